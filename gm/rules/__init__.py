@@ -1,0 +1,1 @@
+"""The token ledger of the card game. No I/O, no clock, no words."""

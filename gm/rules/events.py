@@ -1,0 +1,94 @@
+"""What can happen in an evening. The journal stores exactly these, so a released field never changes.
+
+An event's number is its position in the evening, from 1. Undo and corrections name their target by it.
+"""
+
+from dataclasses import dataclass
+
+from gm.rules.outcome import Outcome
+
+# The first edition's colours serve as identifiers; what the table calls them is in `phrases/`.
+COLOURS = ("arancione", "blu", "giallo")
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Seated:
+    """The table for the next game. Whoever is missing from it keeps their score in the current one."""
+
+    players: tuple[Player, ...]
+
+
+@dataclass(frozen=True)
+class Started:
+    """A new game. `actions` follow COLOURS; an empty one means that the table turns its own cards."""
+
+    players: tuple[str, ...]
+    actions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Matched:
+    """A pair's result, with three or more players. It may take the place of an earlier one."""
+
+    players: tuple[str, str]
+    outcome: Outcome
+    replaces: int | None = None
+
+
+@dataclass(frozen=True)
+class Swapped:
+    colour: str
+    action: str
+
+
+@dataclass(frozen=True)
+class Guessed:
+    """Two players' guess: whether their cards match."""
+
+    match: bool
+
+
+@dataclass(frozen=True)
+class Revealed:
+    """Two players' result, with the guess that it settles. It may take the place of an earlier one."""
+
+    guess: bool
+    outcome: Outcome
+    replaces: int | None = None
+
+
+@dataclass(frozen=True)
+class Paused:
+    pass
+
+
+@dataclass(frozen=True)
+class Resumed:
+    pass
+
+
+@dataclass(frozen=True)
+class TieBroken:
+    """The judges' verdict. Several winners share the win."""
+
+    winners: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Undone:
+    target: int
+
+
+@dataclass(frozen=True)
+class Abandoned:
+    """The table gave the game up, so it is not offered again."""
+
+
+Undoable = Matched | Swapped | Revealed | TieBroken
+Event = Seated | Started | Undoable | Guessed | Paused | Resumed | Undone | Abandoned
