@@ -1,0 +1,1 @@
+"""What outlives the program: saved evenings, settings and models."""

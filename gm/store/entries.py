@@ -1,0 +1,116 @@
+"""The journal's format: a header line, then one numbered, stamped and checksummed event a line."""
+
+import codecs
+import re
+import zlib
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Annotated
+
+import msgspec
+
+from gm.rules import events
+from gm.rules.events import Event
+
+VERSION = 1
+HEADER = b'{"format":"gm-journal","version":%d}\n' % VERSION
+
+# Spelled out, so that renaming a class cannot orphan saved games.
+TYPES: dict[str, type[Event]] = {
+    "seated": events.Seated,
+    "started": events.Started,
+    "matched": events.Matched,
+    "swapped": events.Swapped,
+    "guessed": events.Guessed,
+    "revealed": events.Revealed,
+    "paused": events.Paused,
+    "resumed": events.Resumed,
+    "tie_broken": events.TieBroken,
+    "undone": events.Undone,
+    "abandoned": events.Abandoned,
+}
+_NAMES = {kind: name for name, kind in TYPES.items()}
+_DECODERS = {name: msgspec.json.Decoder(kind) for name, kind in TYPES.items()}
+
+# JSON escapes the quotes inside a string, so no name can imitate either mark.
+_OPENING = b'{"n":'
+_SEAL = re.compile(rb',"crc":"([0-9a-f]{8})"\}')
+
+
+@dataclass(frozen=True)
+class Entry:
+    number: int
+    at: datetime
+    game: int
+    """The number of the entry that started the game in hand, or 0 before the first."""
+    event: Event
+
+
+@dataclass(frozen=True)
+class Scan:
+    entries: tuple[Entry, ...]
+    damaged: bool
+    length: int
+    """How many bytes come before the torn last line, if there is one."""
+
+
+class _Header(msgspec.Struct):
+    version: int
+
+
+class _Line(msgspec.Struct):
+    n: int
+    at: Annotated[datetime, msgspec.Meta(tz=True)]
+    game: int
+    type: str
+    event: msgspec.Raw
+
+
+def encode(entry: Entry) -> bytes:
+    event = msgspec.Raw(msgspec.json.encode(entry.event))
+    body = msgspec.json.encode(_Line(entry.number, entry.at, entry.game, _NAMES[type(entry.event)], event))[:-1]
+    return b'%b,"crc":"%08x"}\n' % (body, zlib.crc32(body))
+
+
+def version_of(data: bytes) -> int | None:
+    """The format that the first line declares, or None if it is unreadable."""
+    try:
+        return msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8).partition(b"\n")[0], type=_Header).version
+    except (ValueError, RecursionError):
+        return None
+
+
+def scan(data: bytes) -> Scan:
+    """The sound entries. They are found by their opening, so a lost line break costs none of them."""
+    head, *pieces = data.split(_OPENING)
+    entries: list[Entry] = []
+    position = end = len(head)
+    strays = [head.partition(b"\n")[2]]
+    for piece in pieces:
+        entry, rest = _decode(_OPENING + piece)
+        position += len(_OPENING) + len(piece)
+        # The upper bound keeps a forged number from opening a gap that fills the memory.
+        if entry and (entries[-1].number if entries else 0) < entry.number <= len(data):
+            entries.append(entry)
+            strays.append(rest)
+            end = position - len(rest)
+        else:
+            strays.append(_OPENING + piece)
+    length = max(data.rfind(b"\n") + 1, end if entries else 0)
+    stray_bytes = b"".join(strays)
+    stray_bytes = stray_bytes[: max(0, len(stray_bytes) - (len(data) - length))]
+    gaps = bool(entries) and entries[-1].number != len(entries)
+    headless = length > 0 and version_of(data) != VERSION
+    return Scan(tuple(entries), gaps or headless or bool(stray_bytes.strip()), length)
+
+
+def _decode(piece: bytes) -> tuple[Entry | None, bytes]:
+    """The entry that opens `piece`, if it is sound, and whatever follows it."""
+    seal = _SEAL.search(piece)
+    if not seal or zlib.crc32(piece[: seal.start()]) != int(seal[1], 16):
+        return None, b""
+    try:
+        line = msgspec.json.decode(piece[: seal.end()], type=_Line)
+        return Entry(line.n, line.at, line.game, _DECODERS[line.type].decode(line.event)), piece[seal.end() :]
+    except (ValueError, KeyError, RecursionError):
+        return None, b""

@@ -1,0 +1,11 @@
+# Errori in settings.yaml e nelle opzioni della riga di comando.
+not_a_table: "In {file} serve un'impostazione per riga, con uno spazio dopo i due punti, per esempio «volume: 0.8»."
+unknown_key: "In {file} non conosco l'impostazione «{key}». Quelle possibili sono: {allowed}."
+twice: "In {file} l'impostazione «{key}» compare due volte: lasciane una."
+file_choice: "In {file}, «{key}» non può valere «{value}». I valori possibili sono: {allowed}."
+file_number: "In {file}, «{key}» non può valere «{value}»: serve un numero da {low} a {high}."
+file_whole: "In {file}, «{key}» non può valere «{value}»: serve un numero intero da {low} a {high}."
+file_text: "In {file}, «{key}» non può valere «{value}»: serve un solo nome. Se ha delle parentesi, mettilo tra virgolette."
+flag_choice: "{flag} non può valere «{value}». I valori possibili sono: {allowed}."
+flag_number: "{flag} non può valere «{value}»: serve un numero da {low} a {high}."
+flag_whole: "{flag} non può valere «{value}»: serve un numero intero da {low} a {high}."
