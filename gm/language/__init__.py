@@ -1,0 +1,1 @@
+"""Words to intents and line keys to sentences, all driven by `phrases/`."""

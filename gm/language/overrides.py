@@ -1,0 +1,103 @@
+"""Lays a user's phrase file over the built-in one, and finds what would break the game."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from gm.language import template
+from gm.language.wording import MARKUP, PLACEHOLDER
+from gm.problem import Problem
+from gm.textfile import Scalar, read_yaml
+
+ADD = "+"  # `key+:` adds to the built-in list instead of replacing it
+TEMPLATE_TABLES = ("words", "commands", "questions", "listen")
+MAX_SENTENCE = 600
+
+Tables = Callable[[str], Any]
+
+
+def scalars(node: Any) -> Iterator[Scalar]:
+    """Every value in a YAML tree."""
+    if isinstance(node, str):
+        yield node if isinstance(node, Scalar) else Scalar(node)
+    elif node:
+        for inner in node.values() if isinstance(node, dict) else node:
+            yield from scalars(inner)
+
+
+def lay_over(name: str, built_in: Any, path: Path, tables: Tables) -> tuple[Any, list[Problem]]:
+    """The merged table and its faults."""
+    own = read_yaml(path)
+    merger = _Merger(name, path, built_in, tables)
+    return (built_in if own is None else merger.merge(built_in, own, Scalar(path.stem))), merger.faults
+
+
+class _Merger:
+    def __init__(self, name: str, path: Path, built_in: Any, tables: Tables) -> None:
+        self.faults: list[Problem] = []
+        self._name, self._path, self._built_in, self._tables = name, path, built_in, tables
+
+    def merge(self, base: Any, own: Any, key: Scalar) -> Any:
+        if isinstance(base, dict) != isinstance(own, dict):
+            return self._fault("needs_keys" if isinstance(base, dict) else "needs_text", key, key=key)
+        if isinstance(own, dict):
+            return self._mapping(base, own)
+        items = own if isinstance(own, list) else [own]
+        if not items or any(isinstance(item, str) and not item.strip() for item in items):
+            return self._fault("empty", key, key=key)
+        many = isinstance(base, list) or self._name.startswith("lines/")
+        if not all(isinstance(item, str) for item in items) or (len(items) > 1 and not many):
+            return self._fault("needs_text", key, key=key)
+        for item in items:
+            self._check(item, base)
+        if key.endswith(ADD) and many:
+            return [*scalars(base), *items]
+        return items if many else items[0]
+
+    def _mapping(self, base: dict[str, Any], own: dict[Scalar, Any]) -> dict[str, Any]:
+        merged = dict(base)
+        for key, value in own.items():
+            known = key.strip().removesuffix(ADD).lower()
+            if known in base:
+                merged[known] = self.merge(merged[known], value, key)
+            else:
+                self._fault("unknown_key", key, key=key)
+        return merged
+
+    def _check(self, item: Scalar, base: Any) -> None:
+        if len(item) > MAX_SENTENCE:
+            self._fault("too_long", item, limit=str(MAX_SENTENCE))
+        elif self._name.startswith("lines/"):
+            self._check_line(item, base)
+        elif self._name in TEMPLATE_TABLES:
+            self._check_template(item)
+        elif self._name == "grammar" and "{" in item.replace("{}", ""):
+            self._fault("brackets", item)
+
+    def _check_line(self, sentence: Scalar, base: Any) -> None:
+        known = {found[1] for variant in scalars(base) for found in PLACEHOLDER.finditer(variant)}
+        grammar = self._tables("grammar")
+        for found in PLACEHOLDER.finditer(sentence):
+            if found[1] not in known or found[2] not in (None, *grammar["counts"], *grammar["before"]):
+                self._fault("unknown_placeholder", sentence, name=found[0])
+        if set("{}") & set(PLACEHOLDER.sub("", sentence)):
+            self._fault("brackets", sentence)
+        for mark in MARKUP.findall(sentence):
+            if mark[:1].isalpha() and mark not in self._sounds():
+                self._fault("unknown_sound", sentence, name=mark)
+
+    def _sounds(self) -> set[str]:
+        return set(self._tables("grammar")["sounds"])
+
+    def _check_template(self, text: Scalar) -> None:
+        try:
+            used = template.slots(template.parse(text))
+        except template.TemplateError:
+            self._fault("brackets", text)
+            return
+        known = {slot for item in scalars(self._built_in) for slot in template.slots(template.parse(item))}
+        for slot in sorted(used - known):
+            self._fault("unknown_placeholder", text, name=f"{{{slot}}}")
+
+    def _fault(self, kind: str, where: Scalar, /, **details: object) -> None:
+        self.faults.append(Problem(f"phrases.{kind}", file=str(self._path), line=str(where.line or 1), **details))

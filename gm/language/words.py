@@ -1,0 +1,69 @@
+"""Splits text into comparable words, and tells how a name sounds."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+_WORD = re.compile(r"(?<![\w+-])[+-]\d+|\d+|[^\W\d_]+")
+_PAUSE = re.compile(r"[,;:.!?…]")
+_DRAWN_OUT = re.compile(r"([^\W\d])\1{2,}|([aeou])\2$")
+_SPELLINGS = (
+    (r"ph", "f"),
+    (r"y|j", "i"),
+    (r"w", "v"),
+    (r"x", "ks"),
+    (r"ch|q|c(?![ceiy])", "k"),
+    (r"c(?=k)", "k"),
+    (r"gh|g(?![gei])", "G"),
+    (r"h", ""),
+    (r"(?i)(.)\1+", r"\1"),
+)
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    """Lower case, without accents."""
+    raw: str
+    after_pause: bool
+    """Punctuation came before it."""
+    start: int
+    """Where it stands in the text."""
+
+    @property
+    def accented(self) -> bool:
+        return not self.raw.isascii()
+
+
+@lru_cache(maxsize=8192)
+def plain(word: str) -> str:
+    """Lower case, no accents, and no letters drawn out by shouting."""
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return _DRAWN_OUT.sub(lambda run: run[0][0], "".join(c for c in letters if not unicodedata.combining(c)))
+
+
+def split(text: str) -> list[Word]:
+    """The words of a text that is already in NFC."""
+    words, last = [], 0
+    for found in _WORD.finditer(text):
+        words.append(Word(plain(found[0]), found[0], bool(_PAUSE.search(text, last, found.start())), found.start()))
+        last = found.end()
+    return words
+
+
+def plain_words(text: str) -> list[str]:
+    return [plain(word) for word in _WORD.findall(text)]
+
+
+@lru_cache(maxsize=8192)
+def _sound(letters: str) -> str:
+    for spelling, said in _SPELLINGS:
+        letters = re.sub(spelling, said, letters)
+    return letters
+
+
+def sound(words: Sequence[str]) -> str:
+    """A key that is equal for spellings that are said alike: doubled letters, k and ch, y and i, spaces."""
+    return _sound("".join(words))

@@ -1,0 +1,32 @@
+# The little grammar that keeps lines in correct Italian.
+
+# From zero up. Larger numbers are written in digits.
+numbers: [zero, uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, undici, dodici, tredici, quattordici,
+  quindici, sedici, diciassette, diciotto, diciannove, venti, ventuno, ventidue, ventitré, ventiquattro, venticinque,
+  ventisei, ventisette, ventotto, ventinove, trenta, trentuno, trentadue, trentatré, trentaquattro, trentacinque,
+  trentasei, trentasette, trentotto, trentanove, quaranta]
+minus: meno
+
+# {names} is joined with the first of these; {names:o} with the one named.
+joins: [e, o]
+
+# Small words that change with the next letter: {name:a} gives "a Marco" and "ad Anna".
+before:
+  e: {other: "e ", e: "ed "}
+  o: {other: "o "}
+  a: {other: "a ", a: "ad "}
+  il: {other: "il ", a: "l'", e: "l'", i: "l'", o: "l'", u: "l'", z: "lo "}
+
+# Singular and plural, by a number or by how many names there are: {points:punti} gives "un punto" and "due punti".
+counts:
+  punti: {one: un punto, other: "{} punti"}
+  segnalini: {one: un segnalino, other: "{} segnalini"}
+  vittorie: {one: una vittoria, other: "{} vittorie"}
+  partite: {one: una partita, other: "{} partite"}
+  tentativi: {one: un tentativo, other: "{} tentativi"}
+  restano: {one: resta un segnalino, other: "restano {} segnalini"}
+  vince: {one: "vince {}", other: "vincono {}"}
+  gioca: {one: "gioca anche {}", other: "giocano anche {}"}
+
+# The sounds that a line may play, as in "<tick> Ecco."
+sounds: [perfect, near, none, tick, swap, undo, beep, go, drumroll, roar, fanfare]
