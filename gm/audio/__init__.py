@@ -1,0 +1,1 @@
+"""Sound in and out: files, microphone, speaker and echo cancelling. Audio is float32 and mono."""

@@ -1,0 +1,27 @@
+"""Steady times for the samples of a stream whose callbacks come at unsteady ones."""
+
+from collections import deque
+
+from gm.audio.samples import BLOCKS_PER_SECOND
+
+# The echo canceller has to find the delay again after every correction, so small errors are left alone.
+_TOLERANCE = 0.1
+
+
+class SampleClock:
+    """Counts samples, and corrects the count only when some were really lost or the device has drifted.
+
+    A callback can be late but never early, so the earliest of the last second's callbacks tells the truth.
+    """
+
+    def __init__(self) -> None:
+        self._origins: deque[float] = deque(maxlen=BLOCKS_PER_SECOND)
+        self._origin = 0.0
+
+    def origin(self, streamed: float, now: float, may_correct: bool = True) -> float:
+        """When the stream's first sample passed, given that `streamed` seconds of it had passed by `now`."""
+        self._origins.append(now - streamed)
+        earliest = min(self._origins)
+        if len(self._origins) == 1 or (may_correct and abs(earliest - self._origin) > _TOLERANCE):
+            self._origin = earliest
+        return self._origin

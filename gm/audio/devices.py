@@ -1,0 +1,85 @@
+"""The sound devices that PortAudio knows, and finding one by name."""
+
+import json
+import subprocess
+import sys
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from gm.packages import install_command
+from gm.problem import Problem
+
+Kind = Literal["microphone", "speaker"]
+
+_LOOK_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Device:
+    index: int
+    name: str
+    kind: Kind
+    channels: int
+    rate: int
+    default: bool
+
+
+def portaudio() -> Any:
+    """The `sounddevice` module. Importing it starts PortAudio, which may not be installed."""
+    try:
+        import sounddevice
+    except OSError:
+        raise Problem("audio.no_portaudio", command=install_command("portaudio")) from None
+    except Exception as fault:  # its own PortAudioError, which cannot be named while the import fails
+        raise Problem("audio.no_sound_system", reason=str(fault)) from None
+    return sounddevice
+
+
+def list_devices() -> tuple[Device, ...]:
+    """As they were when PortAudio started. A device that both records and plays is listed once as each."""
+    sound = portaudio()
+    sides: tuple[tuple[Kind, str, int], ...] = (
+        ("microphone", "max_input_channels", sound.default.device[0]),
+        ("speaker", "max_output_channels", sound.default.device[1]),
+    )
+    return tuple(
+        Device(index, info["name"], kind, info[channels], round(info["default_samplerate"]), index == default)
+        for kind, channels, default in sides
+        for index, info in enumerate(sound.query_devices())
+        if info[channels] > 0
+    )
+
+
+def list_devices_afresh() -> tuple[Device, ...]:
+    """As they are now. Another process looks, since restarting PortAudio here would cut every open stream."""
+    command = [sys.executable, "-P", "-m", "gm.audio.devices"]
+    try:
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_LOOK_SECONDS, check=True)
+        return tuple(Device(**fields) for fields in json.loads(done.stdout))
+    except (OSError, ValueError, subprocess.SubprocessError):
+        return ()
+
+
+def find_device(devices: tuple[Device, ...], kind: Kind, name: str | None) -> Device:
+    """The device with that name, or else with a name that contains it; with no name, the system's choice."""
+    candidates = sorted((device for device in devices if device.kind == kind), key=lambda device: not device.default)
+    if not name:
+        if not candidates:
+            raise Problem(f"audio.no_{kind}")
+        return candidates[0]
+    wanted = _lasting_part(name)
+    exact = [device for device in candidates if device.name == name]
+    alike = [device for device in candidates if _lasting_part(device.name) == wanted]
+    partial = [device for device in candidates if wanted in device.name.casefold()]
+    if not (found := exact or alike or partial):
+        raise Problem(f"audio.unknown_{kind}", name=name)
+    return found[0]
+
+
+def _lasting_part(name: str) -> str:
+    """ALSA ends a name with the card's number, which changes when the cable goes back in."""
+    return name.partition(" (hw:")[0].strip().casefold()
+
+
+if __name__ == "__main__":
+    print(json.dumps([asdict(device) for device in list_devices()]))

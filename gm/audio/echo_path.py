@@ -1,0 +1,60 @@
+"""Learns how the room turns what is played into what is heard: a partitioned frequency-domain Kalman filter.
+
+Each step is sized by how much of the error the filter's own uncertainty can explain. A player or a roar therefore
+slows the learning by itself, and no detector of double talk is needed.
+"""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from gm.audio.samples import BLOCK
+from gm.audio.timeline import Signal
+
+PARTITIONS = 16  # 320 ms of reverberation
+TAPS = PARTITIONS * BLOCK
+
+_DECAY = 0.6  # expected power of each partition against the one before
+_WANDER = 2e-4  # share of its power by which the path may change in a block
+_NOISE_MEMORY = 0.6
+_FLOOR = 1e-9
+# Expected squared change in a block: of the volume, and of the delay in samples.
+_GAIN_VARIANCE = 1e-4
+_SLIP_VARIANCE = 1e-3
+_RADIANS = np.linspace(0, np.pi, BLOCK + 1)
+
+
+class EchoPath:
+    def __init__(self, power: float) -> None:
+        """`power` is a generous guess at the echo's power over that of what is played."""
+        self._weights = np.zeros((PARTITIONS, BLOCK + 1), complex)
+        self._uncertainty = np.outer(power * _DECAY ** np.arange(PARTITIONS), np.ones(BLOCK + 1))
+        self._noise = np.zeros(BLOCK + 1)
+        self._played = np.zeros_like(self._weights)
+
+    def response(self) -> Signal:
+        return np.fft.irfft(self._weights)[:, :BLOCK].ravel()
+
+    def predict(self, played: Signal) -> Signal:
+        """The echo of the last block of `played`, which holds TAPS samples before that block."""
+        self._played = np.fft.rfft(sliding_window_view(played, 2 * BLOCK)[::-BLOCK])
+        return np.fft.irfft((self._weights * self._played).sum(axis=0))[BLOCK:]
+
+    def learn(self, predicted: Signal, error: Signal) -> float:
+        """Follows `predict`. Returns by how many samples the echo seems to have come later than predicted."""
+        frames = np.zeros((2, 2 * BLOCK))
+        frames[:, BLOCK : BLOCK + len(error)] = predicted, error
+        echo, wrong = np.fft.rfft(frames)
+        self._noise = _NOISE_MEMORY * self._noise + (1 - _NOISE_MEMORY) * np.abs(wrong) ** 2
+        excited = self._uncertainty * np.abs(self._played) ** 2
+        expected = excited.sum(axis=0) + 2 * self._noise + _FLOOR
+
+        step = np.fft.irfft(self._uncertainty * self._played.conj() * (wrong / expected))
+        step[:, BLOCK:] = 0
+        self._weights += np.fft.rfft(step)
+        self._uncertainty *= 1 - 0.5 * excited / expected
+        self._uncertainty += _WANDER * np.abs(self._weights) ** 2
+
+        # A turned volume knob or a drifting clock moves every weight alike, and as one number it is learnt at once.
+        match, evidence = wrong * echo.conj() / expected, np.abs(echo) ** 2 / expected
+        self._weights *= 1 + match.real.sum() / (evidence.sum() + 1 / _GAIN_VARIANCE)
+        return float(-(match.imag @ _RADIANS) / (evidence @ _RADIANS**2 + 1 / _SLIP_VARIANCE))

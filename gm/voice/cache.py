@@ -1,0 +1,77 @@
+"""Rendered speech, kept in memory and on disk. Both are bounded, and the least recently used goes first."""
+
+import contextlib
+import hashlib
+import os
+import threading
+from collections import OrderedDict
+from pathlib import Path
+
+import soundfile
+
+from gm.voice.clip import Clip
+
+MEMORY_BYTES = 24_000_000
+DISK_BYTES = 100_000_000
+_WRITES_BETWEEN_SWEEPS = 50
+
+
+class ClipCache:
+    """A disk that is full, read-only or damaged only costs the time to render again."""
+
+    def __init__(self, folder: Path, memory_bytes: int = MEMORY_BYTES, disk_bytes: int = DISK_BYTES) -> None:
+        self._folder = folder
+        self._memory_bytes = memory_bytes
+        self._disk_bytes = disk_bytes
+        self._clips: OrderedDict[str, Clip] = OrderedDict()
+        self._lock = threading.Lock()
+        self._writes = 0
+
+    def get(self, key: str) -> Clip | None:
+        clip = self._clips.get(key) or self._read(self._path(key))
+        if clip:
+            self._remember(key, clip)
+        return clip
+
+    def put(self, key: str, clip: Clip) -> None:
+        self._remember(key, clip)
+        path = self._path(key)
+        draft = path.with_name(f"{path.stem}.{os.getpid()}-{threading.get_ident()}.speech")
+        with contextlib.suppress(OSError, soundfile.SoundFileError):
+            try:
+                self._folder.mkdir(parents=True, exist_ok=True)
+                soundfile.write(draft, clip.samples, clip.rate, format="FLAC")  # its checksums show up any damage
+                draft.replace(path)
+            finally:
+                draft.unlink(missing_ok=True)
+            if self._writes % _WRITES_BETWEEN_SWEEPS == 0:
+                self._sweep()
+            self._writes += 1
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"{hashlib.sha256(key.encode('utf-8')).hexdigest()[:32]}.speech"
+
+    def _read(self, path: Path) -> Clip | None:
+        try:
+            samples, rate = soundfile.read(path, dtype="float32")
+        except (OSError, ValueError, soundfile.SoundFileError):
+            return None
+        with contextlib.suppress(OSError):
+            os.utime(path)
+        return Clip(samples, rate) if samples.ndim == 1 and len(samples) else None
+
+    def _remember(self, key: str, clip: Clip) -> None:
+        with self._lock:
+            self._clips[key] = clip
+            self._clips.move_to_end(key)
+            held = sum(kept.samples.nbytes for kept in self._clips.values())
+            while held > self._memory_bytes:
+                held -= self._clips.popitem(last=False)[1].samples.nbytes
+
+    def _sweep(self) -> None:
+        files = [(path.stat(), path) for path in self._folder.glob("*.speech")]
+        held = 0
+        for status, path in sorted(files, key=lambda file: -file[0].st_mtime_ns):
+            held += status.st_size
+            if held > self._disk_bytes:
+                path.unlink(missing_ok=True)

@@ -1,0 +1,42 @@
+"""A stretch of sound, and making an engine's raw speech fit to be joined to other speech."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+_SPEECH_RMS = 0.1
+_PEAK = 0.95
+_SILENCE = 0.01  # of the peak
+_MARGIN_SECONDS = 0.01
+_PAUSE_SECONDS = dict.fromkeys(".!?…", 0.2) | dict.fromkeys(",;:", 0.12)
+_WORD_GAP_SECONDS = 0.03
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    samples: NDArray[np.float32]
+    rate: int
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / self.rate
+
+
+def silence(seconds: float, rate: int = 16000) -> Clip:
+    return Clip(np.zeros(round(seconds * rate), np.float32), rate)
+
+
+def levelled(samples: NDArray[np.floating], rms: float) -> NDArray[np.float32]:
+    """At that level, or as near as it gets without clipping."""
+    gain = min(rms / float(np.sqrt(np.mean(samples**2))), _PEAK / float(np.abs(samples).max()))
+    return (samples * gain).astype(np.float32)
+
+
+def tidied(speech: Clip, text: str) -> Clip:
+    """Trimmed and levelled, and followed by the pause that the text's last mark asks for. It must not be silent."""
+    size = np.abs(speech.samples)
+    loud, margin = np.flatnonzero(size >= _SILENCE * size.max()), round(_MARGIN_SECONDS * speech.rate)
+    spoken = levelled(speech.samples[max(0, int(loud[0]) - margin) : loud[-1] + margin], _SPEECH_RMS)
+    pause = silence(_PAUSE_SECONDS.get(text[-1:], _WORD_GAP_SECONDS), speech.rate)
+    return Clip(np.concatenate([spoken, pause.samples]), speech.rate)
