@@ -12,6 +12,7 @@ MAX_BYTES = 2_000_000_000
 # Weights barely compress. Small files may, so the ratio only counts past a few megabytes.
 MAX_RATIO = 20
 _SLACK = 10_000_000
+_MAX_NAME = 200
 # Only these two are inflated in bounded steps.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 # Two members of one name, or one that is both a file and a folder.
@@ -41,6 +42,7 @@ def _steps(member: zipfile.ZipInfo, archive: Path) -> tuple[str, ...]:
     path = PureWindowsPath(member.filename)  # It splits at both kinds of slash, and knows drives.
     if path.anchor or not path.parts or any(":" in step or not step.strip(". ") for step in path.parts):
         raise Problem("models.unsafe_archive", file=str(archive))
-    if member.compress_type not in _METHODS or member.header_offset < 0:
+    too_long = len(member.filename.encode()) > _MAX_NAME
+    if too_long or member.compress_type not in _METHODS or member.header_offset < 0:
         raise zipfile.BadZipFile(member.filename)
     return path.parts

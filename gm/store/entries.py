@@ -83,25 +83,24 @@ def version_of(data: bytes) -> int | None:
 def scan(data: bytes) -> Scan:
     """The sound entries. They are found by their opening, so a lost line break costs none of them."""
     head, *pieces = data.split(_OPENING)
-    entries: list[Entry] = []
-    position = end = len(head)
+    found: dict[int, Entry] = {}
+    position, length = len(head), data.rfind(b"\n") + 1
     strays = [head.partition(b"\n")[2]]
-    for piece in pieces:
-        entry, rest = _decode(_OPENING + piece)
-        position += len(_OPENING) + len(piece)
+    for piece in (_OPENING + piece for piece in pieces):
+        entry, rest = _decode(piece)
+        position += len(piece)
         # The upper bound keeps a forged number from opening a gap that fills the memory.
-        if entry and (entries[-1].number if entries else 0) < entry.number <= len(data):
-            entries.append(entry)
+        if entry and 0 < entry.number <= len(data) and entry.number not in found:
+            found[entry.number] = entry
+            length = max(length, position - len(rest))
             strays.append(rest)
-            end = position - len(rest)
         else:
-            strays.append(_OPENING + piece)
-    length = max(data.rfind(b"\n") + 1, end if entries else 0)
-    stray_bytes = b"".join(strays)
-    stray_bytes = stray_bytes[: max(0, len(stray_bytes) - (len(data) - length))]
-    gaps = bool(entries) and entries[-1].number != len(entries)
-    headless = length > 0 and version_of(data) != VERSION
-    return Scan(tuple(entries), gaps or headless or bool(stray_bytes.strip()), length)
+            strays.append(piece)
+    stray = b"".join(strays).removesuffix(data[length:])
+    in_order = list(found) == list(range(1, len(found) + 1))
+    headed = not length or version_of(data) == VERSION
+    damaged = bool(stray.strip(b" \r\n")) or not in_order or not headed
+    return Scan(tuple(found[number] for number in sorted(found)), damaged, length)
 
 
 def _decode(piece: bytes) -> tuple[Entry | None, bytes]:

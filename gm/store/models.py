@@ -33,15 +33,16 @@ def installed(model_id: str) -> Path | None:
     return None
 
 
-def ensure(model_id: str, prepare: Prepare | None = None, progress: bool = True) -> Path:
-    """The model's folder, after downloading it if need be."""
-    if folder := installed(model_id):
-        return folder
+def ensure(model_id: str, prepare: Prepare | None = None, progress: bool = True, *, repair: bool = False) -> Path:
+    """The model's folder, after downloading it if need be. `repair` also replaces one that fails `verify`."""
+    usable = _intact if repair else installed
+    if usable(model_id):
+        return _folder(model_id)
     from gm.store import download
 
     model = manifest.find(model_id)
     with _workshop(model_id) as work:
-        if not installed(model_id):  # Another program may have fetched it while this one waited.
+        if not usable(model_id):  # Another program may have fetched it while this one waited.
             _check_room(model, work)
             download.fetch(model, _made(work / "published"), progress)
             _install(model, _prepared(work, prepare), work)
@@ -107,6 +108,13 @@ def remember_engine(name: str | None) -> None:
             path.unlink()
         else:
             disk.write_atomically(path, f"{name}\n".encode())
+
+
+def _intact(model_id: str) -> bool:
+    try:
+        return verify(model_id)
+    except Problem:
+        return False
 
 
 def _folder(model_id: str) -> Path:

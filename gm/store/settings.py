@@ -101,9 +101,9 @@ def _exists(path: Path) -> bool:
 
 
 def _parse(key: str, written: object, folder: Path) -> object:
-    if not isinstance(written, str | None):
+    if not isinstance(written, str) or "\0" in written:
         raise ValueError(written)
-    text = (written or "").strip()
+    text = written.strip()
     word = text.lower()
     value: object = text
     if key in CHOICES and word in CHOICES[key]:
@@ -139,4 +139,4 @@ def _wrong(prefix: str, key: str, value: object, **where: str) -> Problem:
 
 
 def _shown(value: object) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in str(value)[:_SHOWN])
+    return " ".join(str(value)[:_SHOWN].split())

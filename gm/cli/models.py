@@ -1,0 +1,102 @@
+"""List, fetch, verify, remove or import speech models."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from gm.language.phrasebook import Phrasebook
+from gm.problem import Problem
+
+_DEFAULT_MODELS = ("vosk-it", "whisper-base")
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.set_defaults(models_action=_list)
+    actions = parser.add_subparsers(title="actions", metavar="ACTION")
+    actions.add_parser("list", help="show every model and whether it is installed (the default)")
+    for name, action, count, about, default in (
+        ("fetch", _fetch, "*", "download models that are missing or damaged", " and ".join(_DEFAULT_MODELS)),
+        ("verify", _verify, "*", "check installed models against their checksums", "all that are installed"),
+        ("remove", _remove, "+", "delete models from the cache", None),
+    ):
+        command = actions.add_parser(name, help=about, description=about)
+        command.set_defaults(models_action=action)
+        hint = "an id from `gm models list`" + (f" (default: {default})" if default else "")
+        command.add_argument("ids", nargs=count, metavar="ID", type=str.lower, help=hint)
+    about = "install a model from a zip or a folder, with no network"
+    command = actions.add_parser("import", help=about, description=about)
+    command.set_defaults(models_action=_import)
+    command.add_argument("source", type=Path, metavar="PATH", help="the makers' files, or a model's folder from a gm")
+
+
+def run(args: Namespace, book: Phrasebook) -> int:
+    return int(args.models_action(args, book))
+
+
+def _list(args: Namespace, book: Phrasebook) -> int:
+    from gm.store import manifest, models
+
+    for model in manifest.catalogue().values():
+        key = "models.row_present" if models.installed(model.id) else "models.row_absent"
+        size = f"{round(model.size / 1e6):3}"
+        print(book.text(key, model=f"{model.id:13}", size=size, licence=f"{model.licence:10}", source=model.repository))
+    print(book.text("models.folder", folder=str(models.models_dir())))
+    if engine := models.remembered_engine():
+        print(book.text("models.engine", engine=engine))
+    return 0
+
+
+def _fetch(args: Namespace, book: Phrasebook) -> int:
+    from gm.store import manifest, models
+
+    failed = False
+    for model in [manifest.find(name) for name in args.ids or _DEFAULT_MODELS]:
+        try:
+            prepare = _prepare_whisper if model.engine == "whisper" else None
+            folder = models.ensure(model.id, prepare, repair=True)
+            print(book.text("models.ready", model=model.id, folder=str(folder)))
+        except Problem as problem:
+            print(book.explain(problem), file=sys.stderr)
+            failed = True
+    return failed
+
+
+def _verify(args: Namespace, book: Phrasebook) -> int:
+    from gm.store import manifest, models
+
+    failed = found = False
+    for name in args.ids or manifest.catalogue():
+        try:
+            if models.verify(name):
+                print(book.text("models.sound", model=name))
+                found = True
+            elif args.ids:
+                raise Problem("models.absent", model=name)
+        except Problem as problem:
+            print(book.explain(problem), file=sys.stderr)
+            failed = True
+    if not found and not failed:
+        print(book.text("models.none_installed"))
+    return failed
+
+
+def _remove(args: Namespace, book: Phrasebook) -> int:
+    from gm.store import manifest, models
+
+    for model in [manifest.find(name) for name in args.ids]:
+        print(book.text("models.removed" if models.remove(model.id) else "models.absent", model=model.id))
+    return 0
+
+
+def _import(args: Namespace, book: Phrasebook) -> int:
+    from gm.store import models
+
+    name = models.import_from(args.source, {"whisper": _prepare_whisper})
+    print(book.text("models.ready", model=name, folder=str(models.installed(name))))
+    return 0
+
+
+def _prepare_whisper(published: Path, target: Path) -> None:
+    from gm.hearing.engines import prepare_whisper
+
+    prepare_whisper(published, target)
