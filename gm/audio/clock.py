@@ -6,6 +6,7 @@ from gm.audio.samples import BLOCKS_PER_SECOND
 
 # The echo canceller has to find the delay again after every correction, so small errors are left alone.
 _TOLERANCE = 0.1
+_SETTLING = 10  # callbacks, which come in a burst as a stream starts
 
 
 class SampleClock:
@@ -22,6 +23,6 @@ class SampleClock:
         """When the stream's first sample passed, given that `streamed` seconds of it had passed by `now`."""
         self._origins.append(now - streamed)
         earliest = min(self._origins)
-        if len(self._origins) == 1 or (may_correct and abs(earliest - self._origin) > _TOLERANCE):
+        if len(self._origins) <= _SETTLING or (may_correct and abs(earliest - self._origin) > _TOLERANCE):
             self._origin = earliest
         return self._origin

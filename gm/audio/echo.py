@@ -18,6 +18,7 @@ _JITTER = RATE // 200  # a block that starts this near to the last one's end con
 _SEARCH_EVERY = 5  # blocks
 _RECOVER_EVERY = 2
 _PATIENCE = 50  # blocks of missing echo before the room is learnt anew
+_PROOF = 25  # blocks of echo predicted well, after which the delay is trusted
 _REHEARSAL = 50
 _FIT_MEMORY = 0.7
 _LOST, _FOUND = 0.5, 0.7  # share of the predicted echo that is really there
@@ -38,8 +39,7 @@ class EchoCanceller:
         self._drift = 0.0  # by how much the delay grows with each sample, when the devices have a clock each
         self._next = 0
         self._powers = np.zeros(3)  # heard times predicted, predicted squared, heard squared
-        self._lost_for = 0
-        self._blocks = 0
+        self._lost_for = self._proof = self._blocks = 0
 
     def played(self, block: Samples, at: float) -> None:
         """Only copies, so an audio callback may call it."""
@@ -70,7 +70,7 @@ class EchoCanceller:
         heard = block.astype(np.float64)
         self._heard.write(start, heard)
         self._blocks += 1
-        if (not self._path or self._lost_for > _PATIENCE) and self._blocks % _SEARCH_EVERY == 0:
+        if (self._proof < _PROOF or self._lost_for > _PATIENCE) and self._blocks % _SEARCH_EVERY == 0:
             self._search(start)
         if self._path and self._lost_for and self._blocks % _RECOVER_EVERY == 0:
             self._recover(self._path)
@@ -95,6 +95,7 @@ class EchoCanceller:
         if expected > _AUDIBLE * total:
             missing = shared < (_FOUND if self._lost_for else _LOST) * expected
             self._lost_for = self._lost_for + 1 if missing else 0
+            self._proof += not missing
 
     def _recover(self, path: EchoPath) -> None:
         """A sound buffer that ran dry changes the delay, but not the room."""
@@ -104,10 +105,10 @@ class EchoCanceller:
 
     def _search(self, now: int) -> None:
         strongest = echo_delay.search(self._heard, self._played)
-        if strongest is None:
+        if strongest is None or (self._path and not self._lost_for and abs(strongest - _LEAD - self._delay) < _LEAD):
             return
         self._follow(strongest - _LEAD)
-        self._drift = 0.0
+        self._drift, self._proof = 0.0, 0
         first, count = now - _REHEARSAL * BLOCK, _REHEARSAL * BLOCK
         heard = self._heard.read(first, count)
         played = self._played.read_delayed(first - TAPS, TAPS + count, self._delay)

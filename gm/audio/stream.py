@@ -20,8 +20,8 @@ _LOOK_SECONDS = 5.0
 _WATCH_SECONDS = 0.2
 _OPEN_SECONDS = 10.0
 _CLOSE_SECONDS = 0.4
-# A microphone's buffer only fills when we are late, so a long one costs nothing. A speaker's is always full.
-_BUFFER_SECONDS = {"microphone": 0.4, "speaker": 0.06}
+# A microphone delivers a third of its buffer at a time, while a speaker delays the sound by all of its own.
+_BUFFER_SECONDS = {"microphone": 0.18, "speaker": 0.06}
 
 # PortAudio is one library for both devices, and is not safe to open or close from two threads.
 _library = threading.RLock()
