@@ -1,0 +1,1 @@
+"""The scoreboard for TVs and phones: a small server, and the page in `static/`."""

@@ -1,0 +1,70 @@
+"""Pushes the latest view to every open page, as server-sent events.
+
+Nothing is queued: a page that reads slowly skips to the newest view, and costs the others nothing.
+"""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import replace
+from time import monotonic
+
+import msgspec
+
+from gm.ui.view import View
+
+# The page takes silence for a dead link, which is how a phone that slept finds out. See static/link.js.
+HEARTBEAT_SECONDS = 3.0
+METER_BARS = 5
+METER_SECONDS = 0.25
+
+
+class Feed:
+    """Lives on the server's event loop."""
+
+    def __init__(self) -> None:
+        self.view: View | None = None
+        self._message = b""
+        self._bars, self._bars_time = 0, 0.0
+        self._pages: set[asyncio.Event] = set()
+        self._closed = False
+
+    def publish(self, view: View) -> None:
+        """The meter moves all the time, so it travels apart from the view, coarsely and seldom."""
+        steady, bars = replace(view, meter=0.0), round(view.meter * METER_BARS)
+        if steady != self.view:
+            self.view, self._message = steady, _event("view", msgspec.to_builtins(steady))
+            self._wake()
+        if bars != self._bars and monotonic() - self._bars_time >= METER_SECONDS:
+            self._bars, self._bars_time = bars, monotonic()
+            self._wake()
+
+    def close(self) -> None:
+        self._closed = True
+        self._wake()
+
+    async def stream(self) -> AsyncIterator[bytes]:
+        changed, sent = asyncio.Event(), b""
+        self._pages.add(changed)
+        try:
+            while True:
+                changed.clear()
+                last = self._closed
+                fresh, sent = b"" if self._message is sent else self._message, self._message
+                yield fresh + _event("meter", self._bars)
+                if last:
+                    return
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(HEARTBEAT_SECONDS):
+                        await changed.wait()
+        finally:
+            self._pages.discard(changed)
+
+    def _wake(self) -> None:
+        for page in self._pages:
+            page.set()
+
+
+def _event(name: str, data: object) -> bytes:
+    return f"event: {name}\ndata: {json.dumps(data, separators=(',', ':'))}\n\n".encode("ascii")

@@ -1,0 +1,72 @@
+// The page's state, and what taps do to it.
+
+import { h, patch } from "./dom.js";
+import { frame } from "./frame.js";
+import { follow, send } from "./link.js";
+import { phone } from "./phone.js";
+import { tv } from "./tv.js";
+
+// The second half of a double tap must not land on whichever button has taken the first one's place.
+const DOUBLE_TAP_MS = 450;
+const RECEIPT_MS = { sent: 1200, other: 5000 };
+
+const app = document.getElementById("app");
+const wide = matchMedia("(min-width: 900px) and (min-height: 500px) and (min-aspect-ratio: 5/4)");
+const state = { view: null, offline: false, picked: [], busy: false, receipt: "" };
+let receiptTimer;
+let lastPick = { name: null, time: 0 };
+
+function render(change) {
+  Object.assign(state, change);
+  if (!state.view) return;
+  const mode = wide.matches && location.hash !== "#phone" ? "tv" : "phone";
+  document.documentElement.className = mode;
+  patch(app, h("div", {}, frame(state, (mode === "tv" ? tv : phone)(state), mode, wide.matches)));
+}
+
+async function order(wanted) {
+  render({ busy: true, receipt: "" });
+  const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+  const receipt = await send(wanted);
+  render({ receipt, picked: receipt === "sent" && wanted.type === "call" ? [] : state.picked });
+  clearTimeout(receiptTimer);
+  receiptTimer = setTimeout(() => render({ receipt: "" }), RECEIPT_MS[receipt] ?? RECEIPT_MS.other);
+  settled.then(() => render({ busy: false }));
+  return receipt === "sent";
+}
+
+function pick(name, time) {
+  const doubleTap = name === lastPick.name && time - lastPick.time < DOUBLE_TAP_MS;
+  lastPick = { name, time };
+  if (!state.picked.includes(name)) render({ picked: [...state.picked, name].slice(-2) });
+  else if (!doubleTap) render({ picked: state.picked.filter((other) => other !== name) });
+}
+
+app.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (!button || button.getAttribute("aria-disabled") === "true") return;
+  const { group, subject, player, outcome } = button.dataset;
+  if (player) pick(player, event.timeStamp);
+  else if (outcome) order({ type: "call", players: state.picked, outcome });
+  else if (group) order({ type: "press", group, subject });
+});
+
+app.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const field = event.target.querySelector("input");
+  const name = field.value;
+  if (state.busy || !name.trim()) return;
+  if ((await order({ type: "seat", name })) && field.value === name) field.value = "";
+});
+
+addEventListener("hashchange", () => render({}));
+wide.addEventListener("change", () => render({}));
+
+follow({
+  onView(view) {
+    const picked = state.picked.filter((name) => view.takes_calls && view.players.some((p) => p.name === name));
+    render({ view, picked, offline: false });
+  },
+  onMeter: (bars) => (app.dataset.bars = bars),
+  onOffline: () => render({ offline: true }),
+});

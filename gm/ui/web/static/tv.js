@@ -1,0 +1,88 @@
+// The big screen: everything at a glance, and nothing to press.
+
+import { h, icon } from "./dom.js";
+import { chart, confetti, evening, podium } from "./finale.js";
+import * as piece from "./pieces.js";
+import { invitation, words } from "./settings.js";
+
+const SEATS = 8;
+
+export function tv({ view }) {
+  const scene = sceneOf(view);
+  return [h(`div.stage.${scene.name}`, { "data-key": scene.name }, scene(view)), talk(view)];
+}
+
+function sceneOf(view) {
+  if (piece.finished(view)) return finale;
+  if (view.phase === "tie") return tiebreak;
+  if (view.piles.length) return match;
+  return ["teaching", "ready"].includes(view.phase) && view.cards.length ? warmup : lobby;
+}
+
+function lobby(view) {
+  const seating = view.phase !== "asleep" && seats(view, SEATS);
+  return [piece.mascot(view), h("div.welcome", {}, piece.headline(view), seating, code())];
+}
+
+function warmup(view) {
+  const lesson = view.phase === "teaching" ? ladder() : seats(view, 0);
+  return [piece.cards(view), piece.mascot(view), h("div.welcome", {}, piece.headline(view), lesson), code()];
+}
+
+function match(view) {
+  const halted = view.headline && h("div.halt", {}, piece.mascot(view), piece.headline(view));
+  const top = h("div.table", {}, piece.cards(view), halted);
+  return [top, view.duo ? pair(view) : scores(view), piece.piles(view), piece.entries(view.entries.slice(0, 3))];
+}
+
+const tiebreak = (view) => [piece.headline(view), scores(view), piece.duel(view), piece.mascot(view)];
+
+function finale(view) {
+  const result = view.duo ? h("div.together", {}, piece.mascot(view), piece.piles(view)) : podium(view);
+  return [piece.headline(view), result, chart(view), evening(view, SEATS), view.phase === "won" && confetti()];
+}
+
+function seats(view, least) {
+  const taken = view.players.map((player, place) =>
+    h("li.player", { "data-key": player.name }, piece.seat(place), piece.name(player.name)),
+  );
+  const free = Array.from({ length: least - taken.length }, () => h("li.free", {}, words.free_seat));
+  return h("ul.seats", { "aria-label": words.players }, taken, free);
+}
+
+function ladder() {
+  const rung = (_, place) => h("li", { style: `--rung: ${place}` }, place + 1);
+  return h("ol.ladder", { "aria-hidden": "true" }, Array.from({ length: 10 }, rung));
+}
+
+function scores(view) {
+  const everybodyLevel = view.players.every((player) => player.rank === 1);
+  const leads = (player) => player.rank === 1 && (!everybodyLevel || view.phase === "tie");
+  const tile = (player, place) =>
+    h(
+      `li.player.${leads(player) ? "leader" : ""}`,
+      {},
+      leads(player) ? icon("verdict", "crown") : piece.seat(place),
+      piece.name(player.name),
+      h("b.score", { "data-key": player.score }, piece.signed(player.score)),
+    );
+  return h(`ul.scores.${view.players.length > 4 ? "crowd" : ""}`, { "aria-label": words.scores }, view.players.map(tile));
+}
+
+function pair(view) {
+  const guess = h(`p.guess.${view.guess ? "made" : ""}`, { "data-key": view.guess }, view.guess || words.pick_guess);
+  return h("div.pair", {}, seats(view, 0), !view.headline && guess);
+}
+
+const code = () => invitation && h("figure.code", {}, h("img", { src: "static/qr.svg", alt: "" }), h("figcaption", {}, words.scan));
+
+function talk(view) {
+  const question = view.question && h("p", { "data-key": view.question }, view.question);
+  const lines = [piece.quote("said", words.said, view.said), piece.quote("heard", words.heard, view.heard)];
+  return h(
+    "div.talk",
+    {},
+    h("div.lines", {}, h("div.question", { role: "status" }, question), !question && [piece.hints(view), lines[0]], lines[1]),
+    view.piles.length > 0 && invitation && h("img.small-code", { src: "static/qr.svg", alt: words.scan }),
+  );
+}

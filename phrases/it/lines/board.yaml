@@ -1,0 +1,86 @@
+# What the scoreboard shows, in the terminal and on the page. Nothing here is spoken.
+title: Su una Scala da 1 a T-Rex
+
+phase_asleep: In attesa
+phase_seating: Chi gioca?
+phase_teaching: Impariamo a giocare
+phase_ready: Pronti?
+phase_playing: Si gioca!
+phase_paused: In pausa
+phase_stopping: Stop!
+phase_tie: Spareggio!
+phase_won: Fine partita
+phase_lost: Fine partita
+
+headline_asleep: Il T-Rex sonnecchia
+headline_seating: Dite i vostri nomi, da due a otto
+headline_teaching: Conta il livello, non l'azione!
+headline_ready: Una carta Numero a testa, e si parte
+headline_paused: "In pausa: le chiamate non contano"
+headline_stopping: Stop! Ultimi secondi per correggere
+headline_tie: "Duello a livello 10: {players}"
+headline_winner: Vince {players}!
+headline_winners: Vincono {players}!
+headline_duo_won: Tutti i segnalini nel coperchio, avete vinto!
+headline_duo_lost: Peccato! Siete arrivati a {lid} su {total}
+
+go: Via!
+own_card: Guardate la carta sul tavolo
+pile_bene: Bene
+pile_male: Male
+pile_lid: Coperchio
+record: "Record: {count}"
+guess_match: "Avete detto: abbinamento"
+guess_none: "Avete detto: nessun abbinamento"
+
+outcome_perfect: Perfetto
+outcome_near: Quasi perfetto
+outcome_none: Nessun abbinamento
+pair: "{players}"
+entry_swap: "Scambia {colour}"
+entry_verdict: Spareggio
+entry_guess_match: "Previsto: abbinamento"
+entry_guess_none: "Previsto: nessun abbinamento"
+
+microphone_alive: Microfono attivo
+microphone_dead: Il microfono non risponde
+microphone_absent: Senza microfono
+speaker_dead: L'altoparlante non risponde
+
+button_affirm: Sì
+button_deny: "No"
+button_wake: Sveglia!
+button_seated: Ci siamo tutti
+button_ready: Pronti!
+button_next: Avanti
+button_skip: Salta la spiegazione
+button_pause: Pausa
+button_resume: Riprendi
+button_rematch: Rivincita
+button_new_table: Nuovi giocatori
+button_share: Vittoria condivisa
+button_undo: Annulla
+button_swap: Scambia
+button_veto: Questa no
+button_unseat: Togli
+button_verdict: Vince {player}
+button_guess_match: Abbinamento
+button_guess_none: Nessun abbinamento
+
+# Headings
+scores: Punti
+players: Al tavolo
+entries: Ultime chiamate
+evening: La serata
+games: Partite
+wins: Vittorie
+heard: Ho sentito
+said: Ho detto
+hints: Potete dire
+duel: Due azioni insieme
+
+# The terminal's keys
+keys: u annulla | p pausa | Invio scrivi | q esci
+keys_typing: Invio conferma | Esc lascia stare
+keys_always_typing: Scrivi e premi Invio | Ctrl+D esce
+keys_quit: Premi ancora q per uscire
