@@ -13,12 +13,13 @@ _SEARCH = RATE
 _RECOVERY = RATE // 6
 _BAND = (150, 6000)
 _DISTINCT = 1.7  # the peak over the best that lies well away from it
+_ONSET = 0.5  # of the peak
 _NEIGHBOURHOOD = RATE // 12
 _BETTER = 0.8  # the error with the new delay over that with the old one, or with nothing subtracted
 
 
 def search(heard: Timeline, played: Timeline) -> int | None:
-    """The delay of the strongest echo in the last second, if one stands out (GCC-PHAT)."""
+    """The delay of the echo's onset in the last second, if one stands out (GCC-PHAT)."""
     start, span = heard.end - _SEARCH, LONGEST - SHORTEST
     size = _fast_size(_SEARCH + span)
     recent = np.fft.rfft(_tapered(heard.read(start, _SEARCH)), size)
@@ -28,8 +29,10 @@ def search(heard: Timeline, played: Timeline) -> int | None:
     likeness = np.abs(np.fft.irfft(whitened, size)[: span + 1])
     best = int(likeness.argmax())
     peak = likeness[best]
+    # A reflection can be stronger than the direct sound. Later in this array is earlier in the room.
+    onset = best + int(np.flatnonzero(likeness[best : best + _NEIGHBOURHOOD] >= _ONSET * peak)[-1])
     likeness[max(0, best - _NEIGHBOURHOOD) : best + _NEIGHBOURHOOD] = 0
-    return LONGEST - best if peak > _DISTINCT * likeness.max() else None
+    return LONGEST - onset if peak > _DISTINCT * likeness.max() else None
 
 
 def recover(heard: Timeline, played: Timeline, response: Signal, delay: float) -> int | None:

@@ -17,6 +17,7 @@ _DECAY = 0.6  # expected power of each partition against the one before
 _WANDER = 2e-4  # share of its power by which the path may change in a block
 _NOISE_MEMORY = 0.6
 _FLOOR = 1e-9
+_MAX_POWER = 100.0
 # Expected squared change in a block: of the volume, and of the delay in samples.
 _GAIN_VARIANCE = 1e-4
 _SLIP_VARIANCE = 1e-3
@@ -30,6 +31,17 @@ class EchoPath:
         self._uncertainty = np.outer(power * _DECAY ** np.arange(PARTITIONS), np.ones(BLOCK + 1))
         self._noise = np.zeros(BLOCK + 1)
         self._played = np.zeros_like(self._weights)
+
+    @classmethod
+    def rehearsed(cls, played: Signal, heard: Signal) -> tuple["EchoPath", Signal]:
+        """A path learnt from whole blocks of the past, and its errors on the way. `played` begins TAPS earlier."""
+        path = cls(min(_MAX_POWER, float(heard @ heard / (played @ played + _FLOOR))))
+        errors = heard.copy()
+        for start in range(0, len(heard), BLOCK):
+            predicted = path.predict(played[start : start + TAPS + BLOCK])
+            errors[start : start + BLOCK] -= predicted
+            path.learn(predicted, errors[start : start + BLOCK])
+        return path, errors
 
     def response(self) -> Signal:
         return np.fft.irfft(self._weights)[:, :BLOCK].ravel()
