@@ -22,9 +22,13 @@ ATTEMPTS = 5
 _CHUNK = 1 << 16
 
 
+def forbidden() -> bool:
+    return os.environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "true", "yes", "on")
+
+
 def fetch(model: Model, folder: Path, progress: bool) -> None:
     """Put the model's files in `folder` under their bare names, or raise Problem. A disk's fault stays an OSError."""
-    if os.environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "true", "yes", "on"):
+    if forbidden():
         raise Problem("models.offline", model=model.id)
     console = Console(stderr=True)
     columns = TextColumn(model.id), BarColumn(), DownloadColumn(), TimeRemainingColumn()
