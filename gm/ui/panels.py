@@ -1,7 +1,9 @@
 """Draws a view with rich. All text goes in as `Text`, cleaned, so that no name can act as markup or an escape code."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import ceil
 
 from rich.console import Console, Group, OverflowMethod, RenderableType
@@ -24,11 +26,14 @@ _STYLES |= {"bene": "green", "lid": "green", "male": "red", "perfect": "green", 
 _SYMBOLS = {"arancione": "▲", "blu": "●", "giallo": "★"}
 _ASCII = str.maketrans("▲●★█░«»’…·", '^o*#.""\'.-')
 _UNSAFE_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_Rows = list[list[Segment]]
 
 
 class Painter:
     def __init__(self, book: Phrasebook, console: Console) -> None:
         self._book, self._console = book, console
+        # The meter redraws the board many times a second, and laying out tables would take time from hearing.
+        self._bodies = lru_cache(maxsize=1)(self._lay_out)
 
     def note(self, text: str) -> Text:
         return Text("\n").join(map(self._text, text.split("\n")))
@@ -40,17 +45,23 @@ class Painter:
 
     def board(self, view: View, line: str | None, keys_help: str | None) -> RenderableType:
         """The roomiest layout that leaves some transcript in sight. On a tiny screen the top is cut, not the prompt."""
-        options = self._console.options.update(width=min(self._console.width, _WIDEST))
         room = max(1, self._console.height - _TRANSCRIPT_ROWS)
-        footer = self._footer(view, line, keys_help)
-        rows = self._console.render_lines(Group(*self._roomy(view), *footer), options, pad=False)
-        if len(rows) > room or options.max_width < _WIDE:
-            rows = self._console.render_lines(Group(*self._compact(view), *footer), options, pad=False)
+        footer = self._rows(self._footer(view, line, keys_help))
+        roomy, compact = self._bodies(replace(view, meter=0.0, heard="", said=""), self._console.width)
+        fits = len(roomy) + len(footer) <= room and self._console.width >= _WIDE
+        rows = [*(roomy if fits else compact), *footer]
         return Segments([segment for row in rows[-room:] for segment in (Segment.line(), *row)][1:])
 
-    def _roomy(self, view: View) -> list[RenderableType]:
+    def _lay_out(self, view: View, width: int) -> tuple[_Rows, _Rows]:
+        return self._rows(self._roomy(view, min(width, _WIDEST))), self._rows(self._compact(view))
+
+    def _rows(self, parts: Sequence[RenderableType]) -> _Rows:
+        options = self._console.options.update(width=min(self._console.width, _WIDEST))
+        return self._console.render_lines(Group(*parts), options, pad=False)
+
+    def _roomy(self, view: View, width: int) -> list[RenderableType]:
         cards = Table.grid(*(Column(ratio=1) for _ in view.cards), expand=True)
-        cards.add_row(*(self._card(card, view) for card in view.cards))
+        cards.add_row(*(self._card(card, view, width) for card in view.cards))
         halves = Table.grid(Column(ratio=1), Column(ratio=1), expand=True)
         left = self._panel("board.scores" if view.piles and not view.duo else "board.players", self._scores(view))
         if view.phase in (Phase.WON, Phase.LOST):
@@ -67,9 +78,9 @@ class Painter:
         title = self._text(view.phase_name, "bold reverse")
         return [title, *cards, self._text(players, "bold"), *self._piles(view), *self._entries(view)[:1]]
 
-    def _card(self, card: Card, view: View) -> Panel:
-        width = min(self._console.width, _WIDEST) // len(view.cards) - 4
-        height = max(len(self._text(other.action).wrap(self._console, max(1, width))) for other in view.cards)
+    def _card(self, card: Card, view: View, width: int) -> Panel:
+        inside = max(1, width // len(view.cards) - 4)
+        height = max(len(self._text(other.action).wrap(self._console, inside)) for other in view.cards)
         action = self._text(card.action, "bold")
         action.justify = "center"
         return Panel(action, title=self._colour(card), border_style=_STYLES[card.colour], height=height + 2)

@@ -80,8 +80,8 @@ def entry_row(entry: Entry, book: Phrasebook) -> EntryRow:
             pair = book.text("board.pair", players=players)
             return EntryRow(entry.number, outcome, pair, book.text(f"board.outcome_{outcome}"), f"{outcome.points:+}")
         case Revealed(guess, outcome):
-            guessed = book.text("board.entry_guess_match" if guess else "board.entry_guess_none")
             reward = duo_reward(guess, outcome)
+            guessed = book.text("board.entry_guessed" if reward else "board.entry_missed")
             title = book.text(f"board.outcome_{outcome}")
             return EntryRow(entry.number, outcome, title, guessed, f"{reward:+}" if reward else "0")
         case Swapped(colour, action):

@@ -14,6 +14,7 @@ ACTIONS = ("Fai il T-Rex", "Fletti i muscoli", "Disegna un cerchio in aria")
 TRIO = ("Anna", "Marco", "Giulia")
 EIGHT = (*TRIO, "Nonna Pina", "Davide", "Elena", "Niccolò", "Maria Grazia")
 LONG = (*(f"{name} Massimiliana Buonaventura della Rovere"[:40].strip() for name in EIGHT[:7]), "W" * 40)
+TV, PHONE = (1280, 720), (360, 740)
 HINTS = (line("board.button_undo"), line("board.button_pause"))
 
 

@@ -3,7 +3,7 @@ title: Su una Scala da 1 a T-Rex
 
 phase_asleep: In attesa
 phase_seating: Chi gioca?
-phase_teaching: Impariamo a giocare
+phase_teaching: Le regole
 phase_ready: Pronti?
 phase_playing: Si gioca!
 phase_paused: In pausa
@@ -22,7 +22,7 @@ headline_tie: "Duello a livello 10: {players}"
 headline_winner: Vince {players}!
 headline_winners: Vincono {players}!
 headline_duo_won: Tutti i segnalini nel coperchio, avete vinto!
-headline_duo_lost: Peccato! Siete arrivati a {lid} su {total}
+headline_duo_lost: "Peccato! Nel coperchio: {lid} su {total}"
 
 go: Via!
 own_card: Guardate la carta sul tavolo
@@ -39,8 +39,8 @@ outcome_none: Nessun abbinamento
 pair: "{players}"
 entry_swap: "Scambia {colour}"
 entry_verdict: Spareggio
-entry_guess_match: "Previsto: abbinamento"
-entry_guess_none: "Previsto: nessun abbinamento"
+entry_guessed: Indovinato!
+entry_missed: Non indovinato
 
 microphone_alive: Microfono attivo
 microphone_dead: Il microfono non risponde
@@ -73,7 +73,7 @@ players: Al tavolo
 entries: Ultime chiamate
 evening: La serata
 games: Partite
-wins: Vittorie
+wins: Vinte
 heard: Ho sentito
 said: Ho detto
 hints: Potete dire

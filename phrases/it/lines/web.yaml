@@ -4,6 +4,7 @@ connecting: Mi collego alla partita…
 offline: Collegamento perso. Riprovo da solo…
 show_controls: Comandi
 show_board: Tabellone
+code: Codice QR
 scan: Inquadra e segna dal telefono
 actions: Le tre azioni
 piles: Segnalini

@@ -18,9 +18,6 @@ export function h(selector, attributes, ...children) {
 
 export const icon = (name, kind = "icon") => h(`svg.${kind}`, { "aria-hidden": "true" }, h("use", { href: `#${name}` }));
 
-/** A class that shrinks the type of long text. */
-export const fit = (text, long, longer) => (text.length > longer ? "longer" : text.length > long ? "long" : "");
-
 /**
  * Makes the children of `node` like those of `wanted`, keeping what it can: focus, typed text and transitions
  * survive. An element with a new `data-key` is made anew, which plays its entrance.
@@ -44,7 +41,8 @@ function update(node, wanted) {
     return;
   }
   for (const name of node.getAttributeNames()) {
-    if (!wanted.hasAttribute(name)) node.removeAttribute(name);
+    // A style that nobody asked for was measured by fit.js.
+    if (name !== "style" && !wanted.hasAttribute(name)) node.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
     if (node.getAttribute(name) !== value) set(node, name, value);

@@ -1,10 +1,10 @@
 // The end of a game: the podium, the chart of how it went, and the evening's table.
 
 import { h, icon } from "./dom.js";
-import { name, panel, seat, signed } from "./pieces.js";
+import { initials, name, panel, seat, signed } from "./pieces.js";
 import { words } from "./settings.js";
 
-const CHART = { width: 600, height: 300, left: 44, right: 24, edge: 20, marker: 15, ticks: 5 };
+const CHART = { width: 440, height: 420, left: 44, right: 20, edge: 20, marker: 17, ticks: 5 };
 
 export function podium(view) {
   const ranked = view.players.map((player, place) => ({ ...player, place })).sort((a, b) => a.rank - b.rank);
@@ -14,13 +14,13 @@ export function podium(view) {
       {},
       player.winner && icon("verdict", "crown"),
       name(player.name),
-      h("p.block", {}, h("span.rank", {}, `${player.rank}°`), h("span.total", {}, seat(player.place), points(player))),
+      h("p.block", {}, h("span.rank", {}, `${player.rank}°`), h("span.total", {}, seat(view, player.place), points(player))),
     );
   const row = (player) =>
-    h("li", {}, h("span.rank", {}, `${player.rank}°`), seat(player.place), name(player.name), points(player));
+    h("li", {}, h("span.rank", {}, `${player.rank}°`), seat(view, player.place), name(player.name), points(player));
   return h(
     "section.podium",
-    { "aria-label": words.podium },
+    { "aria-label": words.podium, style: `--others: ${Math.max(0, ranked.length - 3)}` },
     h("ol.steps", {}, ranked.slice(0, 3).map(step)),
     ranked.length > 3 && h("ol.others", { start: 4 }, ranked.slice(3).map(row)),
   );
@@ -34,25 +34,35 @@ export function chart(view) {
   const values = [...lines.flatMap((player) => player.history), view.duo ? view.piles[0].total : 1];
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const ends = lines.map((player) => player.history.at(-1));
-  // Players who end level get their markers side by side.
-  const queue = ends.map((end, place) => ends.slice(0, place).filter((other) => other === end).length);
+  const y = (value) => CHART.edge + ((high - value) * (CHART.height - 2 * CHART.edge)) / (high - low);
+  const queue = columns(ends.map(y));
   const right = CHART.width - CHART.right - 2 * CHART.marker * Math.max(...queue);
   const x = (step) => CHART.left + (step * (right - CHART.left)) / Math.max(1, lines[0].history.length - 1);
-  const y = (value) => CHART.edge + ((high - value) * (CHART.height - 2 * CHART.edge)) / (high - low);
+  const lane = (place) => 2.5 * (place - (lines.length - 1) / 2); // keeps level lines from hiding each other
   const line = (player, place) =>
     h(`polyline.seat-${place}.${player.winner ? "winner" : ""}`, {
-      points: player.history.map((value, step) => `${x(step)},${y(value)}`).join(" "),
+      points: player.history.map((value, step) => `${x(step)},${y(value) + lane(place)}`).join(" "),
     });
   const marker = (end, place) =>
     h(
       `g.marker.seat-${place}`,
       { transform: `translate(${right + 2 * CHART.marker * queue[place]} ${y(end)})` },
       h("circle", { r: CHART.marker }),
-      !view.duo && h("text", {}, place + 1),
+      !view.duo && h("text", {}, initials(view)[place]),
     );
   const story = lines.map((player) => `${view.duo ? view.piles[0].label : player.name}: ${player.history.join(", ")}`);
   const picture = { viewBox: `0 0 ${CHART.width} ${CHART.height}`, role: "img", "aria-label": story.join("; ") };
   return panel("chart", words.chart, h("svg", picture, grid(low, high, y), lines.map(line), ends.map(marker)));
+}
+
+/** For each marker, the first column where it covers no other. */
+function columns(heights) {
+  const chosen = [];
+  for (const height of heights) {
+    const taken = chosen.filter((_, other) => Math.abs(heights[other] - height) < 1.7 * CHART.marker);
+    chosen.push([...heights.keys()].find((column) => !taken.includes(column)));
+  }
+  return chosen;
 }
 
 function grid(low, high, y) {

@@ -1,6 +1,7 @@
 // The page's state, and what taps do to it.
 
 import { h, patch } from "./dom.js";
+import { fitAll } from "./fit.js";
 import { frame } from "./frame.js";
 import { follow, send } from "./link.js";
 import { phone } from "./phone.js";
@@ -22,6 +23,7 @@ function render(change) {
   const mode = wide.matches && location.hash !== "#phone" ? "tv" : "phone";
   document.documentElement.className = mode;
   patch(app, h("div", {}, frame(state, (mode === "tv" ? tv : phone)(state), mode, wide.matches)));
+  fitAll(app);
 }
 
 async function order(wanted) {
@@ -60,7 +62,7 @@ app.addEventListener("submit", async (event) => {
 });
 
 addEventListener("hashchange", () => render({}));
-wide.addEventListener("change", () => render({}));
+addEventListener("resize", () => render({}));
 
 follow({
   onView(view) {

@@ -12,7 +12,7 @@ export function phone(state) {
   const content = piece.finished(view) ? after(state) : view.piles.length ? during(state) : before(state);
   return [
     content,
-    h("div.talk", {}, piece.quote("heard", words.heard, view.heard), piece.quote("said", words.said, view.said), piece.hints(view)),
+    h("div.talk", {}, piece.quote(words.heard, view.heard), piece.quote(words.said, view.said), piece.hints(view)),
     h("div.dock", {}, receipt(state), question(state)),
   ];
 }
@@ -20,7 +20,7 @@ export function phone(state) {
 function before(state) {
   const { view } = state;
   const row = (player, place) =>
-    h("li.player", { "data-key": player.name }, piece.seat(place), piece.name(player.name), buttons(state, "unseat", player.name));
+    h("li.player", { "data-key": player.name }, piece.seat(view, place), piece.name(player.name), buttons(state, "unseat", player.name));
   const list = view.players.length > 0 && h("ul.seats", {}, view.players.map(row));
   const asksName = view.takes_names && view.name_question === null;
   const table = (list || asksName) && piece.panel("roster", words.players, asksName && nameForm(state), list);
@@ -31,13 +31,13 @@ function before(state) {
 
 function during(state) {
   const { view } = state;
+  const pad = view.duo ? !view.headline && duoPad(state) : callPad(state);
   const judging = view.phase === "tie";
   return [
     judging && [banner(view), piece.duel(view), h("div.verdicts", {}, buttons(state, "verdict")), commands(state)],
     !judging && view.headline && banner(view),
     view.phase === "paused" && commands(state),
-    view.duo ? !view.headline && duoPad(state) : callPad(state),
-    lastEntry(state),
+    view.phase === "stopping" ? [lastEntry(state), pad] : [pad, lastEntry(state)],
     !judging && cards(state),
     view.phase === "playing" && commands(state),
     piece.piles(view),
@@ -82,7 +82,7 @@ function callPad(state) {
   const tile = (player, place) => {
     const content = [piece.name(player.name), " ", h("b.score", { "data-key": player.score }, piece.signed(player.score))];
     const choice = { "data-player": player.name, "aria-pressed": String(picked.includes(player.name)) };
-    return view.takes_calls ? h(`button.player.seat-${place}`, choice, content) : h(`p.player.seat-${place}`, {}, content);
+    return view.takes_calls ? h(`button.player.striped.seat-${place}`, choice, content) : h(`p.player.striped.seat-${place}`, {}, content);
   };
   const outcome = (kind) =>
     h(

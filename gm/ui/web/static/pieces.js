@@ -1,16 +1,27 @@
 // The game's pieces, shared by the TV and the phone.
 
-import { fit, h, icon } from "./dom.js";
+import { h, icon } from "./dom.js";
+import { fitted } from "./fit.js";
 import { words } from "./settings.js";
 
 export const panel = (kind, heading, ...content) => h(`section.${kind}.panel`, {}, h("h2", {}, heading), content);
 
-export const name = (text) => h(`span.name.${fit(text, 11, 22)}`, {}, text);
+export const name = (text) => fitted("span.name", text);
 
 export const signed = (number) => String(number).replace("-", "−");
 
-/** A player's number and colour, which also mark their line in the chart. */
-export const seat = (place) => h(`span.seat.seat-${place}`, { "aria-hidden": "true" }, place + 1);
+/** One or two letters for each player, all different. With the seat's colour, they mark a line in the chart. */
+export function initials(view) {
+  const taken = [];
+  for (const [place, player] of view.players.entries()) {
+    const [first = "", ...rest] = player.name.match(/[\p{L}\p{N}]/gu) ?? [];
+    const options = ["", ...rest, place + 1].map((letter) => first.toUpperCase() + letter);
+    taken.push(options.find((option) => option && !taken.includes(option)));
+  }
+  return taken;
+}
+
+export const seat = (view, place) => h(`span.seat.seat-${place}`, { "aria-hidden": "true" }, initials(view)[place]);
 
 /** `extra` gives what else goes on each card. */
 export function cards(view, extra = () => null) {
@@ -20,7 +31,7 @@ export function cards(view, extra = () => null) {
       { "data-key": one.colour + one.action },
       icon(one.colour, "watermark"),
       h("p.colour", {}, icon(one.colour), one.name),
-      h(`p.action.${fit(one.action, 34, 64)}`, {}, one.action),
+      fitted("p.action", one.action),
       extra(one),
     );
   return view.cards.length > 0 && h("ul.cards", { "aria-label": words.actions }, view.cards.map(card));
@@ -32,11 +43,14 @@ export function piles(view) {
   const pile = (one) =>
     h(
       `div.pile.${one.kind}`,
-      { style: `--tokens: ${one.total}` },
+      {},
       h("p", {}, h("span", {}, one.label), " ", h("b", {}, one.count), h("small", {}, `/${one.total}`)),
       h("div.tokens", {}, Array.from({ length: one.total }, (_, place) => token(one, place))),
     );
-  return h("section.piles", { "aria-label": words.piles }, view.piles.map(pile), view.record && h("p.record", {}, view.record));
+  // Both piles start as full rows: the Male pile fills one or two, and the Bene pile twice as many.
+  const { total } = view.piles.at(-1);
+  const layout = { "aria-label": words.piles, style: `--columns: ${total > 10 ? Math.ceil(total / 2) : total}` };
+  return h("section.piles", layout, view.piles.map(pile), view.record && h("p.record", {}, view.record));
 }
 
 export function entry(row) {
@@ -44,7 +58,7 @@ export function entry(row) {
     "li.entry",
     { "data-key": row.number },
     h(`span.badge.${row.kind}`, {}, row.points ? signed(row.points) : icon(row.kind)),
-    h("p", {}, h(`b.${fit(row.title, 24, 44)}`, {}, row.title), " ", h("span", {}, row.detail)),
+    h("p", {}, fitted("b.title", row.title), " ", h("span.detail", {}, row.detail)),
   );
 }
 
@@ -54,17 +68,17 @@ export function entries(rows) {
 }
 
 export function duel(view) {
-  const actions = view.duel.map((action) => h(`li.${fit(action, 34, 64)}`, { "data-key": action }, action));
+  const actions = view.duel.map((action) => h("li", { "data-key": action }, fitted("p.action", action)));
   return actions.length > 0 && h("section.duel", {}, h("h2", {}, words.duel), h("ul", {}, actions));
 }
 
-export const headline = (view) => view.headline && h(`h2.headline.${fit(view.headline, 48, 110)}`, {}, view.headline);
+export const headline = (view) => view.headline && fitted("h2.headline", view.headline);
 
 export function mascot(view) {
   return icon(["asleep", "paused", "lost"].includes(view.phase) ? "rex-resting" : "rex", "mascot");
 }
 
-export const quote = (kind, label, text) => text && h(`p.${kind}.quote`, {}, h("span", {}, label), " ", text);
+export const quote = (label, text) => text && h("p.quote", {}, h("span", {}, label), " ", text);
 
 export function hints(view) {
   const said = view.hints.map((hint) => [" ", h("b", {}, hint)]);

@@ -2,6 +2,7 @@
 
 import { h, icon } from "./dom.js";
 import { chart, confetti, evening, podium } from "./finale.js";
+import { fitted } from "./fit.js";
 import * as piece from "./pieces.js";
 import { invitation, words } from "./settings.js";
 
@@ -21,7 +22,7 @@ function sceneOf(view) {
 
 function lobby(view) {
   const seating = view.phase !== "asleep" && seats(view, SEATS);
-  return [piece.mascot(view), h("div.welcome", {}, piece.headline(view), seating, code())];
+  return [h("div.host", {}, piece.mascot(view), code()), h("div.welcome", {}, piece.headline(view), seating)];
 }
 
 function warmup(view) {
@@ -38,13 +39,15 @@ function match(view) {
 const tiebreak = (view) => [piece.headline(view), scores(view), piece.duel(view), piece.mascot(view)];
 
 function finale(view) {
-  const result = view.duo ? h("div.together", {}, piece.mascot(view), piece.piles(view)) : podium(view);
-  return [piece.headline(view), result, chart(view), evening(view, SEATS), view.phase === "won" && confetti()];
+  const result = view.duo ? piece.piles(view) : podium(view);
+  const roomToSpare = view.evening.length <= SEATS / 2;
+  const aside = h("div.aside", {}, evening(view, SEATS), roomToSpare && piece.mascot(view));
+  return [piece.headline(view), result, chart(view), aside, view.phase === "won" && confetti()];
 }
 
 function seats(view, least) {
   const taken = view.players.map((player, place) =>
-    h("li.player", { "data-key": player.name }, piece.seat(place), piece.name(player.name)),
+    h("li.player", { "data-key": player.name }, piece.seat(view, place), piece.name(player.name)),
   );
   const free = Array.from({ length: least - taken.length }, () => h("li.free", {}, words.free_seat));
   return h("ul.seats", { "aria-label": words.players }, taken, free);
@@ -60,9 +63,9 @@ function scores(view) {
   const leads = (player) => player.rank === 1 && (!everybodyLevel || view.phase === "tie");
   const tile = (player, place) =>
     h(
-      `li.player.${leads(player) ? "leader" : ""}`,
+      `li.player.striped.seat-${place}.${leads(player) ? "leader" : ""}`,
       {},
-      leads(player) ? icon("verdict", "crown") : piece.seat(place),
+      leads(player) && icon("verdict", "crown"),
       piece.name(player.name),
       h("b.score", { "data-key": player.score }, piece.signed(player.score)),
     );
@@ -70,19 +73,20 @@ function scores(view) {
 }
 
 function pair(view) {
-  const guess = h(`p.guess.${view.guess ? "made" : ""}`, { "data-key": view.guess }, view.guess || words.pick_guess);
+  const guess = fitted(`p.guess.${view.guess ? "made" : ""}`, view.guess || words.pick_guess, { "data-key": view.guess });
   return h("div.pair", {}, seats(view, 0), !view.headline && guess);
 }
 
-const code = () => invitation && h("figure.code", {}, h("img", { src: "static/qr.svg", alt: "" }), h("figcaption", {}, words.scan));
+const code = () => invitation && h("figure.code", {}, h("img", { src: "static/qr.svg", alt: words.code }), h("figcaption", {}, words.scan));
 
 function talk(view) {
-  const question = view.question && h("p", { "data-key": view.question }, view.question);
-  const lines = [piece.quote("said", words.said, view.said), piece.quote("heard", words.heard, view.heard)];
+  const question = view.question && h("div.bubble", { "data-key": view.question }, fitted("p.asked", view.question));
+  const heard = piece.quote(words.heard, view.heard);
+  const chat = view.phase === "teaching" ? fitted("p.lesson", view.said) : [piece.quote(words.said, view.said), heard];
   return h(
     "div.talk",
     {},
-    h("div.lines", {}, h("div.question", { role: "status" }, question), !question && [piece.hints(view), lines[0]], lines[1]),
+    h("div.lines", {}, h("div.question", { role: "status" }, question), question ? heard : [piece.hints(view), chat]),
     view.piles.length > 0 && invitation && h("img.small-code", { src: "static/qr.svg", alt: words.scan }),
   );
 }

@@ -1,0 +1,57 @@
+"""The web scoreboard on loopback, with a list in place of the host."""
+
+import json
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+from gm.language.phrasebook import Phrasebook
+from gm.ui.view import Senses, build_view
+from gm.ui.web.server import WebBoard
+
+BOOK = Phrasebook.load()
+
+
+class Site:
+    def __init__(self, port=0, lan=False):
+        self.submitted = []
+        self.board = WebBoard(BOOK, lambda *wanted: self.submitted.append(wanted), port, lan)
+        self.url = self.board.start()
+        self.port, self.root = urlsplit(self.url).port, urlsplit(self.url).path
+
+    def show(self, snapshot, **senses):
+        """Returns once the server has the view."""
+        self.board.show(build_view(snapshot, Senses(**senses), BOOK))
+        self.request("GET", "static/icon.svg")
+
+    def connect(self):
+        return closing(HTTPConnection("127.0.0.1", self.port, timeout=30))
+
+    def request(self, method, path, body=None, headers=None):
+        with self.connect() as connection:
+            connection.request(method, path if path.startswith("/") else self.root + path, body, headers or {})
+            response = connection.getresponse()
+            return response.status, response.headers, response.read()
+
+    def post(self, body, headers=None, path="orders"):
+        return self.request("POST", path, body, {"content-type": "application/json"} | (headers or {}))[0]
+
+    def order(self, **fields):
+        return self.post(json.dumps({"id": uuid4().hex} | fields))
+
+    @contextmanager
+    def views(self):
+        with self.connect() as connection:
+            connection.request("GET", self.root + "events")
+            with connection.getresponse() as stream:
+                yield (json.loads(line[6:]) for line in stream if line.startswith(b"data: {"))
+
+
+@contextmanager
+def serving(**options):
+    site = Site(**options)
+    try:
+        yield site
+    finally:
+        site.board.close()

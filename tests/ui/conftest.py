@@ -1,0 +1,39 @@
+import pytest
+
+from tests.support.board_server import serving
+
+
+@pytest.fixture
+def site():
+    with serving() as site:
+        yield site
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from gm.bench.browser import chromium
+
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens a page, and fails the test if a script throws or the content security policy refuses anything."""
+    contexts, faults = [], []
+
+    def open_page(url, size, **options):
+        width, height = size
+        options = {"has_touch": width < height, "reduced_motion": "reduce"} | options
+        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
+        page.goto(url)
+        page.wait_for_selector("main")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
