@@ -1,0 +1,1 @@
+"""Benchmarks: what is measured to back the figures in the docs."""

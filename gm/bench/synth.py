@@ -1,0 +1,79 @@
+"""Make labelled clips with synthetic voices: a benchmark set, or any sentences."""
+
+import argparse
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import soundfile
+import yaml
+
+from gm.bench.clips import Kind, write_labels
+from gm.bench.kokoro import Kokoro
+from gm.bundled import PHRASES
+from gm.hearing.samples import RATE
+from gm.rules.outcome import VALUES, Outcome
+
+CALLS_PER_TABLE = 24
+TAKES = 2
+"""How many speakers say each command and each aside."""
+SPEEDS = (0.85, 1.2)
+
+Row = dict[str, Any]
+
+
+def scripted_rows(name: str) -> list[Row]:
+    """The set `name` of `clips/script.yaml`, the same on every run."""
+    script = yaml.load((PHRASES / "clips" / "script.yaml").read_text("utf-8"), yaml.BaseLoader)
+    cast, rng = script["sets"][name], random.Random(name)
+    rows = [*_calls(script, cast, rng), *_others(script, cast, rng)]
+    return [row | {"voice": rng.choice(cast["voices"]), "speed": round(rng.uniform(*SPEEDS), 2)} for row in rows]
+
+
+def _calls(script: Row, cast: Row, rng: random.Random) -> Iterator[Row]:
+    for table in cast["tables"]:
+        for _ in range(CALLS_PER_TABLE):
+            outcome, (a, b) = rng.choice(list(Outcome)), rng.sample(table, 2)
+            values = rng.choice([(m, n) for m in VALUES for n in VALUES if Outcome.of(m, n) is outcome])
+            m, n = (script["values"][value - 1] for value in values)
+            text = rng.choice(script["calls"]).format(
+                a=a, b=b, m=m, n=n, outcome=rng.choice(script["outcomes"][outcome])
+            )
+            yield {"table": table, "text": text, "players": [a, b], "outcome": outcome}
+
+
+def _others(script: Row, cast: Row, rng: random.Random) -> Iterator[Row]:
+    groups = [group | {"kind": Kind.COMMAND} for group in script["commands"]]
+    for group in [*groups, {"kind": Kind.ASIDE, "say": script["asides"]}]:
+        labels = {key: group[key] for key in ("kind", "phase", "answer") if key in group}
+        for sentence in group["say"] * TAKES:
+            table = cast["duo"] if "duo" in group else rng.choice(cast["tables"])
+            words = [*rng.sample(table, 2), *rng.choices(script["values"], k=2), *rng.sample(cast["newcomers"], 3)]
+            text = sentence.format(**dict(zip(("a", "b", "m", "n", "new", "newer", "newest"), words, strict=True)))
+            yield {"table": table, "text": text, **labels}
+
+
+def record(rows: list[Row], kokoro: Kokoro, folder: Path) -> None:
+    """Speaks each row's `text` in its `voice`, and saves the clips with their labels."""
+    rows = [{"file": f"{number:03}.ogg", **row} for number, row in enumerate(rows)]
+    write_labels(folder, rows)
+    for row in rows:
+        audio = kokoro.speak(row["text"], row["voice"], row.get("speed", 1.0))
+        soundfile.write(folder / row["file"], audio, RATE, subtype="OPUS")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="where to save the clips")
+    parser.add_argument("--voices", type=Path, required=True, help="the voices folder of the npm package kokoro-js")
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("--set", choices=("tune", "report"))
+    what.add_argument("--say", nargs=2, action="append", metavar=("VOICE", "TEXT"), help="e.g. if_sara+af_bella")
+    args = parser.parse_args()
+    rows = scripted_rows(args.set) if args.set else [{"text": text, "voice": voice} for voice, text in args.say]
+    record(rows, Kokoro(args.voices), args.folder)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""Finds utterances by how far they stand out of the room. A party never falls silent, so silence is not waited for.
+
+Every level is relative, to the room's floor or to the utterance's own peak, so the microphone's gain does not matter.
+"""
+
+from collections import deque
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gm.hearing.samples import RATE, Samples
+
+FRAME = RATE // 50
+FRAME_SECONDS = FRAME / RATE
+BAND = (150, 4000)
+"""Hertz. Hum, thumps and hiss lie outside."""
+SMOOTHING = 3
+FLOOR_FRAMES, FLOOR_PERCENTILE = 300, 25
+SILENCE = -85.0
+"""Decibels of full scale. The floor is never taken to be lower, or digital silence would make any hiss stand out."""
+RISE = 5.0
+"""Decibels over the floor at which a frame belongs to an utterance."""
+STANDOUT = 8.0
+"""An utterance is worth decoding once its peak is this far over the floor."""
+RANGE = 16.0
+"""Frames this far under the utterance's peak are its echo, or the room."""
+PEAK_FRAMES = 75
+SYLLABLE = 4.0
+"""A rise of this many decibels is a new syllable. A steady roar has few."""
+GAP = 0.6
+"""Seconds under the threshold that end an utterance."""
+
+_WINDOW = np.hanning(FRAME).astype(np.float32)
+_BINS = slice(*(hertz * FRAME // RATE for hertz in BAND))
+
+
+@dataclass(frozen=True)
+class Utterance:
+    start: float
+    end: float
+    """The last moment that stood out, so far."""
+    syllables: int = 0
+    """Those that were loud enough to be worth decoding."""
+
+
+class Detector:
+    def __init__(self) -> None:
+        self.utterance: Utterance | None = None
+        self._powers: deque[float] = deque(maxlen=SMOOTHING)
+        self._levels: deque[float] = deque(maxlen=FLOOR_FRAMES)
+        self._own: deque[float] = deque(maxlen=FLOOR_FRAMES)
+        self._floor = SILENCE
+        self._turn, self._rising = SILENCE, False
+
+    def push(self, frame: Samples, now: float) -> None:
+        """Takes the frame that ends at `now`."""
+        level = self._level(frame)
+        peak = max(list(self._own)[-PEAK_FRAMES:], default=SILENCE)
+        loud = level > max(self._floor + RISE, peak - RANGE)
+        syllable = self._turned_up(level, level > max(self._floor + STANDOUT, peak - RANGE))
+        if self.utterance is None and loud:
+            self.utterance = Utterance(now - FRAME_SECONDS, now)
+        if self.utterance is None:
+            return
+        self._own.append(level)
+        if loud:
+            self.utterance = replace(self.utterance, end=now, syllables=self.utterance.syllables + syllable)
+        if level > peak:
+            self._drop_quiet_opening(self.utterance, level, now)
+
+    def close(self) -> None:
+        self.utterance = None
+        self._own.clear()
+
+    def _level(self, frame: Samples) -> float:
+        self._powers.append(float(np.sum(abs(np.fft.rfft(frame * _WINDOW)[_BINS]) ** 2)) * 5 / FRAME**2)
+        level = 10 * float(np.log10(sum(self._powers) / len(self._powers) + 1e-12))
+        self._levels.append(level)
+        self._floor = max(sorted(self._levels)[len(self._levels) * FLOOR_PERCENTILE // 100], SILENCE)
+        return level
+
+    def _turned_up(self, level: float, audible: bool) -> bool:
+        """Follows the level from valley to crest. True at the moment when a new crest begins."""
+        if self._rising:
+            self._rising = level > self._turn - SYLLABLE
+            self._turn = max(self._turn, level) if self._rising else level
+            return False
+        self._rising = audible and level > self._turn + SYLLABLE
+        self._turn = level if self._rising else min(self._turn, level)
+        return self._rising
+
+    def _drop_quiet_opening(self, utterance: Utterance, peak: float, now: float) -> None:
+        """Beside a new peak, what came before may turn out to have been the room."""
+        loud = np.flatnonzero(np.array(self._own) > peak - RANGE)
+        gaps = np.flatnonzero(np.diff(loud, prepend=-1) * FRAME_SECONDS > GAP)
+        if len(gaps):
+            frames = len(self._own) - int(loud[gaps[-1]])
+            self.utterance = replace(utterance, start=now - frames * FRAME_SECONDS)
+            self._own = deque(list(self._own)[-frames:], FLOOR_FRAMES)

@@ -1,0 +1,17 @@
+"""What hearing hands to the loop."""
+
+from dataclasses import dataclass
+
+from gm.dialogue.intents import Intent
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+    intents: tuple[Intent, ...]
+    """None for what was heard and ignored. A partial one makes the host ask."""
+    start: float
+    end: float
+    """In seconds of audio fed."""
+    why: str
+    """The scores and thresholds behind the decision, for `--verbose`."""

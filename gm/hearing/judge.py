@@ -1,0 +1,118 @@
+"""The one step that accepts, asks or ignores, whichever engine did the scoring."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from gm.dialogue.expectation import Expectation
+from gm.dialogue.intents import Call, Intent, Names, Swap, Undo
+from gm.hearing.engine import Reading, Readings
+from gm.hearing.support import Support
+from gm.language.phrasebook import Phrasebook
+from gm.language.understanding import Understanding
+
+LEAD = 2.0
+"""How far a meaning's merit must be over another's for that one to be ruled out."""
+UNLISTED = 4.0
+"""The handicap of a wording that `listen.yaml` lacks: a misspelt name looks just like a stranger's."""
+CLEAR = -4.0
+"""The score from which a free transcript is taken at its word."""
+
+Intents = tuple[Intent, ...]
+
+
+@dataclass(frozen=True)
+class Decision:
+    text: str
+    intents: Intents
+    why: str
+    speech: bool = True
+    """False for noise that an engine put words to."""
+    opening: bool = False
+    """It may be the first piece of a sentence."""
+    hedged: bool = False
+    """It holds a word that takes away the force of what follows."""
+
+
+@dataclass(frozen=True)
+class _Meaning:
+    intents: Intents
+    reading: Reading
+    """The likeliest way of saying it, with the score of all of them together."""
+    merit: float
+
+
+class Judge:
+    def __init__(self, book: Phrasebook) -> None:
+        self._understanding = Understanding(book)
+        self._support = Support(book)
+
+    def decide(self, readings: Readings, expectation: Expectation) -> Decision:
+        free, meanings = readings.free, self._meanings(readings, expectation)
+        clear = free.score >= CLEAR and free.letters > 0
+        why = f'freely "{free.text}" {free.score:.1f}'
+        ignored = Decision(free.text, (), why, speech=clear, hedged=clear and bool(self._support.vetoes(free.text)))
+        if not meanings:
+            return replace(ignored, why=f"ignored, no sentence fits; {why}")
+        best, *others = meanings
+        why = f'best "{best.reading.text}" {best.reading.score:.1f}; {why}'
+        if doubt := self._support.doubt(best.reading, free):
+            return replace(ignored, why=f"ignored, {doubt}; {why}")
+        if not best.intents:
+            return replace(ignored, why=f"ignored, it asks for nothing; {why}", speech=True, opening=True)
+        rivals = [other for other in others if best.merit - other.merit < LEAD]
+        if not rivals:
+            lead = f"lead {best.merit - others[0].merit:.1f} >= LEAD {LEAD}" if others else "no rival"
+            return Decision(best.reading.text, best.intents, f"accepted, {lead}; {why}", opening=True)
+        common = _common_ground(best.intents, [rival.intents for rival in rivals])
+        lead = f'lead {best.merit - rivals[0].merit:.1f} < LEAD {LEAD} over "{rivals[0].reading.text}"'
+        return Decision(best.reading.text, common, f"{'asked' if common else 'ignored'}, {lead}; {why}", opening=True)
+
+    def _meanings(self, readings: Readings, expectation: Expectation) -> list[_Meaning]:
+        """Best first. Spellings and wordings of one meaning add up."""
+        ways: dict[Intents, list[Reading]] = {}
+        for reading in readings.candidates:
+            ways.setdefault(self._read(reading.text, expectation), []).append(reading)
+        meanings = {intents: _summed(intents, alike) for intents, alike in ways.items()}
+        free = readings.free
+        if intents := self._read(free.text, expectation):
+            listed = meanings.get(intents)
+            merit = free.merit - UNLISTED
+            if listed is None or listed.merit < merit:
+                meanings[intents] = _Meaning(intents, free, merit)
+        return sorted(meanings.values(), key=lambda meaning: -meaning.merit)
+
+    def _read(self, text: str, expectation: Expectation) -> Intents:
+        """With names in the table's order, so that a pair is one meaning however it was said."""
+        order = [player.name for player in expectation.players]
+        return tuple(
+            replace(intent, players=tuple(sorted(intent.players, key=order.index)))
+            if isinstance(intent, Call | Names | Undo)
+            else intent
+            for intent in self._understanding.read(text, expectation)
+        )
+
+
+def _summed(intents: Intents, readings: list[Reading]) -> _Meaning:
+    best = max(readings, key=lambda reading: reading.merit)
+    merit = float(np.logaddexp.reduce([reading.merit for reading in readings]))
+    return _Meaning(intents, replace(best, score=min(best.score + merit - best.merit, 0.0)), merit)
+
+
+def _common_ground(best: Intents, rivals: list[Intents]) -> Intents:
+    """What all the likely meanings agree on, as a partial intent that makes the host ask for the rest."""
+    if any(len(intents) != 1 for intents in (best, *rivals)):
+        return ()
+    first, others = best[0], [intents[0] for intents in rivals]
+    if isinstance(first, Swap) and all(isinstance(other, Swap) for other in others):
+        return (Swap(None),)
+    calls = [other for other in others if isinstance(other, Call)]
+    if not isinstance(first, Call) or len(calls) < len(others):
+        return ()
+    sure = tuple(name for name in first.players if all(name in call.players for call in calls))
+    unsure = tuple(dict.fromkeys(name for call in (first, *calls) for name in call.players if name not in sure))
+    outcomes = [outcome for outcome in dict.fromkeys(call.outcome for call in calls) if outcome is not first.outcome]
+    if len(outcomes) > 1 or (outcomes and unsure):
+        return ()
+    either = unsure if len(sure) == 1 and len(unsure) == 2 else ()
+    return (Call(sure, first.outcome, outcomes[0] if outcomes else first.rival, either),)

@@ -1,0 +1,49 @@
+"""Tells the program's own words, come back through the microphone, from the players'."""
+
+from collections import deque
+
+from rapidfuzz import fuzz
+
+from gm.dialogue.intents import Call, Names
+from gm.hearing.heard import Heard
+from gm.language.words import plain_words, sound
+
+LATEST_ECHO = 1.2
+"""Seconds after a line at which its echo may still end: a slow speaker, and the room's ring."""
+ALIKE = 80
+"""Out of 100, how closely something must match a stretch of a line to be that line."""
+SHORT = 5
+"""Fewer letters than this are found inside any line, so they must match a whole word."""
+REMEMBERED_LINES = 32
+
+
+class OwnVoice:
+    def __init__(self) -> None:
+        self._lines: deque[tuple[list[str], float, float]] = deque(maxlen=REMEMBERED_LINES)
+
+    def said(self, text: str, start: float, end: float) -> None:
+        self._lines.append((plain_words(text), start, end))
+
+    def echoes(self, heard: Heard) -> bool:
+        # Noise can stretch an utterance, so its middle is what must fall within the line's time.
+        middle = (heard.start + heard.end) / 2
+        lines = [words for words, start, end in self._lines if start < heard.end and middle < end + LATEST_ECHO]
+        own, words = [word for line in lines for word in line], plain_words(heard.text)
+        if not own:
+            return False
+        named = [name for intent in heard.intents if isinstance(intent, Call | Names) for name in intent.players]
+        if named:
+            # Whatever the outcome: an engine can make one up from the sound that goes with the names.
+            return all(_within(plain_words(name), own) for name in named)
+        if len(sound(words)) < SHORT:
+            return _within(words, own)
+        return _covers(sound(own), sound(words))
+
+
+def _within(words: list[str], line: list[str]) -> bool:
+    return all(word in line for word in words)
+
+
+def _covers(line: str, heard: str) -> bool:
+    compare = fuzz.partial_ratio if len(line) >= len(heard) else fuzz.ratio
+    return compare(heard, line) >= ALIKE

@@ -1,0 +1,1 @@
+"""Whisper on onnxruntime, with a beam search held to what can be said."""

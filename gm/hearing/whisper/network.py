@@ -1,0 +1,73 @@
+"""Runs the graphs that `convert` writes."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from gm.hearing.samples import Samples
+from gm.hearing.whisper.mel import log_mel
+
+CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
+ENCODER, DECODER, EMBEDDINGS, POSITIONS = "encoder.onnx", "decoder.onnx", "embeddings.npy", "positions.npy"
+
+Floats = NDArray[np.float32]
+Trail = tuple[int, ...]
+"""The places in the cache of a sentence's tokens so far."""
+
+
+class Network:
+    def __init__(self, folder: Path, threads: int) -> None:
+        config = json.loads((folder / CONFIG).read_text("utf-8"))
+        self._bands: int = config["num_mel_bins"]
+        self._encoder, self.decoder = (_session(folder / name, threads) for name in (ENCODER, DECODER))
+        self.embeddings: NDArray[np.float16] = np.load(folder / EMBEDDINGS, mmap_mode="r")
+        self.positions: Floats = np.load(folder / POSITIONS)
+
+    def listen(self, audio: Samples, frames: int) -> "Decoding":
+        return Decoding(self, self._encoder.run(None, {"mel": log_mel(audio, self._bands, frames)[None]}))
+
+
+class Decoding:
+    """A tree of sentences that grows against one window of audio."""
+
+    def __init__(self, network: Network, audio: list[Floats]) -> None:
+        self._network = network
+        self._audio = {f"audio{i}": part for i, part in enumerate(audio)}
+        self._past = [part[:, :0] if i % 2 else part[:, :, :0] for i, part in enumerate(audio)]
+        self._size = 0
+
+    def extend(self, branches: Sequence[tuple[Trail, Sequence[int]]]) -> tuple[list[Trail], Floats]:
+        """Adds tokens to each trail. Gives the longer trails, and for each the log-probabilities of its next token."""
+        tokens = [token for _, more in branches for token in more]
+        mask = np.full((len(tokens), self._size + len(tokens)), -1e9, np.float32)
+        trails: list[Trail] = []
+        places: list[int] = []
+        for trail, more in branches:
+            for _ in more:
+                trail = (*trail, self._size + len(places))
+                mask[len(places), trail] = 0
+                places.append(len(trail) - 1)
+            trails.append(trail)
+        inputs = {
+            "tokens": self._network.embeddings[tokens] + self._network.positions[places],
+            "mask": mask,
+            "wanted": np.array([trail[-1] - self._size for trail in trails], np.int64),
+            **{f"past{i}": part for i, part in enumerate(self._past)},
+        }
+        *self._past, scores = self._network.decoder.run(None, inputs | self._audio)
+        self._size += len(tokens)
+        return trails, scores
+
+
+def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 4
+    # A plan for every shape ever seen would grow all night, and spinning would burn a core between calls.
+    options.enable_mem_pattern = False
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
