@@ -16,6 +16,8 @@ class Call:
     """Another outcome that may have been meant."""
     either: tuple[str, ...] = ()
     """Players of whom one is the missing partner."""
+    amends: bool = False
+    """It opened with a "no", so it replaces the last call if it resembles it."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,8 @@ class Seat:
     names: tuple[str, ...]
     explicit: bool = True
     """False for a bare list of names, which counts only while the host is asking for names."""
+    unnamed: bool = False
+    """Somebody said only "me"."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +100,8 @@ class Unseat:
 
 @dataclass(frozen=True)
 class Rename:
-    player: str
+    player: str | None
+    """None for whoever was seated last."""
     name: str
 
 
@@ -121,6 +126,7 @@ class Command(StrEnum):
 
     YES = "affirm"
     NO = "deny"
+    OKAY = "okay"
     READY = "ready"
     PAUSE = "pause"
     RESHUFFLE = "reshuffle"

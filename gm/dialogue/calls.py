@@ -1,0 +1,195 @@
+"""Calls with three or more players: scoring them once, asking for what is missing, and correcting them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from gm.dialogue.expectation import Answer
+from gm.dialogue.intents import Call, Correct, Intent, Names
+from gm.dialogue.line import Line, line
+from gm.dialogue.setup import Talk
+from gm.dialogue.table import Breath, Table, outcome_name
+from gm.rules.events import Matched
+from gm.rules.games import Entry
+from gm.rules.ledger import Refusal
+from gm.rules.outcome import Outcome
+
+ECHO_SECONDS = 5.0  # from one call's end to the next's: the partner is reporting the same match
+AMEND_SECONDS = 15.0
+PIECE_SECONDS = 1.5  # names, a breath, the outcome
+SAME_BREATH_SECONDS = 0.7
+CROWD = 5  # from this many players on, the sound alone tells the outcome
+
+
+@dataclass
+class _Report:
+    entry: int
+    match: Matched
+    end: float
+
+
+class Calls:
+    def __init__(self, table: Table, settled: Callable[..., None], refused: Callable[[Refusal], None]) -> None:
+        self._table, self._floor = table, table.floor
+        self._settled, self._refused = settled, refused
+        self._reports: list[_Report] = []
+        self._piece: tuple[Names, float] | None = None
+        self._counted_in = Breath(-1e9, -1e9)
+        self._wanted: Call | None = None
+
+    def names(self, names: Names) -> None:
+        self._piece = names, self._table.breath.end
+
+    def call(self, call: Call) -> None:
+        if self._piece and not call.players and self._table.breath.start - self._piece[1] < PIECE_SECONDS:
+            call = replace(call, players=self._piece[0].players)
+        self._piece = None
+        if call.amends and (amended := self._amended(call)):
+            self._replace(amended, call.players, call.outcome)
+        elif (earlier := self._just_reported(call)) and earlier.match.outcome in (call.outcome, call.rival):
+            earlier.end = self._table.breath.end
+            self._floor.tick()
+        elif earlier and len(call.players) == 2:
+            self._ask_outcome(call.players, (earlier.match.outcome, call.outcome), earlier.entry)
+        elif self._table.game.paused or (self._table.game.over and not self._same_breath):
+            self._refused(Refusal.OVER if self._table.game.over else Refusal.PAUSED)
+        elif len(call.players) != 2:
+            self._ask_players(call if len(call.players) < 2 else replace(call, players=()))
+        elif call.rival:
+            self._ask_outcome(call.players, (call.outcome, call.rival), None)
+        else:
+            self._count(call.players, call.outcome)
+
+    def correct(self, correction: Correct) -> None:
+        matches = self._matches()
+        about = set(correction.wrong or (correction.right if correction.outcome else ()))
+        # Another pair may have called in the meantime, so the call before the last can be meant too.
+        entry, old = next(((e, m) for e, m in matches[:2] if about <= set(m.players)), (None, None))
+        if not entry and matches and not correction.wrong:
+            entry, old = matches[0]
+        if not entry or not old:
+            if correction.outcome and correction.right:
+                self.call(Call(correction.right, correction.outcome))
+            return
+        outcome = correction.outcome or old.outcome
+        players = self._corrected_pair(old, correction)
+        if len(set(players)) == 2:
+            self._replace(entry.number, players, outcome)
+        else:
+            self._ask_players(Call(players[:1], outcome), entry.number)
+
+    @staticmethod
+    def _corrected_pair(old: Matched, correction: Correct) -> tuple[str, ...]:
+        if len(correction.right) == 1 and correction.wrong:
+            return tuple(correction.right[0] if name in correction.wrong else name for name in old.players)
+        return correction.right or old.players
+
+    @property
+    def _same_breath(self) -> bool:
+        breath = self._table.breath
+        return breath is self._counted_in or breath.start - self._counted_in.end < SAME_BREATH_SECONDS
+
+    def _matches(self) -> list[tuple[Entry, Matched]]:
+        """The latest first."""
+        entries = sorted(self._table.game.entries, key=lambda entry: -entry.number)
+        return [(entry, entry.event) for entry in entries if isinstance(entry.event, Matched)]
+
+    def _recent(self, seconds: float) -> list[_Report]:
+        """The calls that still stand, the latest first."""
+        now = self._table.breath.end
+        self._reports = [r for r in self._reports if now - r.end <= AMEND_SECONDS and self._table.game.entry(r.entry)]
+        return [report for report in reversed(self._reports) if now - report.end <= seconds]
+
+    def _just_reported(self, call: Call) -> _Report | None:
+        named = set(call.players)
+        return next((r for r in self._recent(ECHO_SECONDS) if named and named <= set(r.match.players)), None)
+
+    def _amended(self, call: Call) -> int | None:
+        """The recent call of this pair, or the very last one if it differs by a single name."""
+        recent = self._recent(AMEND_SECONDS)
+        same = [report for report in recent if set(report.match.players) == set(call.players)]
+        near = [r for r in recent[:1] if r.match.outcome is call.outcome and set(r.match.players) & set(call.players)]
+        return next((report.entry for report in (*same, *near)), None)
+
+    def _count(self, players: tuple[str, ...], outcome: Outcome) -> None:
+        before = [match for _, match in self._matches()[:1] if set(match.players) == set(players)]
+        if self._enter(Matched((players[0], players[1]), outcome)):
+            brief = line(f"play.{outcome}_brief", names=players)
+            if before and before[0].outcome is outcome:
+                confirmation = line(f"play.{outcome}_again", names=players)
+            elif len(self._table.game.players) >= CROWD or self._table.talk is Talk.LESS:
+                confirmation = brief
+            else:
+                confirmation = line(f"play.{outcome}", names=players)
+            self._counted_in = self._table.breath
+            self._settled(confirmation, brief, self._joke(players, outcome))
+
+    def _joke(self, players: tuple[str, ...], outcome: Outcome) -> Line | None:
+        if self._table.talk is not Talk.MORE:
+            return None
+        run = [match for _, match in self._matches()[:3]]
+        for name in players if len(run) == 3 else ():
+            if all(name in a.players and name in b.players and Outcome.NONE not in (a.outcome, b.outcome)
+                   for a, b in pairwise(run)):  # fmt: skip
+                return line("play.joke_streak", name=name)
+        return line(f"play.joke_{outcome}")
+
+    def _replace(self, entry: int, players: tuple[str, ...], outcome: Outcome) -> None:
+        old = self._table.game.entry(entry)
+        if old and isinstance(old.event, Matched) and (set(old.event.players), old.event.outcome) == (set(players), outcome):
+            self._floor.say(line("play.unchanged", names=players, outcome=line(f"play.worth_{outcome}")))
+        elif self._enter(Matched((players[0], players[1]), outcome, replaces=entry if old else None)):
+            self._settled(line(f"play.{outcome}_corrected", names=players))
+
+    def _enter(self, match: Matched) -> bool:
+        if refusal := self._table.record(match, same_breath=self._same_breath):
+            self._refused(refusal)
+            return False
+        self._reports.append(_Report(self._table.evening.revision, match, self._table.breath.end))
+        return True
+
+    def _ask_players(self, call: Call, replaces: int | None = None) -> None:
+        if self._floor.question and self._floor.question.answer is Answer.PLAYERS and self._wanted == call:
+            return  # both partners shouted it, and one question is enough
+        self._wanted, asked_at = call, self._table.evening.revision
+
+        def on_answer(intent: Intent) -> bool:
+            if not isinstance(intent, Names):
+                return False
+            pair = tuple(dict.fromkeys(call.players + intent.players))
+            if len(pair) > 2 or pair == call.players:
+                return False
+            if len(pair) == 1:
+                self._ask_players(replace(call, players=pair), replaces)
+            elif replaces:
+                self._replace(replaces, pair, call.outcome)
+            elif any(e.number > asked_at and set(m.players) == set(pair) for e, m in self._matches()):
+                self._floor.tick()  # they said the whole call again instead of answering, and it has counted
+            else:
+                self.call(Call(pair, call.outcome, call.rival))
+            return True
+
+        others = call.either or tuple(name for name in self._table.game.players if name not in call.players)
+        if call.either:
+            question = line("play.ask_either", names=call.either)
+        else:
+            question = line("play.ask_partner", name=call.players[0]) if call.players else line("play.ask_pair")
+        self._floor.ask(question, answer=Answer.PLAYERS, on_answer=on_answer, choices=tuple(Names((n,)) for n in others))
+
+    def _ask_outcome(self, pair: tuple[str, ...], options: tuple[Outcome, Outcome], replaces: int | None) -> None:
+        def on_answer(intent: Intent) -> bool:
+            if isinstance(intent, Call) and not intent.rival and set(intent.players) in (set(), set(pair)):
+                outcome = intent.outcome
+            elif isinstance(intent, Correct) and intent.outcome and not intent.right:
+                outcome = intent.outcome
+            else:
+                return False
+            if replaces:
+                self._replace(replaces, pair, outcome)
+            else:
+                self._count(pair, outcome)
+            return True
+
+        question = line("play.ask_outcome", names=pair, outcomes=tuple(map(outcome_name, options)))
+        choices = tuple(Call(pair, outcome) for outcome in options)
+        self._floor.ask(question, answer=Answer.OUTCOME, on_answer=on_answer, choices=choices)

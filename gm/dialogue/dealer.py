@@ -1,0 +1,47 @@
+"""Stands in for the three decks of action cards."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class ActionSet(StrEnum):
+    ALL = "all"
+    SEATED = "seated"
+    QUIET = "quiet"
+
+
+@dataclass(frozen=True)
+class Action:
+    text: str
+    sets: frozenset[ActionSet] = frozenset({ActionSet.ALL})
+    starter: bool = False
+    own: bool = False
+    """From the user's deck. These are dealt first, or they would seldom come up."""
+
+
+Decks = Mapping[str, Sequence[Action]]
+
+
+class Dealer:
+    def __init__(self, decks: Decks, seed: int | None, seen: Iterable[str] = ()) -> None:
+        self._decks, self._random = decks, random.Random(seed)
+        self._seen = set(seen)
+
+    def starter(self, colour: str, wanted: ActionSet) -> str:
+        action = next((a for a in self._decks[colour] if a.starter and wanted in a.sets), None)
+        return self._deal(action) if action and action.text not in self._seen else self.draw(colour, wanted)
+
+    def draw(self, colour: str, wanted: ActionSet, showing: str = "") -> str:
+        """An action not seen this evening. A deck that runs out is reshuffled, without the one `showing`."""
+        deck = [action for action in self._decks[colour] if wanted in action.sets] or self._decks[colour]
+        fresh = [action for action in deck if action.text not in self._seen]
+        if not fresh:
+            self._seen -= {action.text for action in deck} - {showing}
+            fresh = [action for action in deck if action.text != showing] or list(deck)
+        return self._deal(self._random.choice([action for action in fresh if action.own] or fresh))
+
+    def _deal(self, action: Action) -> str:
+        self._seen.add(action.text)
+        return action.text

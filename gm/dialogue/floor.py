@@ -1,0 +1,124 @@
+"""Who has the floor: the host's speeches, its one open question, and what it will do next by itself."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from gm.dialogue.effects import Asked, Effect, Hush
+from gm.dialogue.expectation import Answer
+from gm.dialogue.intents import Command, Intent
+from gm.dialogue.line import Line, Priority, Speech, line
+from gm.dialogue.snapshot import OpenQuestion
+
+QUESTION_SECONDS = 10.0
+YES_NO = (Command.YES, Command.NO)
+Step = Callable[[], None]
+
+
+@dataclass
+class Timer:
+    """Starts when a speech ends, however long the voice takes to get to it."""
+
+    speech: int
+    delay: float
+    step: Step
+    due: float | None = None
+
+
+class Floor:
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.effects: list[Effect] = []
+        self.question: OpenQuestion | None = None
+        self.last_said: tuple[Line, ...] = ()
+        self._on_answer: Callable[[Intent], bool] = lambda intent: False
+        self._speeches = self._questions = 0
+        self._unfinished: set[int] = set()
+        self._timers: dict[str, Timer] = {}
+
+    def say(
+        self,
+        *lines: Line,
+        priority: Priority = Priority.CONFIRMATION,
+        brief: Line | None = None,
+        interrupts: bool = False,
+        droppable: bool = False,
+    ) -> None:
+        self._speeches += 1
+        self._unfinished.add(self._speeches)
+        self.effects.append(Speech(self._speeches, lines, priority, brief, interrupts, droppable))
+        if not droppable:
+            self.last_said = lines
+
+    def tick(self) -> None:
+        """Heard, and already counted."""
+        self.say(line("play.tick"), priority=Priority.COMMENTARY, droppable=True)
+
+    def hush(self) -> None:
+        """Drops the speeches, the question and the next step: the evening has moved on."""
+        if self._unfinished:
+            self.effects.append(Hush())
+        self.close_question()
+        self.cancel("next")
+
+    def then(self, step: Step, delay: float = 0.0, name: str = "next") -> None:
+        """Does `step` once the last speech has ended and `delay` has passed, instead of that name's earlier step."""
+        due = None if self._speeches in self._unfinished else self.now + delay
+        self._timers[name] = Timer(self._speeches, delay, step, due)
+
+    def cancel(self, name: str) -> None:
+        self._timers.pop(name, None)
+
+    def ask(
+        self,
+        *lines: Line,
+        answer: Answer,
+        on_answer: Callable[[Intent], bool],
+        choices: tuple[Intent, ...] = (),
+        lapses: bool = True,
+    ) -> None:
+        """The last line is the question. `on_answer` tells whether an intent answered it."""
+        self.close_question()
+        self._questions += 1
+        self.question, self._on_answer = OpenQuestion(self._questions, lines[-1], answer, choices), on_answer
+        self.effects.append(Asked(lines[-1]))
+        self.say(*lines, priority=Priority.QUESTION if lapses else Priority.CONFIRMATION)
+        if lapses:
+            self.then(self.close_question, QUESTION_SECONDS, name="question")
+
+    def confirm(self, *lines: Line, yes: Step, no: Step, lapses: bool = True, clear: bool = False) -> None:
+        """A yes-or-no question. If it must be `clear`, a mere "okay" is no yes."""
+
+        def on_answer(intent: Intent) -> bool:
+            agreed = intent is Command.YES or (intent is Command.OKAY and not clear)
+            if not agreed and intent is not Command.NO:
+                return False
+            (yes if agreed else no)()
+            return True
+
+        self.ask(*lines, answer=Answer.YES_NO, on_answer=on_answer, choices=YES_NO, lapses=lapses)
+
+    def answers(self, intent: Intent) -> bool:
+        asked = self.question
+        answered = asked is not None and self._on_answer(intent)
+        if answered and self.question is asked:
+            self.close_question()
+        return answered
+
+    def close_question(self) -> None:
+        self.question = None
+        self.cancel("question")
+
+    def spoke(self, speech: int) -> None:
+        self._unfinished.discard(speech)
+        for timer in self._timers.values():
+            if timer.speech == speech and timer.due is None:
+                timer.due = self.now + timer.delay
+
+    @property
+    def deadline(self) -> float | None:
+        return min((timer.due for timer in self._timers.values() if timer.due is not None), default=None)
+
+    def run_due(self) -> None:
+        while (due := self.deadline) is not None and due <= self.now:
+            name = next(name for name, timer in self._timers.items() if timer.due == due)
+            self._timers.pop(name).step()

@@ -1,0 +1,28 @@
+"""How the table wants its host: how much it talks, how loud and how fast, and whose actions are played."""
+
+from gm.dialogue.dealer import ActionSet
+from gm.dialogue.effects import Adjust
+from gm.dialogue.intents import Command
+from gm.dialogue.setup import Talk
+from gm.dialogue.table import Table
+
+_TALK = {Command.TALK_LESS: -1, Command.TALK_MORE: 1}
+_VOICE = {
+    Command.LOUDER: Adjust(volume=1),
+    Command.SOFTER: Adjust(volume=-1),
+    Command.FASTER: Adjust(speed=1),
+    Command.SLOWER: Adjust(speed=-1),
+}
+_SETS = {Command.SEATED_SET: ActionSet.SEATED, Command.QUIET_SET: ActionSet.QUIET, Command.FULL_SET: ActionSet.ALL}
+NEW_DEAL = (Command.OWN_CARDS, Command.HOST_CARDS, *_SETS)
+PREFERENCES = (*_TALK, *_VOICE, *NEW_DEAL)
+
+
+def prefer(table: Table, wish: Command) -> None:
+    if wish in _TALK:
+        table.talk = Talk(min(Talk.MORE, max(Talk.LESS, table.talk + _TALK[wish])))
+    elif wish in _VOICE:
+        table.floor.effects.append(_VOICE[wish])
+    else:
+        table.own_cards = wish is Command.OWN_CARDS
+        table.action_set = _SETS.get(wish, table.action_set)

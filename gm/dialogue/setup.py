@@ -1,0 +1,44 @@
+"""What the host is told before an evening begins."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Protocol
+
+from gm.dialogue.dealer import ActionSet, Decks
+from gm.rules.events import Player
+
+MAX_NAME = 40  # characters
+
+
+class Talk(IntEnum):
+    LESS = 0
+    NORMAL = 1
+    MORE = 2
+
+
+class Ear(Protocol):
+    """What language and hearing know about names."""
+
+    nicknames: Sequence[str]
+
+    def same(self, one: str, other: str) -> bool: ...
+
+    def alike(self, one: str, other: str) -> bool: ...
+
+    def can_hear(self, name: str) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Setup:
+    decks: Decks
+    ear: Ear
+    seed: int | None = None
+    talk: Talk = Talk.NORMAL
+    own_cards: bool = False
+    actions: ActionSet = ActionSet.ALL
+    sleeps: bool = False
+    """A smart speaker, which ends an evening by itself when the table has gone."""
+    last_table: tuple[Player, ...] = ()
+    taught: bool = False
+    record_of: Callable[[Sequence[str]], int] = lambda names: 0

@@ -1,0 +1,61 @@
+"""Takes entries back, and says what they were."""
+
+import math
+from collections.abc import Callable
+
+from gm.dialogue.intents import Undo
+from gm.dialogue.line import Line, line
+from gm.dialogue.table import Table, colour_name
+from gm.rules.events import Matched, Revealed, Swapped, Undoable, Undone
+from gm.rules.games import Entry
+
+CHORUS_SECONDS = 3.0  # several people shouting the same command mean it once
+
+
+def describe(event: Undoable) -> Line:
+    if isinstance(event, Matched):
+        return line("play.entry_match", names=event.players, outcome=line(f"play.worth_{event.outcome}"))
+    if isinstance(event, Swapped):
+        return line("play.entry_swap", colour=colour_name(event.colour))
+    return line("play.entry_round" if isinstance(event, Revealed) else "play.entry_verdict")
+
+
+def latest_first(table: Table) -> list[Entry]:
+    return sorted(table.game.entries, key=lambda entry: -entry.number)
+
+
+class Undoer:
+    def __init__(self, table: Table, settled: Callable[..., None]) -> None:
+        self._table, self._floor, self._settled = table, table.floor, settled
+        self._last = (0, -math.inf)  # the revision that the last undo made, and when it was last shouted
+
+    def undo(self, undo: Undo) -> None:
+        table = self._table
+        if undo == Undo() and self._last[0] == table.evening.revision and table.breath.end - self._last[1] <= CHORUS_SECONDS:
+            self._last = self._last[0], table.breath.end
+            self._floor.tick()
+            return
+        entries = latest_first(table)
+        if undo.entry is not None:
+            entries = [entry for entry in (*entries[:1], *table.game.entries[-1:]) if entry.number == undo.entry]
+        if not (entry := next((entry for entry in entries if _fits(undo, entry.event)), None)):
+            self._floor.say(line("play.nothing_to_undo" if undo == Undo() else "play.no_such_entry"))
+            return
+        table.record(Undone(entry.number))
+        self._last = table.evening.revision, table.breath.end
+        self._floor.close_question()
+        event = entry.event
+        if isinstance(event, Swapped) and table.actions[event.colour]:
+            self._settled(line("play.undone_swap", colour=colour_name(event.colour), action=table.actions[event.colour]))
+        else:
+            self._settled(line("play.undone", entry=describe(event)))
+
+
+def _fits(undo: Undo, event: Undoable) -> bool:
+    if undo.swap:
+        return isinstance(event, Swapped) and undo.colour in (None, event.colour)
+    if not undo.players and not undo.outcome:
+        return True
+    if isinstance(event, Matched) and not set(undo.players) <= set(event.players):
+        return False
+    return isinstance(event, Matched | Revealed) and undo.outcome in (None, event.outcome)

@@ -1,0 +1,115 @@
+"""The kinds of word that calls are built from, as `words.yaml` lists them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gm.language.patterns import Patterns
+from gm.language.phrasebook import Phrasebook
+from gm.language.words import Word, plain, plain_words
+from gm.rules.outcome import Outcome
+
+
+class Tag(StrEnum):
+    """One letter each, so that the shape of a sentence is a string and its grammar a regular expression."""
+
+    NAME = "N"
+    SOMEBODY = "I"  # a pronoun, a stranger, or a name that fits several players
+    VALUE = "V"
+    BOTH = "B"
+    SAME = "S"
+    SURE = "O"  # an outcome that can only be the game's
+    PLAIN = "o"  # an everyday word that is an outcome beside two names, or in a correction
+    FAINT = "q"  # the same, only beside two names
+    MATCH = "M"
+    AND = "e"
+    WITH = "c"
+    GLUE = "g"
+    FILLER = "f"
+    NOT = "n"
+    NO = "Z"
+    YES = "Y"
+    SORRY = "r"
+    RATHER = "R"
+    WAS = "W"
+    MISTAKE = "C"
+    OPINION = "G"
+    VETO = "!"
+    UNKNOWN = "X"
+
+
+@dataclass(frozen=True)
+class Token:
+    tag: Tag
+    after_pause: bool = False
+    outcome: Outcome | None = None
+    number: int = 0
+    players: tuple[str, ...] = ()
+
+
+_STRENGTHS = {"sure": Tag.SURE, "plain": Tag.PLAIN, "faint": Tag.FAINT}
+# Of two lists that match equally far, the earlier wins.
+_LISTS = {
+    "veto": Tag.VETO,
+    "match": Tag.MATCH,
+    "opinion": Tag.OPINION,
+    "mistake": Tag.MISTAKE,
+    "rather": Tag.RATHER,
+    "sorry": Tag.SORRY,
+    "was": Tag.WAS,
+    "negation": Tag.NOT,
+    "deny": Tag.NO,
+    "affirm": Tag.YES,
+    "pronoun": Tag.SOMEBODY,
+    "both": Tag.BOTH,
+    "same": Tag.SAME,
+    "conjunction": Tag.AND,
+    "together": Tag.WITH,
+    "glue": Tag.GLUE,
+    "filler": Tag.FILLER,
+}
+
+
+class Lexicon:
+    def __init__(self, book: Phrasebook) -> None:
+        table = book.table("words")
+        self.lists = {name: Patterns(entries) for name, entries in table.items() if isinstance(entries, list)}
+        self._kinds = [
+            (Patterns(entries), _STRENGTHS[strength], outcome)
+            for outcome in Outcome
+            for strength, entries in table[outcome].items()
+        ] + [(self.lists[name], tag, None) for name, tag in _LISTS.items()]
+        self._endings = tuple(ending.lower() for ending in table["unreal_endings"])
+        self._numbers = {plain(word): n for n, word in enumerate(book.table("grammar")["numbers"])}
+        names = book.table("names")
+        self.first_names = {tuple(plain_words(name)): str(name) for name in (*names["first"], *names["nicknames"])}
+        self.family = {plain(word): str(word) for word in names["family"]}
+        self.titles = {plain(word) for word in names["titles"]}
+
+    def read(self, words: Sequence[Word], texts: Sequence[str], at: int) -> tuple[Token, int]:
+        """The longest known phrase at a word, and where it ends."""
+        word = words[at]
+        end, tag, outcome = self._longest(texts, at)
+        if end > at + 1 and self.lists["deny"].longest(texts, at) == at + 1 and self._no_stands_alone(words, at, end):
+            return Token(Tag.NO, word.after_pause), at + 1
+        if end > at:
+            # Without its accent, "is" reads as "and".
+            return Token(Tag.GLUE if tag is Tag.AND and word.accented else tag, word.after_pause, outcome), end
+        if (number := self._number(word)) is not None:
+            return Token(Tag.VALUE, word.after_pause, number=number), at + 1
+        unreal = word.raw.lower().endswith(self._endings) and (word.text,) not in self.first_names
+        return Token(Tag.VETO if unreal else Tag.UNKNOWN, word.after_pause), at + 1
+
+    def _longest(self, texts: Sequence[str], at: int) -> tuple[int, Tag, Outcome | None]:
+        found = ((patterns.longest(texts, at), tag, outcome) for patterns, tag, outcome in self._kinds)
+        return max(found, key=lambda match: match[0])
+
+    def _no_stands_alone(self, words: Sequence[Word], at: int, end: int) -> bool:
+        """Tells "no, a match" and "no, a perfect match" from "no match"."""
+        return words[at + 1].after_pause or self._longest([word.text for word in words], at + 1)[0] > end
+
+    def _number(self, word: Word) -> int | None:
+        return int(word.raw[:7]) if word.raw.lstrip("+-").isdecimal() else self._numbers.get(word.text)
+
+    def is_name(self, word: Word) -> bool:
+        return (word.text,) in self.first_names or word.text in self.family

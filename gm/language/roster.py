@@ -1,0 +1,63 @@
+"""Finds the seated players' names in an utterance. It never guesses: only spellings said alike are the same name."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from gm.language.lexicon import Lexicon, Tag
+from gm.language.words import Word, plain, plain_words, sound, split
+from gm.rules.events import Player
+
+MAX_NAME_WORDS = 6
+MIN_SHORT_FORM = 3  # letters; anything shorter is a particle
+
+
+class Roster:
+    def __init__(self, players: Iterable[Player], lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        full: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
+        short: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
+        self._accented: set[str] = set()
+        for player in players:
+            for form in (player.name, *player.aliases):
+                full[tuple(plain_words(form))].add(player.name)
+                self._accented |= {word.text for word in split(form) if word.accented}
+                for part in self._short_forms(split(form)):
+                    short[part].add(player.name)
+        self._spelled = short | full
+        self._said: defaultdict[str, set[str]] = defaultdict(set)
+        for form_words, names in self._spelled.items():
+            self._said[sound(form_words)] |= names
+
+    def _short_forms(self, words: Sequence[Word]) -> Iterable[tuple[str, ...]]:
+        """The stretches of a name of several words that are more than an everyday word."""
+        for part in (words[at:end] for at, end in combinations(range(len(words) + 1), 2) if end - at < len(words)):
+            if any(len(word.text) >= MIN_SHORT_FORM and not self._everyday(word) for word in part):
+                yield tuple(word.text for word in part)
+
+    def _everyday(self, word: Word) -> bool:
+        known = self._lexicon.read([word], [word.text], 0)[0].tag is not Tag.UNKNOWN
+        return known and (word.accented or not self._lexicon.is_name(word))
+
+    def find(self, words: Sequence[Word], at: int) -> tuple[tuple[str, ...], int]:
+        """The players that the longest name at a word can mean, and where it ends."""
+        for end in range(min(len(words), at + MAX_NAME_WORDS), at, -1):
+            span = words[at:end]
+            if any(word.after_pause for word in span[1:]) and not self._has_initial(span):
+                continue
+            texts = tuple(word.text for word in span)
+            names = self._spelled.get(texts) or self._said.get(sound(texts))
+            if names and not self._other_word(span, spelled=texts in self._spelled):
+                return tuple(sorted(names)), end
+        return (), at
+
+    @staticmethod
+    def _has_initial(span: Sequence[Word]) -> bool:
+        return any(len(word.text) == 1 for word in span[:-1])
+
+    def _other_word(self, span: Sequence[Word], *, spelled: bool) -> bool:
+        """An everyday word that only resembles a name: by an accent, by sound, or run together with the next."""
+        first = span[0]
+        if spelled:
+            return first.accented and plain(first.raw) not in self._accented and self._everyday(first)
+        return self._everyday(first)

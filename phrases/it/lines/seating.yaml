@@ -1,0 +1,22 @@
+who: "Chi gioca? Ditemi i nomi."
+again: "Al tavolo ci sono ancora {names}?"
+hello: ["<tick> Ti ho in lista, {name}.", "<tick> Un posto per {name}."]
+who_else: "Per ora ho solo {names}. Chi altro c'è?"
+your_name: "E tu che dici «io», come ti chiami?"
+read_back: ["Ho scritto {names}. Ci siete tutti, coi nomi giusti?", "Adesso ho {names}. Torna tutto?"]
+mend: "Ridite tutti i nomi, oppure «togli» o «aggiungi» e un nome. Se non vi capisco, scriveteli. Che cosa cambio?"
+too_long: "Un nome può avere al massimo {limit} caratteri."
+full: "I posti sono otto, e per {name} non ne resta."
+already: "Ho già {name} in lista."
+joins: "Dalla prossima partita c'è posto per {names}."
+leaves: "Un saluto {names:a}: i punti fatti restano."
+
+alike: "Nel baccano potrei confondere {names}: {name:a} serve un soprannome."
+twins: "Ho due volte il nome {name}: serve un soprannome."
+deaf: "Il nome {name} non riesco a riconoscerlo: serve un soprannome."
+nickname: "Vi piace {name}, o ne avete un altro?"
+own_nickname: "Quale scegliete?"
+bad_nickname: "Con {name} farei ancora confusione."
+nicknamed: "Per {name} vale anche {nickname}."
+warn_alike: "Nel baccano potrei confondere {names}: scandite bene."
+warn_deaf: "Il nome {name} non riesco a riconoscerlo: dategli un soprannome con --players \"{name}=Soprannome\"."

@@ -1,0 +1,3 @@
+tokens: "Fate due pile di segnalini: {bene} Bene e {male} Male."
+tokens_duo: "Fate una pila di {bene} segnalini Bene, accanto al coperchio."
+waiting: ["Una carta Numero a testa, poi dite «pronti».", "Pescate, e dite «pronti»."]

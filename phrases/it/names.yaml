@@ -1,0 +1,36 @@
+# Names that the game master can expect to hear at seating. Any other name can be typed, or added here.
+family: [mamma, papà, babbo, nonna, nonno, zia, zio, bisnonna, bisnonno, cugina, cugino, madrina, padrino, tata, prof]
+# Family words that go with the name after them: "nonna Pina" is one person.
+titles: [nonna, nonno, zia, zio, bisnonna, bisnonno, cugina, cugino, tata, prof]
+# Offered when two names sound alike, or one cannot be heard.
+nicknames: [Cometa, Vulcano, Tornado, Pantera, Fulmine, Biscotto, Girasole, Capitano]
+first: [
+  Achille, Ada, Adele, Adriana, Adriano, Agata, Agnese, Agostino, Alba, Alberto, Aldo, Ale, Alessandra, Alessandro,
+  Alessia, Alessio, Alex, Alfonso, Alfredo, Alice, Amalia, Ambra, Amedeo, Amelia, Amir, Anastasia, Andrea, Angela,
+  Angelica, Angelo, Anita, Anna, Anna Maria, Annalisa, Antonella, Antonietta, Antonino, Antonio, Arianna, Armando,
+  Arturo, Asia, Assunta, Attilio, Augusto, Aurora, Azzurra, Barbara, Bea, Beatrice, Benedetta, Benedetto, Beppe,
+  Bernardo, Biagio, Bianca, Bruna, Bruno, Calogero, Camilla, Carla, Carlo, Carlotta, Carmela, Carmelo, Carmen,
+  Carmine, Carolina, Caterina, Cecilia, Cesare, Checco, Chiara, Christian, Ciccio, Cinzia, Ciro, Clara, Claudia,
+  Claudio, Concetta, Corrado, Cosimo, Costanza, Cristiano, Cristina, Damiano, Daniel, Daniela, Daniele, Danilo,
+  Dante, Dario, Davide, Debora, Denise, Diana, Diego, Diletta, Dino, Domenico, Donatella, Donato, Dora, Edo, Edoardo,
+  Elena, Eleonora, Elia, Elio, Elisa, Elisabetta, Elsa, Elvira, Emanuela, Emanuele, Emilia, Emiliano, Emilio, Emma,
+  Enea, Enrica, Enrico, Enzo, Erica, Ernesto, Ester, Ettore, Eugenio, Eva, Fabiana, Fabio, Fabrizio, Fatima, Fausto,
+  Fede, Federica, Federico, Ferdinando, Filippo, Filomena, Fiorella, Flavia, Flavio, Franca, Francesca, Francesco,
+  Franco, Fulvio, Gabriele, Gabriella, Gaetano, Gaia, Gemma, Gennaro, Gerardo, Giacomo, Giada, Giancarlo, Gianfranco,
+  Gianluca, Gianmarco, Gianna, Gianni, Gigi, Gina, Ginevra, Gino, Gioele, Gioia, Giorgia, Giorgio, Giovanna,
+  Giovanni, Giulia, Giuliana, Giuliano, Giulio, Giuseppe, Giuseppina, Giusy, Gloria, Grazia, Graziella, Gregorio,
+  Greta, Guglielmo, Guido, Ida, Ignazio, Ilaria, Ilenia, Irene, Iris, Isabella, Ivan, Ivana, Jacopo, Jessica, Katia,
+  Kevin, Lara, Laura, Lavinia, Lella, Leo, Leonardo, Letizia, Lidia, Liliana, Lina, Linda, Lino, Lisa, Livia, Livio,
+  Loredana, Lorena, Lorenzo, Loris, Luca, Lucia, Luciana, Luciano, Lucio, Lucrezia, Ludovica, Ludovico, Luigi, Luisa,
+  Maddalena, Manuel, Manuela, Mara, Marcella, Marcello, Marco, Margherita, Maria, Maria Chiara, Maria Grazia,
+  Maria Luisa, Maria Pia, Maria Rosa, Maria Teresa, Maria Vittoria, Marianna, Marina, Mario, Marisa, Marta, Martina,
+  Martino, Marzia, Massimiliano, Massimo, Matilde, Matteo, Mattia, Maurizio, Mauro, Max, Melissa, Michela, Michele,
+  Milena, Mimmo, Mirella, Miriam, Mirko, Mohamed, Monica, Nadia, Niccolò, Nico, Nicola, Nicole, Nicoletta, Nina,
+  Nino, Noemi, Nora, Nunzia, Olga, Olivia, Omar, Orazio, Ornella, Oscar, Ottavia, Ottavio, Paola, Paolo, Pasquale,
+  Patrizia, Peppe, Peppino, Pier Paolo, Piera, Pierluigi, Piero, Pietro, Pina, Pino, Pippo, Rachele, Raffaele,
+  Raffaella, Rebecca, Renata, Renato, Renzo, Riccardo, Rino, Rita, Roberta, Roberto, Rocco, Romeo, Rosa, Rosalia,
+  Rosanna, Rosaria, Rosario, Rossana, Rossella, Ruggero, Sabrina, Salvatore, Salvo, Samuel, Samuele, Sandra, Sandro,
+  Sara, Saverio, Sebastiano, Serena, Sergio, Silvana, Silvano, Silvia, Silvio, Simona, Simone, Sofia, Sonia,
+  Stefania, Stefano, Stella, Susanna, Sveva, Tania, Teo, Teresa, Thomas, Tina, Tiziana, Tiziano, Tobia, Tommaso,
+  Tommy, Toni, Tonino, Totò, Ugo, Umberto, Vale, Valentina, Valentino, Valeria, Valerio, Vanessa, Vera, Veronica,
+  Vincenzo, Viola, Virginia, Vito, Vittoria, Vittorio, Viviana, Walter, Youssef, Zoe]

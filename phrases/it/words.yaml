@@ -1,0 +1,155 @@
+# The kinds of word that calls are built from. A call counts only if all its words are accounted for.
+# "(a | b)" is a choice and "[a]" is optional. Accents, capitals and punctuation do not matter.
+# The longest phrase wins, so "niente da fare" here outranks "niente" there.
+
+# Outcomes. `sure` can only be about the game. `plain` is an everyday word that counts beside two names or in a
+# correction; `faint` only beside two names.
+perfect:
+  sure:
+    - "(abbinamento | abbinamenti | accoppiamento | match | abbinamento è | coppia d'abbinamento) (perfetto | perfettissimo | esatto | preciso | pieno)"
+    - "perfetto abbinamento"
+    - "(abbinati | abbinate | abbinano | abbinato | abbiniamo) (perfettamente | alla perfezione | in pieno | perfetto | perfetti | perfette)"
+    - "perfettamente (abbinati | abbinate)"
+    - "(stesso | identico | medesimo | stesso identico) (numero | valore | livello)"
+    - "(stessa | stessa identica) (carta | cifra | intensità)"
+    - "(stessi numeri | stessi valori | stesse carte)"
+    - "(numero | numeri | valore | valori | carta | carte | livello | livelli) [sono | è | erano] (uguale | uguali | identico | identici | identica | identiche | pari)"
+    - "(due (segnalini | gettoni | token) | doppio segnalino) [del | di] bene"
+  plain:
+    - "(perfetto | perfetti | perfette | perfetta | perfettissimo | perfect)"
+    - "(uguali | identici | identiche)"
+    - "due (bene | beni | punti | segnalini | gettoni | punti bene)"
+    - "(più due | +2) [punti | bene]"
+    - "zero [punti] di (differenza | scarto | distanza)"
+  faint: [uguale, pari, precisi, precise, spaccati, "centro pieno", "en plein", "doppio bene"]
+near:
+  sure:
+    - "[abbinamento | accoppiamento | match] quasi (perfetto | perfetti | perfette | perfetta | perfect)"
+    - "(abbinamento quasi | quasi abbinamento [perfetto] | quasi perfetto abbinamento | quasi (abbinati | abbinate))"
+    - "(abbinati | abbinate | abbinano) quasi (perfettamente | alla perfezione)"
+    - "[hanno | abbiamo] (uno | un punto | un numero | un livello | una unità | 1) [solo | soltanto] di (differenza | scarto | distanza)"
+    - "[hanno | abbiamo] un solo (punto | numero) di (differenza | scarto | distanza)"
+    - "(differenza | scarto | distanza) [di] [solo] (uno | un punto | un numero | 1)"
+    - "(distanti | sfalsati | sfasati | staccati | sbagliato | mancato | fuori | differiscono | sbagliano) [di | per] [solo] (uno | un punto | un numero | 1)"
+    - "(numeri | valori | carte) (vicini | vicine | consecutivi | consecutive | adiacenti | quasi uguali | attaccati)"
+    - "(un | 1) [solo] (segnalino | gettone | token) [del | di] bene"
+  plain:
+    - "(quasi | quasi uguali | quasi uguale)"
+    - "(un | 1) [solo] (bene | punto | punto bene | punticino)"
+    - "(più uno | +1) [punto | bene]"
+  faint: ["per un (pelo | soffio)", "(vicini | vicine | vicinissimi | vicinissime)", "quasi giusto"]
+none:
+  sure:
+    - "(nessun | nessuno | niente | no | zero | manco un | neanche un | nemmeno un | mancato | nisba) (abbinamento | abbinamenti | accoppiamento | match)"
+    - "non (c'è | ci sta | c'era | c'è stato | è) [proprio | mica] [nessun | l' | un | alcun] (abbinamento | match)"
+    - "(abbinamento | match) (mancato | fallito | sbagliato | nullo | non riuscito | nessuno | zero | niente | saltato | toppato)"
+    - "(sbagliato | fallito | toppato | cannato | mancato) [l'] abbinamento"
+    - "non [si | ci] [sono | siamo] (abbinano | abbiniamo | abbinati | abbinate) [per niente | proprio | affatto]"
+    - "(un | 1) (segnalino | gettone | token | punto) [del | di] male"
+    - "(segnalino | gettone | segnalini | gettoni) male"
+    - "(numeri | valori | carte) [troppo] (lontani | lontane | lontanissimi | distanti)"
+    - "(due | tre | quattro | cinque | sei | sette | otto | nove) [punti | numeri] di (differenza | scarto | distanza)"
+  plain:
+    - "(un | 1) male"
+    - "(meno (uno | 1 | un punto) | -1 | un punto in meno | perdono un punto)"
+  faint:
+    - "(niente | nulla | nisba | nada | nessuno | male | zero spaccato) [da fare | di fatto]"
+    - "[siamo] [troppo] (lontani | lontane | lontanissimi | lontanissime | distanti | diversi | diverse)"
+    - "hanno (sbagliato | toppato | cannato | fallito | ciccato) [in pieno | tutto]"
+    - "(toppato | cannato | sbagliato | fallito | buco nell'acqua | fiasco) [in pieno]"
+
+# A match, without saying which. Between two players it is a guess.
+match:
+  - "[c'è | ci sia | ci sta] [l' | un] (abbinamento | match)"
+  - "(si abbinano | ci abbiniamo | si abbinino | abbinati | abbinate | abbiniamo | combaciano)"
+  - "(siamo | sono) (abbinati | abbinate)"
+  - "siamo (uguali | vicini | vicine)"
+
+pronoun: ["(io | me | tu | te | lui | lei | sottoscritto | sottoscritta)", "(noi | voi | loro | questi | queste) [due]"]
+conjunction: [e, ed, più]
+together: ["[insieme | assieme | in coppia] (con | col)", "(insieme | assieme) (a | ad)", contro]
+both:
+  - "[a | per] (tutti | tutte | tutt) e due"
+  - "(entrambi | entrambe | ambedue | ciascuno | ciascuna | cadauno | ognuno | doppio | a testa | per uno | coppia di)"
+same: [pure, anche, idem, "lo stesso", "la stessa cosa"]
+
+# Words that hold a call together and change nothing.
+glue:
+  - "(a | ad | al | alla | allo | per | tra | fra | di | il | lo | la | l | un | una | i | in | ma | però | invece | mentre | solo)"
+  - "(ha | ho | hai | hanno | han | abbiamo | avete | aveva | avevo | avevi | avevano | avevamo | tiene | tengo | teneva | tengono | c | ci | ce | ne | si sono)"
+  - "(fatto | fanno | fa | trovato | ottenuto | beccato | centrato | azzeccato | preso | prendono | prende | prendiamo | guadagnano | beccano | piazzato | girato | realizzato | totalizzato | messo a segno)"
+  - "[si] (beccano | prendono | pigliano | portano a casa | meritano)"
+  - "(sono | siamo | sia | stato | stata | stati | state | uscito | uscita | usciti | uscite | venuto [fuori] | risulta | vale | quindi | dunque | perciò)"
+  - "(segna | segnami | segnaci | segnate | segniamo | segnare | segnalo | segnati | scrivi | metti | mettici | aggiungi | registra | annota | assegna | conta | dagli | dacci | dà) [pure] [che | un po']"
+  - "(da segnare | mi segni | ci segni | puoi segnare | risultato | esito | coppia | la coppia | [le] carte | [i] numeri | carta | numero | livello | valore)"
+  - "(altro | altra | bel | bello | nuovo | gran | grande | secondo abbinamento | di fila | della (serata | partita) | in arrivo)"
+  - "(qui | qua | di qua | di là | da questa parte | adesso | ora | appena | stavolta | questa volta | di nuovo | ancora)"
+  - "(mi chiamo | sarei | parla | l'altro è | l'altra è)"
+
+# Words that may stand anywhere, in calls and in commands.
+filler:
+  - "(eh | ehm | em | mm | mmh | m | uhm | ah | oh | uh | ahi | ohi | ehi | hey | ao | ue | uè | mah | beh | be | bè | boh | toh | tiè | olè | alè | wow | uau | yes | yeah | yuppi | urrà | hurrà | boom | bum | bam | tac | taac | sbam | ops | uffa | uff | argh)"
+  - "(ahah | ahaha | ahahah | ahahaha | ahahahah | haha | hahaha | hahahaha | eheh | ehehe)"
+  - "(allora | dunque | quindi | ecco | eccolo | eccoci | eccoli | ok | okay | okkei | occhei | vabbè | vabbuò | va be | va bene | vabbene | bene | dai | daje | su | forza | vai | orsù | jamme | ja | mo | mò | neh | né | ciò | ostia | comunque | insomma | praticamente | tipo | poi | intanto | subito | proprio | davvero | veramente | ovviamente | naturalmente | decisamente | assolutamente | chiaramente)"
+  - "(senti | sentite | ascolta | ascoltate | guarda | attenzione | occhio | ragazzi | ragazze | raga | regà | gente | signori | signore e signori | belli | amici | cari)"
+  - "(per favore | per piacere | per cortesia | perfavore | grazie | grazie mille | ti prego | gentilmente)"
+  - "([ehi] (t rex | tirex | trex | ti rex) | game master | master | gm | arbitro | computer | dinosauro | giudice)"
+  - "(evviva | evvai | e vai | eddai | e andiamo | e daje | finalmente | bravi | brave | bravo | brava | bravissimi | bravissime | grandi | grandissimi | grandissime | mitici | mitiche | mitico | complimenti | incredibile | pazzesco | fantastico | spettacolo | ottimo | benissimo | primo | alla grande | batti il cinque | non ci credo | non ci posso credere | meno male | era ora | ce l'abbiamo fatta | ce l'hanno fatta)"
+  - "(purtroppo | peccato | mannaggia [la miseria | a voi] | accidenti | accipicchia | cavolo | cavoli | caspita | cribbio | diamine | dannazione | maledizione | ahimè | pazienza | mi dispiace | mi spiace | oddio | madonna | mamma mia | porca miseria | porca paletta | ammazza | miseria | mizzica | minchia | belin | maremma | che ci vuoi fare)"
+  - "che (bello | bellezza | figata | bravi | brave | forza | forti | fortuna | culo | sfiga | sfortuna | peccato | disastro | figura | figuraccia | ridere | roba | spettacolo | colpo | intesa | coppia | squadra | rabbia | vergogna | tristezza | meraviglia)"
+
+affirm: ["sì"]
+deny: ["no"]
+negation: [non, "(al posto | invece) di", "anziché", mica]
+
+# Ways to open a correction, from the weakest to the plainest.
+sorry: ["(scusa | scusate | scusami | pardon | aspetta | aspettate | aspè | un attimo | fermo | alt)"]
+was: ["(era | erano | ero | eravamo) [stato]", "in realtà"]
+rather: [anzi, "cioè no", "(ho | abbiamo | avevo | avevamo) detto", "o meglio", "ci (ho | abbiamo) ripensato", "cambiamo idea", "(ho | abbiamo) cambiato idea"]
+mistake:
+  - "(correggi | correggo | correggiamo | correzione | mi correggo | rettifica | rettifico | errore [mio] | contrordine | annulla | cancella) [l'ultimo]"
+  - "(volevo | volevamo | intendevo) [dire]"
+  - "(ho | hai | abbiamo) (sbagliato | capito male | sentito male | detto male | letto male | visto male | segnato male) [nome | io | a dire | a parlare]"
+  - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa | confusi)"
+  - "non hai capito"
+
+# With one of these, two players are guessing. With more players it is only talk.
+opinion:
+  - "(per | secondo) (noi | me) [due]"
+  - "[noi | io] (diciamo | dico | direi | diremmo | dicemo | pensiamo | penso | crediamo | credo | scommettiamo | scommetto | puntiamo | punto | proviamo | provo | tentiamo | scegliamo | scelgo | votiamo | voto | dichiariamo | rischiamo | azzardiamo | prevediamo | ipotizziamo | optiamo | chiamiamo | riteniamo | confermiamo | indoviniamo) [tutto] [che | di | su | sul | sull | sulla | per | con]"
+  - "(ci buttiamo | mi butto | ci giochiamo | andiamo) (su | sul | sull | con | di | per)"
+  - "(mi | ci) (sa | sembra | pare) [che | di]"
+  - "a (nostro | mio) (parere | avviso | giudizio)"
+  - "[la] [nostra | mia] (ipotesi | previsione | risposta | scelta | scommessa | idea | puntata) [definitiva | finale]"
+  - "[il] [nostro | mio] (pronostico | verdetto)"
+  - "siamo (sicuri | sicure | convinti | convinte | d'accordo) [che]"
+  - "abbiamo deciso [che]"
+
+# Any of these makes a sentence a question, a wish, an example, a memory or a compliment.
+veto:
+  - "(se | magari | forse | chissà | qualora | casomai | semmai | probabilmente | possibilmente | speriamo | spero | sperando | sperate | vorrei | voglio | vogliamo | vuoi | vuole | vogliono | serve | servono | manca | mancano | devono | dovete | deve | devi | bisogna | possono | potete | sogno | sogni | immagina | facciamo finta | metti che | mettiamo che | poniamo | supponiamo)"
+  - "(chi | che | cosa | come | quanto | quanti | quante | quale | quali | qual | quando | perché | dove | o | oppure | vero | giusto | sicuro | sicuri | sul serio | per caso)"
+  - "([per | ad] esempio | si dice | dire | dici | dite | dice | detto | significa | vuol dire | cioè | tipo così | per finta | scherzo | scherzavo | scherzando | bugia | un corno | un cavolo | un bel niente | per niente | affatto | ma quando mai | ma va | figurati | col cavolo)"
+  - "(ieri | domani | prima | dopo | già | mai | sempre | spesso | scorso | scorsa | volta | volte | anno | anni | settimana | mese | natale | pasqua | capodanno | estate | ricordi | ricordo | ricordate | tempo fa | poco fa | di solito | prossimo | prossima | tra poco | l'altra | l'altro giorno | una volta)"
+  - "(avevano | avevamo | aveva | avevo | avevate) fatto"
+  - "(senza | neanche | nemmeno | neppure | nessun | nessuna | tranne | quasi quasi | uno a testa)"
+  - "(sono | siete | sembrano | sembrate | erano | eravate) [stati | state | proprio | davvero] [quasi] (perfetti | perfette | vicini | vicine | lontani | lontane | distanti | diversi | diverse | precisi)"
+  - "(siete | sembrano | sembrate | sono) [proprio] [quasi] (uguali | identici | identiche)"
+  - "[sei] coppia [quasi] perfetta"
+  - "(ha | ho | hanno | abbiamo | sono a | siamo a | stanno a | è a) [solo] (due punti | un punto | meno uno)"
+# So do the endings of conditionals, subjunctives and futures.
+unreal_endings: [rebbe, rebbero, rei, remmo, reste, esse, essero, assero, issero, ossero, ranno, remo, rà, rò]
+
+# Words that may stand around any command.
+around_commands:
+  - "(sì | no | e | ed | ma | però | anzi | ora | adesso | qui | qua | pure | un attimo | un momento | un secondo | un po' | tutti | scusa | scusate | aspetta | aspettate | aspè | noi | io)"
+  - "(puoi | potresti | possiamo | bisogna | dobbiamo | devi | devo | si deve | c'è da | tocca)"
+# The same, for questions.
+around_questions:
+  - "(mi | ci) (dici | ricordi | ripeti | spieghi | puoi dire | sai dire | dai)"
+  - "(dimmi | dicci | ricordami | ricordaci | spiegami | spiegaci | sai | non ho capito | non mi ricordo | vorrei sapere | una domanda)"
+  - "(il | lo | la | l | i | gli | le | un | uno | una | di | del | della | dei | delle | in | a | al | per | con | si | ci | c'è | è | sono | che | ancora | già | esattamente | in tutto | finora | di nuovo)"
+
+# Seating.
+between_names: ["(e | ed | poi | anche | con | più | pure | il | la | lo | c'è | ci sono | ehm | eh | allora | ok | dunque | infine | grazie | ciao | mi chiamo | io sono | io mi chiamo | sono)"]
+myself: ["(io | me | anch'io | ci sono [anche | anch] io | il sottoscritto | la sottoscritta)"]
