@@ -1,9 +1,12 @@
 """The sound devices that PortAudio knows, and finding one by name."""
 
+import ctypes
 import json
+import os
 import subprocess
 import sys
 from dataclasses import asdict, dataclass
+from functools import cache
 from typing import Any, Literal
 
 from gm.packages import install_command
@@ -26,6 +29,7 @@ class Device:
 
 def portaudio() -> Any:
     """The `sounddevice` module. Importing it starts PortAudio, which may not be installed."""
+    _silence_c_libraries()
     try:
         import sounddevice
     except OSError:
@@ -33,6 +37,15 @@ def portaudio() -> Any:
     except Exception as fault:  # its own PortAudioError, which cannot be named while the import fails
         raise Problem("audio.no_sound_system", reason=str(fault)) from None
     return sounddevice
+
+
+@cache
+def _silence_c_libraries() -> None:
+    """ALSA and PortAudio print a screenful for each try at a dead device. Python does not write through C's stderr."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "gnu_get_libc_version"):  # musl's is constant
+        libc.fopen.restype = ctypes.c_void_p
+        if nowhere := libc.fopen(os.fsencode(os.devnull), b"we"):
+            ctypes.c_void_p.in_dll(libc, "stderr").value = nowhere
 
 
 def list_devices() -> tuple[Device, ...]:

@@ -13,7 +13,7 @@ _SEARCH = RATE
 _RECOVERY = RATE // 6
 _BAND = (150, 6000)
 _DISTINCT = 1.7  # the peak over the best that lies well away from it
-_ONSET = 0.5  # of the peak
+_ONSET = 0.3  # of the peak
 _NEIGHBOURHOOD = RATE // 12
 _BETTER = 0.8  # the error with the new delay over that with the old one, or with nothing subtracted
 
@@ -28,11 +28,12 @@ def search(heard: Timeline, played: Timeline) -> int | None:
     whitened = cross / (np.abs(cross) + 1e-12) * ((hertz > _BAND[0]) & (hertz < _BAND[1]))
     likeness = np.abs(np.fft.irfft(whitened, size)[: span + 1])
     best = int(likeness.argmax())
-    peak = likeness[best]
+    near = slice(max(0, best - _NEIGHBOURHOOD), best + _NEIGHBOURHOOD)
+    chance = np.delete(likeness, near).max()
+    if likeness[best] <= _DISTINCT * chance:
+        return None
     # A reflection can be stronger than the direct sound. Later in this array is earlier in the room.
-    onset = best + int(np.flatnonzero(likeness[best : best + _NEIGHBOURHOOD] >= _ONSET * peak)[-1])
-    likeness[max(0, best - _NEIGHBOURHOOD) : best + _NEIGHBOURHOOD] = 0
-    return LONGEST - onset if peak > _DISTINCT * likeness.max() else None
+    return LONGEST - int(np.flatnonzero(likeness > max(chance, _ONSET * likeness[best]))[-1])
 
 
 def recover(heard: Timeline, played: Timeline, response: Signal, delay: float) -> int | None:

@@ -14,8 +14,10 @@ PARTITIONS = 16  # 320 ms of reverberation
 TAPS = PARTITIONS * BLOCK
 
 _DECAY = 0.6  # expected power of each partition against the one before
-_WANDER = 2e-4  # share of its power by which the path may change in a block
-_NOISE_MEMORY = 0.6
+_WANDER = 1e-4  # share of its power by which the path may change in a block
+_NOISE_MEMORY = 0.75
+_CREDIT = 0.3  # in theory 0.5, but one block of speech is so like the next that it teaches less
+_MARGIN = 3  # on the first guess at the echo's power
 _FLOOR = 1e-9
 _MAX_POWER = 100.0
 # Expected squared change in a block: of the volume, and of the delay in samples.
@@ -35,7 +37,7 @@ class EchoPath:
     @classmethod
     def rehearsed(cls, played: Signal, heard: Signal) -> tuple["EchoPath", Signal]:
         """A path learnt from whole blocks of the past, and its errors on the way. `played` begins TAPS earlier."""
-        path = cls(min(_MAX_POWER, float(heard @ heard / (played @ played + _FLOOR))))
+        path = cls(_MARGIN * min(_MAX_POWER, float(heard @ heard / (played @ played + _FLOOR))))
         errors = heard.copy()
         for start in range(0, len(heard), BLOCK):
             predicted = path.predict(played[start : start + TAPS + BLOCK])
@@ -56,14 +58,15 @@ class EchoPath:
         frames = np.zeros((2, 2 * BLOCK))
         frames[:, BLOCK : BLOCK + len(error)] = predicted, error
         echo, wrong = np.fft.rfft(frames)
-        self._noise = _NOISE_MEMORY * self._noise + (1 - _NOISE_MEMORY) * np.abs(wrong) ** 2
+        power = np.abs(wrong) ** 2
+        self._noise = _NOISE_MEMORY * self._noise + (1 - _NOISE_MEMORY) * power
         excited = self._uncertainty * np.abs(self._played) ** 2
-        expected = excited.sum(axis=0) + 2 * self._noise + _FLOOR
+        expected = excited.sum(axis=0) + 2 * np.maximum(self._noise, power) + _FLOOR  # a shout counts at once
 
         step = np.fft.irfft(self._uncertainty * self._played.conj() * (wrong / expected))
         step[:, BLOCK:] = 0
         self._weights += np.fft.rfft(step)
-        self._uncertainty *= 1 - 0.5 * excited / expected
+        self._uncertainty *= 1 - _CREDIT * excited / expected
         self._uncertainty += _WANDER * np.abs(self._weights) ** 2
 
         # A turned volume knob or a drifting clock moves every weight alike, and as one number it is learnt at once.

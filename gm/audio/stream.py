@@ -14,7 +14,8 @@ from gm.problem import Problem
 
 Exchange = Callable[[Samples], None]
 
-STALL_SECONDS = 1.5
+_STALL_SECONDS = 1.5
+_PRIMING_SECONDS = 0.4  # even a dead speaker asks for a first bufferful
 _RETRY_SECONDS = 2.0
 _LOOK_SECONDS = 5.0
 _WATCH_SECONDS = 0.2
@@ -72,7 +73,7 @@ class KeptStream:
         alive, misses = True, 0
         while not self._closing.wait(_WATCH_SECONDS):
             # Twice in a row: after the whole machine has paused, this thread may wake before the callback does.
-            misses = misses + 1 if time.monotonic() - self._called_at > STALL_SECONDS else 0
+            misses = misses + 1 if time.monotonic() - self._called_at > _STALL_SECONDS else 0
             if alive != (misses < 2):
                 alive = not alive
                 self._on_alive(alive)
@@ -148,7 +149,8 @@ class KeptStream:
         exchange = self._connect(rate)
 
         def callback(frames: Samples, *_: object) -> None:
-            self._called_at = time.monotonic()
+            if (now := time.monotonic()) > self._opened_at + _PRIMING_SECONDS:
+                self._called_at = now
             exchange(frames)
 
         sound = portaudio()
@@ -161,6 +163,7 @@ class KeptStream:
             latency=_BUFFER_SECONDS[self._kind],
             callback=callback,
         )
+        self._opened_at = time.monotonic()
         self._stream.start()
         _streams.add(self)
 
