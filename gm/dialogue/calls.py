@@ -136,7 +136,11 @@ class Calls:
 
     def _replace(self, entry: int, players: tuple[str, ...], outcome: Outcome) -> None:
         old = self._table.game.entry(entry)
-        if old and isinstance(old.event, Matched) and (set(old.event.players), old.event.outcome) == (set(players), outcome):
+        if (
+            old
+            and isinstance(old.event, Matched)
+            and (set(old.event.players), old.event.outcome) == (set(players), outcome)
+        ):
             self._floor.say(line("play.unchanged", names=players, outcome=line(f"play.worth_{outcome}")))
         elif self._enter(Matched((players[0], players[1]), outcome, replaces=entry if old else None)):
             self._settled(line(f"play.{outcome}_corrected", names=players))
@@ -174,7 +178,9 @@ class Calls:
             question = line("play.ask_either", names=call.either)
         else:
             question = line("play.ask_partner", name=call.players[0]) if call.players else line("play.ask_pair")
-        self._floor.ask(question, answer=Answer.PLAYERS, on_answer=on_answer, choices=tuple(Names((n,)) for n in others))
+        self._floor.ask(
+            question, answer=Answer.PLAYERS, on_answer=on_answer, choices=tuple(Names((n,)) for n in others)
+        )
 
     def _ask_outcome(self, pair: tuple[str, ...], options: tuple[Outcome, Outcome], replaces: int | None) -> None:
         def on_answer(intent: Intent) -> bool:

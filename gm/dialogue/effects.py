@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from gm.dialogue.line import Line, Speech
 from gm.rules.events import Event, Player, Undoable
+from gm.rules.games import Game
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,13 @@ class Recorded:
     event: Event
     removed: Undoable | None = None
     """What it took back or replaced."""
+
+
+@dataclass(frozen=True)
+class Continued:
+    """A saved game is on the table again."""
+
+    game: Game
 
 
 @dataclass(frozen=True)
@@ -47,4 +55,4 @@ class Farewell:
     """The evening is over."""
 
 
-Effect = Speech | Recorded | Asked | Hush | Adjust | Remember | Farewell
+Effect = Speech | Recorded | Continued | Asked | Hush | Adjust | Remember | Farewell

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gm.dialogue import answers
-from gm.dialogue.effects import Effect, Farewell, Remember
+from gm.dialogue.effects import Continued, Effect, Farewell, Remember
 from gm.dialogue.expectation import Expectation, Phase
 from gm.dialogue.finale import Finale
 from gm.dialogue.floor import Step
@@ -118,8 +118,7 @@ class Host:
 
     def _greet(self) -> None:
         table = self._table
-        same_table = not self._given or {player.name for player in self._given} == set(table.names)
-        if not (table.evening.unfinished and same_table):
+        if not table.evening.unfinished:
             self._seat(line("host.welcome_back" if table.setup.last_table else "host.welcome"))
             return
         table.phase, self._offering_saved_game = Phase.SEATING, True
@@ -144,6 +143,7 @@ class Host:
         self._seating.accept_all()
         table.own_cards = not any(table.game.actions.values())
         table.phase = Phase.PLAYING
+        self._floor.effects.append(Continued(table.game))
         if table.game.over:
             self._finale.begin()
         else:

@@ -74,8 +74,17 @@ class Play:
         self._table.phase = Phase.PLAYING
         game = self._table.game
         guess = game.guess if isinstance(game, DuoGame) else None
-        reminder = [] if guess is None else [line("duo.guess_stands", guess=line("duo.said_match" if guess else "duo.said_none"))]
-        for said in (*(opening or [line("play.resumed")]), *self._table.action_lines(), *reminder, line("play.countdown")):
+        reminder = (
+            []
+            if guess is None
+            else [line("duo.guess_stands", guess=line("duo.said_match" if guess else "duo.said_none"))]
+        )
+        for said in (
+            *(opening or [line("play.resumed")]),
+            *self._table.action_lines(),
+            *reminder,
+            line("play.countdown"),
+        ):
             self._floor.say(said, priority=Priority.COMMENTARY)
 
     def _refused(self, refusal: Refusal) -> None:

@@ -190,7 +190,9 @@ class Seating:
             return True
 
         question = line("seating.nickname", name=offer) if offer else line("seating.own_nickname")
-        self._floor.ask(*opening, why, question, answer=Answer.NEW_NAME, on_answer=on_answer, choices=YES_NO, lapses=False)
+        self._floor.ask(
+            *opening, why, question, answer=Answer.NEW_NAME, on_answer=on_answer, choices=YES_NO, lapses=False
+        )
         return True
 
     def _free(self, nickname: str) -> bool:

@@ -25,7 +25,11 @@ class _Piece:
 def _lesson(names: tuple[str, ...]) -> list[_Piece]:
     duo = len(names) == 2
     rungs = [
-        _Piece((line("teach.top_rung" if level == VALUES[-1] else "teach.rung", name=name, level=level),), RUNG_SECONDS, "ladder")
+        _Piece(
+            (line("teach.top_rung" if level == VALUES[-1] else "teach.rung", name=name, level=level),),
+            RUNG_SECONDS,
+            "ladder",
+        )
         for level, name in zip(VALUES, cycle(names))
     ]
     scoring = ("teach.duo_guess", "teach.duo_score") if duo else ("teach.offer", "teach.score")
@@ -63,7 +67,9 @@ class Teaching:
             self._skip()
         elif self.offering:
             return
-        elif intent in (Command.NEXT, Command.READY, Command.RESUME) or (intent in (Command.YES, Command.OKAY) and self._pieces[0].pause is None):
+        elif intent in (Command.NEXT, Command.READY, Command.RESUME) or (
+            intent in (Command.YES, Command.OKAY) and self._pieces[0].pause is None
+        ):
             self._floor.hush()
             topic = self._pieces[0].topic
             while topic and self._pieces[1:] and self._pieces[1].topic == topic:

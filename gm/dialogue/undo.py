@@ -31,7 +31,11 @@ class Undoer:
 
     def undo(self, undo: Undo) -> None:
         table = self._table
-        if undo == Undo() and self._last[0] == table.evening.revision and table.breath.end - self._last[1] <= CHORUS_SECONDS:
+        if (
+            undo == Undo()
+            and self._last[0] == table.evening.revision
+            and table.breath.end - self._last[1] <= CHORUS_SECONDS
+        ):
             self._last = self._last[0], table.breath.end
             self._floor.tick()
             return
@@ -46,7 +50,9 @@ class Undoer:
         self._floor.close_question()
         event = entry.event
         if isinstance(event, Swapped) and table.actions[event.colour]:
-            self._settled(line("play.undone_swap", colour=colour_name(event.colour), action=table.actions[event.colour]))
+            self._settled(
+                line("play.undone_swap", colour=colour_name(event.colour), action=table.actions[event.colour])
+            )
         else:
             self._settled(line("play.undone", entry=describe(event)))
 

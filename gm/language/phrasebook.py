@@ -34,11 +34,12 @@ class Phrasebook:
                 book.problems.append(problem)
         return book
 
-    def _override(self, name: str, path: Path) -> None:
-        names = self.names()
-        if name not in names and f"lines/{name}" in names:
-            name = f"lines/{name}"
-        if name not in names:
+    def find(self, name: str) -> str | None:
+        """The table of this name. A file of lines may go without its folder."""
+        return next((known for known in (name, f"lines/{name}") if known in self.names()), None)
+
+    def _override(self, written: str, path: Path) -> None:
+        if (name := self.find(written)) is None:
             raise Problem("phrases.unknown_file", file=str(path))
         table, faults = lay_over(name, self.table(name), path, self.table)
         self.problems += faults

@@ -53,8 +53,10 @@ class Evening:
     @property
     def unfinished(self) -> bool:
         """Whether the last game still needs the table: it is in play, or its tie has no verdict."""
-        return self.game is not None and not self.game.abandoned and (
-            self.game.tied or not self.game.over if isinstance(self.game, PartyGame) else not self.game.over
+        return (
+            self.game is not None
+            and not self.game.abandoned
+            and (self.game.tied or not self.game.over if isinstance(self.game, PartyGame) else not self.game.over)
         )
 
 

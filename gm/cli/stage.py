@@ -1,0 +1,116 @@
+"""Sets the stage for a session, and strikes it: the plan, the screens, the signals and the closing summary."""
+
+import os
+import signal
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from threading import Timer
+
+from gm.cli.options import settings_from
+from gm.dialogue.dealer import ActionSet
+from gm.dialogue.setup import Setup, Talk
+from gm.language.decks import deck_files, load_decks
+from gm.language.ear import NameEar, parse_players
+from gm.language.phrasebook import Phrasebook
+from gm.loop.inbox import Inbox
+from gm.loop.keeper import Keeper
+from gm.loop.screens import Screens
+from gm.loop.session import Opening, Plan, Session
+from gm.problem import Problem
+from gm.store import paths
+from gm.store.settings import Settings
+from gm.ui.report import summary
+
+EXIT_SECONDS = 1.7  # after Ctrl-C, whatever a device is stuck in
+
+
+@dataclass
+class Stage:
+    session: Session
+    inbox: Inbox
+    settings: Settings
+    ear: NameEar
+    stack: ExitStack
+    begun: bool = False
+
+    def notice(self, problem: Problem) -> None:
+        self.session.notice(problem, aloud=False, passing=True)
+
+    def open_web(self) -> None:
+        if not (self.settings.web or self.settings.web_lan):
+            return
+        from gm.ui.web.server import WebBoard
+
+        session = self.session
+        web = WebBoard(session.book, self.inbox.via(session.submit), self.settings.web_port, self.settings.web_lan)
+        url = web.start()
+        self.stack.callback(web.close)
+        session.screens.viewers.append(web.show)
+        session.tell({"type": "web", "url": url})
+        if code := web.qr():
+            session.screens.note(code)
+
+    def open_board(self, *, always_typing: bool) -> None:
+        from gm.ui.terminal import Board
+
+        session, via = self.session, self.inbox.via
+        board = Board(session.book, via(session.submit), via(session.typed), self.inbox.stop, always_typing)
+        board.start()
+        self.stack.callback(board.close)
+        self.stack.callback(setattr, session.screens, "board", None)
+        session.screens.board = board
+        session.screens.viewers.append(board.show)
+
+    def begin(self) -> None:
+        self.begun = True
+        self.session.begin()
+
+
+def wants_board(args: Namespace) -> bool:
+    return sys.stdout.isatty() and not (args.json or args.plain) and os.environ.get("TERM") != "dumb"
+
+
+@contextmanager
+def staged(args: Namespace, book: Phrasebook, opening: Opening, data: Path | None = None) -> Iterator[Stage]:
+    """`data` keeps the game out of the user's own history."""
+    settings, ear = settings_from(args), NameEar(book)
+    players = () if args.players is None else parse_players(args.players)
+    decks, broken = load_decks(book, [*deck_files(paths.config_dir() / "decks"), *args.deck])
+    talk, actions = Talk[settings.talk.upper()], ActionSet(settings.actions)
+    setup = Setup(decks, ear, args.seed, talk, settings.cards == "own", actions, sleeps=getattr(args, "sleep", False))
+    keeper = partial(Keeper, data or paths.data_dir(), data or paths.games_dir())
+    screens = Screens(book, as_json=args.json, verbose=args.verbose)
+    for problem in (*book.problems, *broken):
+        print(book.explain(problem), book.text("phrases.left_out"), file=sys.stderr)
+    with ExitStack() as stack:
+        session = Session(book, Plan(setup, settings, keeper, players, opening), screens)
+        stack.callback(session.close)
+        stage = Stage(session, Inbox(), settings, ear, stack)
+        _on_signals(partial(_interrupt, stage))
+        try:
+            yield stage
+        except KeyboardInterrupt:
+            stage.inbox.stop()
+        session.tell(summary(session.host.snapshot))
+
+
+def _on_signals(handler: Callable[[], None]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: handler())
+
+
+def _interrupt(stage: Stage) -> None:
+    """A running game stops between two steps. Before that there may be a download to break off."""
+    if stage.inbox.stopped:
+        return
+    last_resort = Timer(EXIT_SECONDS, os._exit, (0,))
+    last_resort.daemon = True
+    last_resort.start()
+    stage.inbox.stop()
+    if not stage.begun:
+        raise KeyboardInterrupt

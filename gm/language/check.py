@@ -1,0 +1,73 @@
+"""Finds the faults in phrase files that do not stop them from loading."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from gm.dialogue.expectation import Expectation, Phase
+from gm.dialogue.intents import Colour, Names
+from gm.dialogue.line import Line, line
+from gm.language.overrides import scalars
+from gm.language.phrasebook import Phrasebook
+from gm.language.understanding import Understanding
+from gm.language.wording import PLACEHOLDER, text_of
+from gm.problem import Problem
+from gm.rules.events import COLOURS, Player
+from gm.textfile import Scalar, read_yaml
+
+SPOKEN = ("answers", "audio", "duo", "finale", "host", "play", "rules", "seating", "start", "teach")
+"""The line files that are said aloud."""
+_BOOLEANS = ("yes", "no", "on", "off", "true", "false", "null")
+_QUOTED = re.compile("«[^«»]*»")
+_SENTENCES = re.compile(r"(?<=[.!?])\s+")
+
+
+def check(book: Phrasebook) -> list[Problem]:
+    """Every fault in the built-in files and in the user's."""
+    problems = list(book.problems)
+    listener = _Listener(book)
+    for name in book.names():
+        for path in filter(None, (book.folder / f"{name}.yaml", book.sources.get(name))):
+            table = read_yaml(path)
+            problems += _bare_words(path, table)
+            if name.removeprefix("lines/") in SPOKEN:
+                problems += listener.commands_in(path, table)
+    return problems
+
+
+def _bare_words(path: Path, table: Any) -> Iterator[Problem]:
+    for word in scalars(table):
+        if word.lower() in _BOOLEANS and not word.quoted:
+            yield Problem("phrases.bare_word", file=str(path), line=str(word.line), word=word)
+
+
+class _Listener:
+    """Hears each line as if a player had said it."""
+
+    def __init__(self, book: Phrasebook) -> None:
+        self._book, self._understanding = book, Understanding(book)
+        players = tuple(Player(str(name)) for name in book.table("names")["nicknames"][:3])
+        self._names = tuple(player.name for player in players)
+        self._situations = [Expectation(Phase.PLAYING, players), Expectation(Phase.PLAYING, players[:2])]
+        self._situations += [Expectation(Phase.TIE, players), Expectation(Phase.ASLEEP)]
+
+    def commands_in(self, path: Path, table: Any) -> Iterator[Problem]:
+        for variant in scalars(table):
+            if sentence := next(filter(self._is_command, self._sentences(variant)), None):
+                yield Problem("phrases.sounds_like_command", file=str(path), line=str(variant.line), sentence=sentence)
+
+    def _sentences(self, variant: Scalar) -> list[str]:
+        details = {found[1]: self._sample(found[1]) for found in PLACEHOLDER.finditer(variant)}
+        text = text_of(self._book.fill(variant, Line("", details)))
+        return [sentence for sentence in (text, *_SENTENCES.split(text)) if not _QUOTED.search(sentence)]
+
+    def _sample(self, placeholder: str) -> object:
+        samples = {"names": self._names[:2], "name": self._names[0], "colour": line(f"colour.{COLOURS[0]}")}
+        numbers = ("points", "lid", "left", "level", "bene", "male", "wins", "record", "rounds", "tries")
+        return samples.get(placeholder, 2 if placeholder in numbers else "xyz")
+
+    def _is_command(self, sentence: str) -> bool:
+        # A recogniser may drop the question mark. Bare names and colours only answer a question, in its own time.
+        heard = (self._understanding.read(sentence.replace("?", ""), situation) for situation in self._situations)
+        return any(not isinstance(intent, Names | Colour) for intents in heard for intent in intents)

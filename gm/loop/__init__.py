@@ -1,0 +1,1 @@
+"""Where the parts meet, and where the clock and the threads live. Only one thread ever touches the session."""

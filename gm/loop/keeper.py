@@ -1,0 +1,44 @@
+"""Keeps an evening on disk: its journal, and what the house remembers of it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from gm.dialogue.effects import Remember
+from gm.problem import Problem
+from gm.rules.events import Event
+from gm.rules.ledger import Evening, replay
+from gm.store import journal
+from gm.store.journal import Journal
+from gm.store.memory import Memory
+
+
+class Keeper:
+    def __init__(self, data: Path, games: Path, on_problem: Callable[[Problem], None]) -> None:
+        self._data, self._games, self._on_problem = data, games, on_problem
+        self.memory = Memory.load(data)
+        self._journal = Journal.create(games, on_problem)
+
+    def unfinished(self, accept: Callable[[Evening], bool]) -> Evening | None:
+        """The last evening, if its game is unfinished and accepted. Events then go on in its journal."""
+        if not (path := journal.latest(self._games)):
+            return None
+        reopened, events = Journal.reopen(path, self._on_problem)
+        evening = replay(events)
+        if not (evening.unfinished and accept(evening)):
+            reopened.close()
+            return None
+        self._journal = reopened
+        return evening
+
+    def record(self, event: Event) -> None:
+        self._journal.append(event)
+
+    def remember(self, remembered: Remember) -> None:
+        """Starts from the evening's first memory each time, so that a record that is undone is forgotten."""
+        memory = Memory(remembered.table, self.memory.records, remembered.taught)
+        for names, lid in remembered.lids:
+            memory = memory.with_record(names, lid)
+        memory.save(self._data)
+
+    def close(self) -> None:
+        self._journal.close()

@@ -1,0 +1,86 @@
+"""Connects the microphone to a session, through the echo canceller and a listener."""
+
+import math
+from contextlib import ExitStack
+
+import numpy as np
+
+from gm.audio.echo import EchoCanceller
+from gm.audio.microphone import Microphone
+from gm.audio.samples import RATE, Samples
+from gm.hearing.engine import Engine as Recogniser
+from gm.hearing.heard import Heard
+from gm.hearing.listener import Listener
+from gm.hearing.live import LiveListener
+from gm.loop.inbox import Inbox
+from gm.loop.runners import pass_on
+from gm.loop.session import Session
+from gm.problem import Problem
+from gm.store.settings import Settings
+
+REMINDER_SECONDS = 600.0  # some speakerphones give pure zeros whenever the room is quiet
+
+
+class LiveEars:
+    """The microphone opens first, so that its absence is told before any model is fetched."""
+
+    def __init__(self, session: Session, inbox: Inbox, settings: Settings, stack: ExitStack) -> None:
+        self._session, self._inbox, self._stack = session, inbox, stack
+        self.echo = EchoCanceller()
+        self._live: LiveListener | None = None
+        self._origin = self._level = 0.0
+        self._fed = 0
+        self._offset = 0.0  # the session's clock less the listener's, which stands still while the device is away
+        self._silence_told = -math.inf
+        self._loss_told = False
+        microphone = Microphone(self._on_block, inbox.via(self._on_status), settings.microphone)
+        microphone.start()
+        stack.callback(microphone.close)
+
+    def listen(self, engine: Recogniser, origin: float) -> None:
+        via, session = self._inbox.via, self._session
+        listener = Listener(engine, session.book)
+        listener.expect(session.host.expectation)
+        live = LiveListener(listener, via(self._on_heard), via(self._on_behind))
+        self._stack.callback(live.close)
+        self._origin, self._live = origin, live
+        session.on_expectation = live.expect
+        session.on_speaking = lambda text, start, end: live.speaking(text, start - self._offset, end - self._offset)
+        session.screens.sense(microphone=True)
+
+    def show_level(self) -> None:
+        self._session.screens.sense(level=round(self._level, 3))
+
+    def _on_block(self, block: Samples, at: float) -> None:
+        if not self._live:
+            return
+        self._offset = at - self._origin - self._fed / RATE
+        self._fed += len(block)
+        self._level = max(0.8 * self._level, float(np.sqrt(np.mean(block**2))))
+        try:
+            self._live.feed(self.echo.clean(block, at))
+        except Exception as failure:  # raised again on the loop's thread, rather than going deaf in silence
+            self._inbox.via(_raise)(failure)
+
+    def _on_heard(self, heard: Heard) -> None:
+        pass_on(self._session, heard, self._offset)
+
+    def _on_behind(self, seconds: float) -> None:
+        self._session.notice(Problem("cli.behind", seconds=str(math.ceil(seconds))), aloud=False, passing=True)
+
+    def _on_status(self, alive: bool, silent: bool) -> None:
+        session = self._session
+        session.screens.sense(microphone=alive)
+        session.tell({"type": "microphone", "alive": alive})
+        if alive:
+            session.notice(Problem("audio.microphone_back"), aloud=self._loss_told, passing=True)
+            return
+        self._level = 0.0
+        self._loss_told = not silent or session.now - self._silence_told > REMINDER_SECONDS
+        if silent and self._loss_told:
+            self._silence_told = session.now
+        session.notice(Problem("audio.microphone_silent" if silent else "audio.microphone_lost"), aloud=self._loss_told)
+
+
+def _raise(failure: Exception) -> None:
+    raise failure

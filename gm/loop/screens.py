@@ -1,0 +1,50 @@
+"""Sends reports and views to whatever is watching: JSON, the plain transcript, the terminal board, the web page."""
+
+import json
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from gm.dialogue.snapshot import Snapshot
+from gm.language.phrasebook import Phrasebook
+from gm.ui.report import Report
+from gm.ui.transcript import transcribe
+from gm.ui.view import Senses, View, build_view
+
+if TYPE_CHECKING:
+    from gm.ui.terminal import Board
+
+
+class Screens:
+    def __init__(self, book: Phrasebook, *, as_json: bool, verbose: bool) -> None:
+        self._book, self._json, self._verbose = book, as_json, verbose
+        self._senses = Senses()
+        self._shown: tuple[Snapshot, Senses] | None = None
+        self.board: Board | None = None
+        self.viewers: list[Callable[[View], None]] = []
+
+    def report(self, now: float, report: Report) -> None:
+        if self._json:
+            print(json.dumps({"type": report["type"], "t": round(now, 3)} | report), flush=True)
+        elif text := transcribe(report, self._book):
+            self.note(text)
+        if self._verbose and report["type"] == "heard":
+            self.note(self._book.text("transcript.why", time=f"{now:.2f}", text=report["text"], why=report["why"]))
+
+    def note(self, text: str) -> None:
+        """Text for people, which JSON's standard output has no room for."""
+        if self.board:
+            self.board.note(text)
+        else:
+            print(text, file=sys.stderr if self._json else sys.stdout, flush=True)
+
+    def sense(self, **changes: Any) -> None:
+        self._senses = replace(self._senses, **changes)
+
+    def show(self, snapshot: Callable[[], Snapshot]) -> None:
+        if self.viewers and (state := (snapshot(), self._senses)) != self._shown:
+            self._shown = state
+            view = build_view(*state, self._book)
+            for viewer in self.viewers:
+                viewer(view)

@@ -1,0 +1,199 @@
+"""Feeds the host, and carries out what it asks for, in order: first the disk, then the screens, then the voice."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from gm.dialogue.effects import Adjust, Asked, Continued, Effect, Farewell, Hush, Recorded, Remember
+from gm.dialogue.expectation import Expectation, Phase
+from gm.dialogue.host import Host
+from gm.dialogue.intents import Intent
+from gm.dialogue.line import Line, Priority, Speech
+from gm.dialogue.setup import Setup
+from gm.dialogue.table import Breath
+from gm.language.phrasebook import Phrasebook
+from gm.language.understanding import Understanding
+from gm.loop.keeper import Keeper
+from gm.loop.mouth import Mouth
+from gm.loop.screens import Screens
+from gm.problem import Problem
+from gm.rules.events import Player, Started
+from gm.rules.ledger import Evening
+from gm.store.settings import Settings
+from gm.ui import report
+
+BEAT_SECONDS = 0.8  # of the countdown
+
+
+class Opening(Enum):
+    GREET = auto()
+    START = auto()
+    RESUME = auto()
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What the command line asked for."""
+
+    setup: Setup
+    settings: Settings
+    keeper: Callable[[Callable[[Problem], None]], Keeper]
+    players: tuple[Player, ...] = ()
+    opening: Opening = Opening.GREET
+
+
+class Session:
+    """The runner sets `now` before each call."""
+
+    def __init__(self, book: Phrasebook, plan: Plan, screens: Screens) -> None:
+        self.book, self.screens, self._plan = book, screens, plan
+        self.now = 0.0
+        self.over = False
+        self.on_expectation: Callable[[Expectation], None] = lambda expectation: None
+        self.on_speaking: Callable[[str, float, float], None] = lambda text, start, end: None
+        self.mouth = Mouth(book, plan.settings, plan.setup.seed, self._speech_started, self._speech_done)
+        self._understanding = Understanding(book)
+        self._todo: deque[Effect] = deque()
+        self._working = False
+        self._phase: Phase | None = None
+        self._expected: Expectation | None = None
+        self._counting_since: float | None = None
+        self._early: list[Problem] | None = []  # problems found before there is a voice to tell them
+        self._load(plan.opening)
+
+    def _load(self, opening: Opening) -> None:
+        self._keeper = self._plan.keeper(self.notice)
+        evening = None if opening is Opening.START else self._unfinished(opening)
+        memory = self._keeper.memory
+        setup = replace(self._plan.setup, last_table=memory.table, taught=memory.taught, record_of=memory.record_of)
+        self.host = Host(setup, evening)
+
+    def _unfinished(self, opening: Opening) -> Evening | None:
+        given = {player.name for player in self._plan.players}
+        try:
+            evening = self._keeper.unfinished(
+                lambda e: not given or (e.game is not None and given == set(e.game.players))
+            )
+        except Problem as problem:
+            if opening is Opening.RESUME:
+                raise
+            self.notice(problem, aloud=False)
+            return None
+        if opening is Opening.RESUME and not evening:
+            raise Problem("cli.nothing_to_resume")
+        return evening
+
+    def begin(self) -> None:
+        plan, early, self._early = self._plan, self._early, None
+        for problem in early or ():
+            self.notice(problem)
+        if plan.opening is Opening.START:
+            self._carry_out(self.host.start(self.now, plan.players))
+        elif plan.opening is Opening.RESUME:
+            self._carry_out(self.host.resume(self.now))
+        else:
+            self._carry_out(self.host.open(self.now, plan.players, asleep=plan.setup.sleeps))
+
+    def typed(self, text: str) -> None:
+        intents = self._understanding.read(text, self.host.expectation)
+        self.heard(text, intents, Breath(self.now, self.now), why=repr(intents), typed=True)
+
+    def heard(self, text: str, intents: Sequence[Intent], breath: Breath, why: str, typed: bool = False) -> None:
+        # What a sleeping speaker overhears is nobody's business, and under systemd it would end up in a log.
+        if intents or typed or self._phase is not Phase.ASLEEP:
+            self.tell({"type": "heard", "text": text, "understood": bool(intents), "typed": typed, "why": why})
+        if intents:
+            self.screens.sense(heard=text)
+        self._carry_out(self.host.hear(self.now, intents, breath))
+
+    def submit(self, intent: Intent, question: int | None = None) -> None:
+        self._carry_out(self.host.hear(self.now, (intent,), Breath(self.now, self.now), question))
+
+    def tick(self) -> None:
+        self._carry_out(self.host.tick(self.now))
+
+    def notice(self, problem: Problem, *, aloud: bool = True, passing: bool = False) -> None:
+        """Something is wrong, and the game goes on. It stays on the board until a `passing` one clears it."""
+        if self._early is not None and aloud:
+            self._early.append(problem)
+            return
+        text = self.book.explain(problem)
+        self.tell({"type": "notice", "key": problem.key, "text": text})
+        self.screens.sense(notice="" if passing else text)
+        if aloud and self._phase is not Phase.ASLEEP:
+            self._carry_out([Speech(0, (Line(problem.key, problem.details),), Priority.QUESTION)])
+
+    def tell(self, what: report.Report) -> None:
+        self.screens.report(self.now, what)
+
+    def close(self) -> None:
+        self._keeper.close()
+
+    def _carry_out(self, effects: Iterable[Effect]) -> None:
+        """A silent voice answers from inside this call, so its effects wait their turn."""
+        self._todo += effects
+        if self._working:
+            return
+        self._working = True
+        try:
+            while self._todo:
+                self._do(self._todo.popleft())
+        finally:
+            self._working = False
+        self._refresh()
+
+    def _do(self, effect: Effect) -> None:
+        match effect:
+            case Recorded(event=event):
+                self._keeper.record(event)
+                for what in report.reports(effect, self.host.snapshot.evening.game):
+                    self.tell(what)
+                if isinstance(event, Started):
+                    self.mouth.rehearse(event.players)
+            case Continued(game):
+                self.tell(report.resumed(game))
+                self.mouth.rehearse(game.players)
+            case Speech():
+                self.mouth.say(effect)
+            case Asked(question):
+                self.tell({"type": "ask", "key": question.key, "text": self.book.render(question)})
+            case Hush():
+                self.mouth.hush()
+            case Adjust():
+                self.mouth.adjust(effect)
+            case Remember():
+                self._keeper.remember(effect)
+            case Farewell() if self._plan.setup.sleeps:
+                self._keeper.close()
+                self._load(Opening.GREET)
+                self._todo += self.host.open(self.now, self._plan.players, asleep=True)
+            case Farewell():
+                self.over = True
+
+    def _refresh(self) -> None:
+        expectation = self.host.expectation
+        if expectation.phase is not self._phase:
+            self._phase = expectation.phase
+            self.tell({"type": "phase", "phase": self._phase})
+        if expectation != self._expected:
+            self._expected = expectation
+            self.on_expectation(expectation)
+        since = self._counting_since
+        self.screens.sense(countdown=None if since is None else max(0, 3 - int((self.now - since) / BEAT_SECONDS)))
+        self.screens.show(lambda: self.host.snapshot)
+
+    def _speech_started(self, speech: Speech, text: str, seconds: float) -> None:
+        if speech.lines[0].key == "play.countdown":
+            self._counting_since = self.now
+        if text:
+            self.screens.sense(said=text)
+            self.tell({"type": "said", "text": text})
+            self.on_speaking(text, self.now, self.now + seconds)
+        elif speech.lines[0].key == "play.tick":
+            self.tell({"type": "tick"})
+
+    def _speech_done(self, speech: Speech) -> None:
+        if speech.lines[0].key == "play.countdown":
+            self._counting_since = None
+        self._carry_out(self.host.spoke(self.now, speech.number))

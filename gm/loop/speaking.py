@@ -1,0 +1,40 @@
+"""Connects the speaker and a voice to a session."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from gm.audio.samples import Samples
+from gm.audio.speaker import Speaker
+from gm.loop.choice import choose_voice
+from gm.loop.inbox import Inbox
+from gm.loop.session import Session
+from gm.problem import Problem
+from gm.store.paths import cache_dir
+from gm.store.settings import Settings
+from gm.voice.voice import Voice
+
+
+def connect_voice(
+    session: Session,
+    inbox: Inbox,
+    settings: Settings,
+    stack: ExitStack,
+    on_played: Callable[[Samples, float], None] | None = None,
+) -> Speaker:
+    def on_status(alive: bool) -> None:
+        session.screens.sense(speaker=alive)
+        session.notice(Problem("audio.speaker_back" if alive else "audio.speaker_lost"), aloud=False, passing=alive)
+
+    speaker = Speaker(inbox.via(on_status), settings.speaker, on_played)
+    speaker.start()
+    stack.callback(speaker.close)
+    engine = choose_voice(settings, lambda problem: session.notice(problem, aloud=False, passing=True))
+    mouth = session.mouth
+    on_problem = inbox.via(lambda problem: session.notice(problem, aloud=False))
+    voice = Voice(
+        engine, speaker, cache_dir() / "speech", inbox.via(mouth.started), inbox.via(mouth.finished), on_problem
+    )
+    stack.callback(voice.close)
+    mouth.use(voice)
+    session.screens.sense(speaker=True)
+    return speaker

@@ -1,0 +1,38 @@
+"""Reads typed lines from standard input, on a thread of its own."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from threading import Thread
+
+from gm.loop.script import MAX_LINE
+from gm.problem import Problem
+from gm.textfile import decode
+
+_MAX_BYTES = 4 * MAX_LINE
+
+
+def read_lines(
+    on_line: Callable[[str], None], on_problem: Callable[[Problem], None], on_end: Callable[[], None]
+) -> None:
+    def read() -> None:
+        with suppress(OSError, ValueError, AttributeError):  # there is no standard input
+            for raw in _lines(sys.stdin.fileno()):
+                if len(text := decode(raw).strip()) > MAX_LINE or len(raw) > _MAX_BYTES:
+                    on_problem(Problem("cli.long_typed", limit=str(MAX_LINE)))
+                elif text:
+                    on_line(text)
+        on_end()
+
+    Thread(target=read, name="typing", daemon=True).start()
+
+
+def _lines(descriptor: int) -> Iterator[bytes]:
+    """Unbuffered, because a thread blocked on `sys.stdin` makes Python abort at exit. Long lines are cut."""
+    pending = b""
+    while chunk := os.read(descriptor, 65536):
+        *whole, pending = (pending + chunk).split(b"\n")
+        yield from whole
+        pending = pending[: _MAX_BYTES + 1]
+    yield pending
