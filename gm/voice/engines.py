@@ -53,6 +53,7 @@ class PiperEngine:
         self._fallback = EngineProcess("pyttsx3", seconds_per_character=0.02)
         self._failed = False
         self._name = f"piper {model}"
+        self._due.start_in_background()
 
     @property
     def voice(self) -> str:
@@ -82,5 +83,5 @@ def piper_installed() -> bool:
 
 
 def open_engine(name: Literal["pyttsx3", "piper"], piper_model: Path | None = None) -> Engine:
-    """Raises Problem if pyttsx3 cannot speak Italian. Piper loads with its first line, so as not to delay the start."""
+    """Raises Problem if pyttsx3 cannot speak Italian. Piper loads in the background, and reports faults later."""
     return PiperEngine(piper_model) if name == "piper" else SystemEngine()

@@ -78,6 +78,16 @@ class EngineProcess:
             raise Problem(greeting["problem"], **greeting["details"])
         return str(greeting["voice"])
 
+    def start_in_background(self) -> None:
+        """If it fails, the first request tries again and raises the Problem."""
+
+        def start() -> None:
+            with self._busy, contextlib.suppress(Problem):
+                if not self._child:
+                    self.start()
+
+        threading.Thread(target=start, name="speech engine start", daemon=True).start()
+
     def render(self, text: str, speed: float) -> Clip:
         with self._busy:
             if not self._child and not self._closed:

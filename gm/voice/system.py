@@ -32,9 +32,14 @@ class SystemSynthesiser:
         self._finished.clear()
         self._engine.setProperty("rate", round(_WORDS_PER_MINUTE * speed))
         self._engine.save_to_file(text, path)
+        espeak = sys.modules.get("pyttsx3.drivers._espeak")
+        if espeak:
+            # eSpeak applies settings on a thread of its own, and runAndWait cancels the line if that is still busy.
+            self._engine.proxy.setBusy(False)
+            espeak.Synchronize()
         self._engine.runAndWait()
-        if espeak := sys.modules.get("pyttsx3.drivers._espeak"):
-            # With eSpeak, runAndWait returns while another thread is still writing the file.
+        if espeak:
+            # It can also return while that thread is still writing the file.
             self._finished.wait()
             espeak.Synchronize()
 

@@ -1,0 +1,55 @@
+"""Measures the time from `Voice.say` to the first sound at a virtual speaker. Give a Piper model to measure Piper."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+
+from gm.audio.speaker import Speaker
+from gm.voice.cue import Cue, Part
+from gm.voice.engines import open_engine
+from gm.voice.voice import Voice
+from tests.support.room import virtual_room
+
+KINDS = {
+    "prepared": lambda _: (Part("Anna"),),
+    "a sound, then new speech": lambda turn: (Part(sound="tick"), Part(f"Ugo {turn}")),
+    "new speech": lambda turn: (Part(f"Eva {turn}"),),
+}
+
+
+def note_sounds(recorder, times):
+    while sound := recorder.stdout.read(4096):
+        if any(sound):
+            times.append(time.monotonic())
+
+
+def main(model=None):
+    sounded, done = [], threading.Semaphore(0)
+    with virtual_room() as room, tempfile.TemporaryDirectory() as cache, closing(Speaker(print)) as speaker:
+        os.environ.update(room.env)
+        command = ["parec", "--device=speaker.monitor", "--latency-msec=5"]
+        recorder = subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0)
+        threading.Thread(target=note_sounds, args=(recorder, sounded), daemon=True).start()
+        speaker.start()
+        engine = open_engine("piper", Path(model)) if model else open_engine("pyttsx3")
+        with closing(Voice(engine, speaker, Path(cache), lambda *_: None, lambda _: done.release(), print)) as voice:
+            for kind, parts in KINDS.items():
+                delays = []
+                for turn in range(11):
+                    time.sleep(0.3 + turn / 500)  # at every phase of the device's 20 ms
+                    asked = time.monotonic()
+                    voice.say(Cue(turn, parts(turn), 1))
+                    done.acquire()
+                    delays.append(1000 * (next(at for at in sounded if at > asked) - asked))
+                print(f"{kind}: median {statistics.median(delays[1:]):.0f} ms, worst {max(delays[1:]):.0f} ms")
+        recorder.terminate()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
