@@ -28,7 +28,7 @@ _COMMANDS = {
 @dataclass(frozen=True)
 class Button:
     group: str
-    """Where it is drawn: command, undo, card, unseat, answer, verdict, guess or result."""
+    """Where it is drawn: command, undo, card, unseat, answer, duel, verdict, guess or result."""
     subject: str
     """What it acts on: an entry's number, a colour, a name. With the group, this identifies the button."""
     label: str
@@ -37,15 +37,17 @@ class Button:
 
 
 def offer(snapshot: Snapshot, game: Game | None, book: Phrasebook) -> tuple[Button, ...]:
-    buttons = [_command("command", command, book) for command in _COMMANDS.get(snapshot.phase, ())]
+    # While the host asks whether to teach at all, "next" would be a riddle.
+    commands = () if snapshot.phase is Phase.TEACHING and snapshot.question else _COMMANDS.get(snapshot.phase, ())
+    buttons = [_command(command, book) for command in commands]
     if snapshot.question:
         buttons += _answers(snapshot.question, book)
     buttons += _in_game(snapshot.phase, game, book) if game else _before_game(snapshot, book)
     return tuple(buttons)
 
 
-def _command(group: str, command: Command, book: Phrasebook) -> Button:
-    return Button(group, command, book.text(f"board.button_{command}"), command)
+def _command(command: Command, book: Phrasebook) -> Button:
+    return Button("command", command, book.text(f"board.button_{command}"), command)
 
 
 def _before_game(snapshot: Snapshot, book: Phrasebook) -> Iterator[Button]:
@@ -68,7 +70,9 @@ def _in_game(phase: Phase, game: Game, book: Phrasebook) -> Iterator[Button]:
     if phase is Phase.TIE and isinstance(game, PartyGame):
         for name in game.leaders:
             yield Button("verdict", name, book.text("board.button_verdict", player=name), Verdict((name,)))
-        yield _command("command", Command.SHARE, book)
+        yield _command(Command.SHARE, book)
+        yield Button("duel", "start", book.text("board.button_duel"), Command.READY)
+        yield Button("duel", "veto", book.text("board.button_other_duel"), Veto())
 
 
 def _duo(game: DuoGame, book: Phrasebook) -> Iterator[Button]:

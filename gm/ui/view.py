@@ -60,9 +60,9 @@ class View:
     takes_calls: bool
     """Whether a screen may send any two players and an outcome."""
     takes_names: bool
-    """Whether a screen may send a new name."""
-    name_question: int | None
-    """The open question that a new name would answer."""
+    """Whether a screen may seat somebody."""
+    nickname_question: int | None
+    """The open question's number, if a typed nickname answers it."""
     heard: str
     said: str
     microphone: bool | None
@@ -79,7 +79,8 @@ class View:
 def build_view(snapshot: Snapshot, senses: Senses, book: Phrasebook) -> View:
     phase, question = snapshot.phase, snapshot.question
     game = None if phase in _BEFORE_GAME else snapshot.evening.game
-    name_question = question.number if question and question.answer is Answer.NEW_NAME else None
+    # A plain "who plays?" has no choices, and any number of phones may answer it by seating somebody.
+    asks_nickname = question and question.answer is Answer.NEW_NAME and question.choices
     has_room = phase in (Phase.SEATING, Phase.READY) and len(snapshot.table) < MAX_PLAYERS
     duo = isinstance(game, DuoGame)
     return View(
@@ -99,8 +100,8 @@ def build_view(snapshot: Snapshot, senses: Senses, book: Phrasebook) -> View:
         hints=tuple(map(book.render, snapshot.hints)),
         buttons=offer(snapshot, game, book),
         takes_calls=phase is Phase.PLAYING and isinstance(game, PartyGame),
-        takes_names=has_room or name_question is not None,
-        name_question=name_question,
+        takes_names=has_room,
+        nickname_question=question.number if question and asks_nickname else None,
         heard=senses.heard,
         said=senses.said,
         microphone=senses.microphone,

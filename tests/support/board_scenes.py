@@ -15,7 +15,7 @@ TRIO = ("Anna", "Marco", "Giulia")
 EIGHT = (*TRIO, "Nonna Pina", "Davide", "Elena", "Niccolò", "Maria Grazia")
 LONG = (*(f"{name} Massimiliana Buonaventura della Rovere"[:40].strip() for name in EIGHT[:7]), "W" * 40)
 TV, PHONE = (1280, 720), (360, 740)
-HINTS = (line("board.button_undo"), line("board.button_pause"))
+HINTS = tuple(line(f"hints.{key}", names=TRIO[:2]) for key in ("call", "undo", "swap", "pause", "scores"))
 
 
 def snapshot(phase, events, **more):
@@ -45,7 +45,7 @@ def every_phase(names):
     before = {
         "asleep": Snapshot(Phase.ASLEEP, Evening()),
         "seating": Snapshot(Phase.SEATING, Evening(), names, hints=HINTS),
-        "teaching": Snapshot(Phase.TEACHING, Evening(), names, ACTIONS, hints=HINTS),
+        "teaching": Snapshot(Phase.TEACHING, Evening(), names, hints=HINTS),
         "ready": Snapshot(Phase.READY, Evening(), names, ACTIONS, hints=HINTS),
     }
     return before | (_duo_phases(names) if len(names) == 2 else _party_phases(names))

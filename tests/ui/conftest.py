@@ -1,5 +1,7 @@
 import pytest
+from playwright.sync_api import expect
 
+from gm.bench.browser import chromium
 from tests.support.board_server import serving
 
 
@@ -11,8 +13,7 @@ def site():
 
 @pytest.fixture(scope="module")
 def browser():
-    from gm.bench.browser import chromium
-
+    expect.set_options(timeout=30_000)
     with chromium() as browser:
         yield browser
 

@@ -12,7 +12,6 @@ from tests.support.board_scenes import EIGHT, LONG, PHONE, TRIO, TV, every_phase
 from tests.support.board_server import serving
 
 pytestmark = pytest.mark.slow
-expect.set_options(timeout=30_000)
 
 PERFECT = Matched(("Anna", "Marco"), Outcome.PERFECT)
 # Text that its box cuts off, or that lies off the screen or on top of the TV's bottom lines.

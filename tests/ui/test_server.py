@@ -3,11 +3,15 @@ import random
 import re
 import socket
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
-from gm.dialogue.intents import Call, Names, Seat, Undo
+from gm.dialogue.expectation import Answer
+from gm.dialogue.intents import Call, Command, Names, Seat, Undo
+from gm.dialogue.line import line
+from gm.dialogue.snapshot import OpenQuestion
 from gm.problem import Problem
 from gm.rules.events import Matched
 from gm.rules.outcome import Outcome
@@ -218,3 +222,10 @@ def test_closing_delivers_the_last_view_and_ends_the_stream(site):
         site.board.close()
         assert [len(view["entries"]) for view in views] == [1]
     site.board.close()
+
+
+def test_a_nickname_answers_only_its_own_question(site):
+    asked = OpenQuestion(3, line("web.nickname"), Answer.NEW_NAME, (Command.YES, Command.NO))
+    site.show(replace(every_phase(TRIO)["seating"], question=asked))
+    assert [site.order(type="seat", name="Ugo", question=number) for number in (2, 3, None)] == [409, 202, 202]
+    assert site.submitted == [(Seat(("Ugo",), explicit=False), 3), (Seat(("Ugo",)), None)]

@@ -13,9 +13,10 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from gm.dialogue.setup import MAX_NAME
 from gm.language.phrasebook import Phrasebook
 from gm.ui.web.feed import Feed
-from gm.ui.web.orders import MAX_NAME, Orders
+from gm.ui.web.orders import Orders
 
 MAX_BODY = 2048
 STATIC = Path(__file__).parent / "static"

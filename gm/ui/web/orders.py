@@ -7,11 +7,11 @@ from typing import Annotated
 import msgspec
 
 from gm.dialogue.intents import Call, Intent, Seat
+from gm.dialogue.setup import MAX_NAME
 from gm.rules.outcome import Outcome
 from gm.ui.buttons import Submit
 from gm.ui.view import View
 
-MAX_NAME = 40
 REMEMBERED_ORDERS = 1000
 
 
@@ -32,6 +32,12 @@ class Report(_Order, frozen=True, tag="call"):
 
 class Join(_Order, frozen=True, tag="seat"):
     name: Annotated[str, msgspec.Meta(max_length=MAX_NAME)]
+    question: int | None = None
+    """The question that asks for this name as a nickname."""
+
+    @property
+    def tidy_name(self) -> str:
+        return " ".join(unicodedata.normalize("NFC", self.name).split())
 
 
 _DECODER: msgspec.json.Decoder[Press | Report | Join] = msgspec.json.Decoder(Press | Report | Join)
@@ -76,6 +82,8 @@ def _intent(order: Press | Report | Join, view: View) -> tuple[Intent, int | Non
             return button.intent, button.question
         case Report(players=pair, outcome=outcome) if view.takes_calls and set(pair) <= {p.name for p in view.players}:
             return Call(pair, outcome), None
-        case Join(name=name) if view.takes_names:
-            return Seat((" ".join(name.split()),)), view.name_question
+        case Join(question=None) if view.takes_names:
+            return Seat((order.tidy_name,)), None
+        case Join(question=int(asked)) if asked == view.nickname_question:
+            return Seat((order.tidy_name,), explicit=False), asked
     return None

@@ -13,7 +13,7 @@ phase_won: Fine partita
 phase_lost: Fine partita
 
 headline_asleep: Il T-Rex sonnecchia
-headline_seating: Dite i vostri nomi, da due a otto
+headline_seating: Al tavolo, da due a otto!
 headline_teaching: Conta il livello, non l'azione!
 headline_ready: Una carta Numero a testa, e si parte
 headline_paused: "In pausa: le chiamate non contano"
@@ -53,12 +53,14 @@ button_wake: Sveglia!
 button_seated: Ci siamo tutti
 button_ready: Pronti!
 button_next: Avanti
-button_skip: Salta la spiegazione
+button_skip: Salta le regole
 button_pause: Pausa
 button_resume: Riprendi
 button_rematch: Rivincita
 button_new_table: Nuovi giocatori
-button_share: Vittoria condivisa
+button_share: Pari merito
+button_duel: Via al duello!
+button_other_duel: Altre azioni
 button_undo: Annulla
 button_swap: Scambia
 button_veto: Questa no

@@ -17,6 +17,7 @@ pick_pair: Chi ha girato le carte?
 pick_outcome: Com'è andata?
 pick_guess: Che cosa prevedete?
 new_name: Aggiungi un nome
+nickname: Un altro soprannome
 add: Aggiungi
 sent: Inviato
 stale: "Nel frattempo la partita è andata avanti: controlla e riprova."

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 
 const SIZES = [1, 0.9, 0.8, 0.72, 0.64, 0.56, 0.5, 0.44, 0.38];
-const SMALLEST_PX = 11;
+const SMALLEST_REM = 0.69;
 const settled = new WeakMap();
 
 /** An element whose height the style sheet bounds, with text that `fitAll` keeps inside it. */
@@ -12,13 +12,12 @@ export const fitted = (selector, text, attributes = {}) => h(`${selector}.fit`, 
 export function fitAll(root) {
   const situation = (box) => `${box.clientWidth} ${box.clientHeight} ${innerWidth} ${box.textContent}`;
   const boxes = [...root.querySelectorAll(".fit")].filter((box) => settled.get(box) !== situation(box));
-  const full = new Map(boxes.map((box) => [box, parseFloat(getComputedStyle(box).fontSize)]));
   let spilling = boxes;
   // All boxes take each step together, so that the page is laid out once a step. Words break only as a last resort.
   for (const wrap of ["normal", "break-all"]) {
     for (const size of SIZES) {
       for (const box of spilling) {
-        box.firstChild.style.cssText = `font-size: ${Math.max(SMALLEST_PX, size * full.get(box))}px; word-break: ${wrap}`;
+        box.firstChild.style.cssText = `font-size: max(${SMALLEST_REM}rem, ${size}em); word-break: ${wrap}`;
       }
       spilling = spilling.filter(spills);
     }

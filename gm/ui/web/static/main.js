@@ -58,7 +58,9 @@ app.addEventListener("submit", async (event) => {
   const field = event.target.querySelector("input");
   const name = field.value;
   if (state.busy || !name.trim()) return;
-  if ((await order({ type: "seat", name })) && field.value === name) field.value = "";
+  const { question } = event.target.dataset;
+  const wanted = { type: "seat", name, question: question ? Number(question) : null };
+  if ((await order(wanted)) && field.value === name) field.value = "";
 });
 
 addEventListener("hashchange", () => render({}));

@@ -22,8 +22,8 @@ function before(state) {
   const row = (player, place) =>
     h("li.player", { "data-key": player.name }, piece.seat(view, place), piece.name(player.name), buttons(state, "unseat", player.name));
   const list = view.players.length > 0 && h("ul.seats", {}, view.players.map(row));
-  const asksName = view.takes_names && view.name_question === null;
-  const table = (list || asksName) && piece.panel("roster", words.players, asksName && nameForm(state), list);
+  const form = view.takes_names && nameForm(state, words.new_name);
+  const table = (list || form) && piece.panel("roster", words.players, form, list);
   if (view.phase === "asleep") return [banner(view), commands(state)];
   if (view.phase === "seating") return [banner(view), table, commands(state)];
   return [banner(view), commands(state), cards(state), table];
@@ -34,7 +34,7 @@ function during(state) {
   const pad = view.duo ? !view.headline && duoPad(state) : callPad(state);
   const judging = view.phase === "tie";
   return [
-    judging && [banner(view), piece.duel(view), h("div.verdicts", {}, buttons(state, "verdict")), commands(state)],
+    judging && tiebreak(state),
     !judging && view.headline && banner(view),
     view.phase === "paused" && commands(state),
     view.phase === "stopping" ? [lastEntry(state), pad] : [pad, lastEntry(state)],
@@ -43,6 +43,13 @@ function during(state) {
     piece.piles(view),
   ];
 }
+
+const tiebreak = (state) => [
+  banner(state.view),
+  piece.duel(state.view),
+  h("div.commands", {}, buttons(state, "duel")),
+  h("div.verdicts", {}, buttons(state, "verdict"), buttons(state, "command")),
+];
 
 function after(state) {
   const { view } = state;
@@ -108,15 +115,15 @@ function lastEntry(state) {
   return h("section.last.panel", { "aria-label": words.entries }, h("div", { "aria-live": "polite" }, shown), buttons(state, "undo"));
 }
 
-function nameForm(state) {
-  const field = { maxlength: maxName, placeholder: words.new_name, "aria-label": words.new_name, autocomplete: "off", autocapitalize: "words" };
-  return h("form", {}, h("input", field), h("button", { "aria-disabled": blocked(state) }, words.add));
+function nameForm(state, label, question = null) {
+  const field = { maxlength: maxName, placeholder: label, "aria-label": label, autocomplete: "off", autocapitalize: "words" };
+  return h("form", { "data-question": question }, h("input", field), h("button", { "aria-disabled": blocked(state) }, words.add));
 }
 
 function question(state) {
   const { view } = state;
   const answers = h("div.answers", {}, buttons(state, "answer"));
-  const asked = [h("p", {}, view.question), answers, view.name_question !== null && nameForm(state)];
+  const asked = [h("p", {}, view.question), answers, view.nickname_question !== null && nameForm(state, words.nickname, view.nickname_question)];
   return h("div.question", { role: "status" }, view.question && h("div.sheet", { "data-key": view.question }, asked));
 }
 

@@ -17,17 +17,16 @@ function sceneOf(view) {
   if (piece.finished(view)) return finale;
   if (view.phase === "tie") return tiebreak;
   if (view.piles.length) return match;
-  return ["teaching", "ready"].includes(view.phase) && view.cards.length ? warmup : lobby;
+  return view.phase === "ready" ? warmup : lobby;
 }
 
 function lobby(view) {
-  const seating = view.phase !== "asleep" && seats(view, SEATS);
-  return [h("div.host", {}, piece.mascot(view), code()), h("div.welcome", {}, piece.headline(view), seating)];
+  const content = { seating: () => seats(view, SEATS), teaching: () => [ladder(), fitted("p.lesson", view.said)] }[view.phase];
+  return [h("div.host", {}, piece.mascot(view), code()), h("div.welcome", {}, piece.headline(view), content?.())];
 }
 
 function warmup(view) {
-  const lesson = view.phase === "teaching" ? ladder() : seats(view, 0);
-  return [piece.cards(view), piece.mascot(view), h("div.welcome", {}, piece.headline(view), lesson), code()];
+  return [piece.cards(view), piece.mascot(view), h("div.welcome", {}, piece.headline(view), seats(view, 0)), code()];
 }
 
 function match(view) {
@@ -82,11 +81,11 @@ const code = () => invitation && h("figure.code", {}, h("img", { src: "static/qr
 function talk(view) {
   const question = view.question && h("div.bubble", { "data-key": view.question }, fitted("p.asked", view.question));
   const heard = piece.quote(words.heard, view.heard);
-  const chat = view.phase === "teaching" ? fitted("p.lesson", view.said) : [piece.quote(words.said, view.said), heard];
+  const said = view.phase !== "teaching" && piece.quote(words.said, view.said);
   return h(
     "div.talk",
     {},
-    h("div.lines", {}, h("div.question", { role: "status" }, question), question ? heard : [piece.hints(view), chat]),
+    h("div.lines", {}, h("div.question", { role: "status" }, question), question ? heard : [piece.hints(view), said, heard]),
     view.piles.length > 0 && invitation && h("img.small-code", { src: "static/qr.svg", alt: words.scan }),
   );
 }
