@@ -38,7 +38,7 @@ def run(args: Namespace, book: Phrasebook) -> int:
         "microphone": partial(_microphone, settings),
         "speaker": partial(_speaker, settings),
         "voice": partial(_voice, settings, book.text("doctor.sample")),
-        "models": partial(checkup.speech_models, settings),
+        "models": partial(_models, settings),
         "folders": checkup.folders,
     }
     verdicts = set()
@@ -148,6 +148,17 @@ def _voice(settings: "Settings", sample: str) -> Iterator[Finding]:
             yield Finding(Verdict.SOUND, "doctor.voice_speaks", {"name": "Piper"})
         except Problem as problem:
             yield Finding.of(Verdict.WARNING, problem)
+
+
+def _models(settings: "Settings") -> Iterator[Finding]:
+    from gm.store import checkup
+
+    yield from checkup.speech_models(settings)
+    if settings.model:
+        from gm.hearing.engines import engine_for, load_engine
+
+        load_engine(engine_for(settings.model) if settings.engine == "auto" else settings.engine, settings.model)
+        yield Finding(Verdict.SOUND, "doctor.own_model", {"folder": str(settings.model)})
 
 
 def _ignore(*status: bool) -> None:

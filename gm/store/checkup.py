@@ -35,11 +35,7 @@ def speech_models(chosen: Settings) -> Iterator[Finding]:
         except Problem as problem:
             yield Finding.of(Verdict.FAULT if needed else Verdict.WARNING, problem)
         present |= needed
-    if chosen.model:
-        found = chosen.model.is_dir() and any(chosen.model.iterdir())
-        verdict, key = (Verdict.SOUND, "doctor.own_model") if found else (Verdict.FAULT, "doctor.no_own_model")
-        yield Finding(verdict, key, {"folder": str(chosen.model)})
-    elif not present:
+    if not present and not chosen.model:
         yield _no_model("vosk-it" if engine == "vosk" else "whisper-base")
 
 

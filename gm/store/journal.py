@@ -28,7 +28,6 @@ class Journal:
         self._written = 0
         self._count = 0
         self._game = 0
-        self._pointed_at = False
         self._failing = False
 
     @classmethod
@@ -104,16 +103,16 @@ class Journal:
 
     def _point_here(self) -> None:
         """The pointer moves before the game is written and keeps its old target, so a kill between the two is safe."""
-        if self._game and not self._pointed_at:
-            names = dict.fromkeys(path.name for path in (self.path, latest(self.path.parent)) if path)
-            # Without a pointer `latest` is only slower, and a nearly full disk may still take the entry itself.
-            pointer = self.path.with_name(_POINTER)
-            try:
-                disk.write_atomically(pointer, os.fsencode("\n".join(names)))
-                self._pointed_at = True
-            except OSError:
-                with suppress(OSError):
-                    pointer.unlink()
+        folder = self.path.parent
+        if not self._game or _pointed_at(folder)[:1] == [self.path]:
+            return
+        names = dict.fromkeys(path.name for path in (self.path, latest(folder)) if path)
+        try:
+            disk.write_atomically(folder / _POINTER, os.fsencode("\n".join(names)))
+        except OSError:
+            # A stale pointer would hide this game, while without one `latest` is only slower.
+            with suppress(OSError):
+                (folder / _POINTER).unlink()
 
     def _write(self) -> None:
         with self.path.open("ab") as file:
@@ -142,11 +141,16 @@ def latest(folder: Path) -> Path | None:
 
 
 def _candidates(folder: Path) -> Iterator[Path]:
-    with suppress(OSError, ValueError):
+    yield from filter(os.path.isfile, _pointed_at(folder))
+    yield from filter(os.path.isfile, reversed(journals(folder)))
+
+
+def _pointed_at(folder: Path) -> list[Path]:
+    try:
         names = os.fsdecode((folder / _POINTER).read_bytes()).splitlines()
-        paths = [folder / name for name in names if name == Path(name).name and name.endswith(SUFFIX)]
-        yield from (path for path in paths if path.is_file())
-    yield from (path for path in reversed(journals(folder)) if path.is_file())
+    except (OSError, ValueError):
+        return []
+    return [folder / name for name in names if name == Path(name).name and name.endswith(SUFFIX)]
 
 
 def _has_game(path: Path) -> bool:

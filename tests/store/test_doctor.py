@@ -32,10 +32,6 @@ def test_a_damaged_model_is_a_fault_only_for_the_engine_in_use(hub):
     assert verdicts(checkup.speech_models(Settings())) == [("sound", "models.sound"), ("warning", "models.damaged")]
 
 
-def test_the_users_own_model_must_be_there(hub, tmp_path):
-    assert verdicts(checkup.speech_models(Settings(model=tmp_path / "no"))) == [("fault", "doctor.no_own_model")]
-
-
 def test_folders_and_the_last_save(hub, book):
     path = save(paths.games_dir(), EVENING)
     path.write_bytes(path.read_bytes().replace(b'"version":1', b'"version":2'))
@@ -85,9 +81,19 @@ def test_every_fault_is_listed_with_its_fix(tmp_path):
     (tmp_path / "vosk.py").write_text("raise OSError('libatomic.so.1: cannot open')", encoding="utf-8")
     (tmp_path / "tokenizers.py").write_text("import os; os._exit(132)", encoding="utf-8")
     with virtual_room() as room:
-        room.set_devices("")
+        room.set_devices("pcm.gone { type hw card 31 }")
         code, report = doctor({**room.env, "PYTHONPATH": os.fspath(tmp_path)}, tmp_path)
     faults = "\n".join(re.findall(r"\[guasto\] (.*)", report))
     assert code == 1
     for pattern in ("volume.*11", "vosk.*install libatomic", "exit 132.*reinstall.*tokenizers", "nessun microfono"):
         assert re.search(pattern, faults), report
+
+
+@pytest.mark.slow
+def test_the_users_own_model_must_load(tmp_path):
+    settings_file().parent.mkdir()
+    settings_file().write_text("voice: none\nmodel: mio", encoding="utf-8")
+    with virtual_room() as room:
+        code, report = doctor(room.env, tmp_path)
+    assert code == 1
+    assert [line for line in report.splitlines() if "[guasto]" in line and str(paths.config_dir() / "mio") in line]
