@@ -25,6 +25,9 @@ def add_voice(parser: ArgumentParser) -> None:
 
 def add_game(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("game")
+    opening = group.add_mutually_exclusive_group()
+    opening.add_argument("--start", action="store_true", help="start a new game at once, with no questions")
+    opening.add_argument("--resume", action="store_true", help="go on with the unfinished game, with no questions")
     group.add_argument("--players", metavar="A,B,C", help="2 to 8 names; give aliases as Niccolò=Nico")
     group.add_argument("--seed", type=int, help="repeat a deal of actions")
     group.add_argument("--talk", choices=CHOICES["talk"], help="how much the host says")

@@ -3,37 +3,25 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from gm.cli import options
-from gm.cli.stage import Stage, staged, wants_board
+from gm.cli.stage import Stage, opening_from, staged, wants_board
 from gm.language.phrasebook import Phrasebook
 from gm.loop.runners import RealClock, VirtualClock
 from gm.loop.script import read_script
-from gm.loop.session import Opening
 from gm.loop.stdin import read_lines
-from gm.problem import Problem
-
-if TYPE_CHECKING:
-    from gm.hearing.engine import Engine
 
 
 def configure(parser: ArgumentParser) -> None:
     about = "instead of the microphone: a WAV, FLAC or Ogg file, a .txt script, or - to type"
     parser.add_argument("--input", metavar="FILE", help=about)
-    opening = parser.add_mutually_exclusive_group()
-    opening.add_argument("--start", action="store_true", help="start a new game at once, with no questions")
-    opening.add_argument("--resume", action="store_true", help="go on with the unfinished game, with no questions")
     parser.add_argument("--sleep", action="store_true", help="smart speaker: wait to be woken, and sleep again after")
     for add in (options.add_game, options.add_hearing, options.add_voice, options.add_screens):
         add(parser)
 
 
 def run(args: Namespace, book: Phrasebook) -> int:
-    if args.start and args.players is None:
-        raise Problem("cli.start_needs_players")
-    opening = Opening.START if args.start else Opening.RESUME if args.resume else Opening.GREET
-    with staged(args, book, opening) as stage:
+    with staged(args, book, opening_from(args)) as stage:
         if args.input is None:
             _live(stage, args)
         elif args.input == "-":
@@ -43,14 +31,6 @@ def run(args: Namespace, book: Phrasebook) -> int:
         else:
             _recording(stage, Path(args.input))
     return 0
-
-
-def load_recogniser(stage: Stage) -> "Engine":
-    from gm.loop.choice import choose_recogniser
-
-    engine = choose_recogniser(stage.settings, stage.session.book, stage.notice)
-    stage.ear.engine_hears = engine.can_hear
-    return engine
 
 
 def _open_outputs(stage: Stage) -> None:
@@ -73,7 +53,7 @@ def _recording(stage: Stage, path: Path) -> None:
 
     blocks = read_blocks(path)
     _open_outputs(stage)
-    VirtualClock(stage.session, stage.inbox).play_audio(load_recogniser(stage), blocks, stage.begin)
+    VirtualClock(stage.session, stage.inbox).play_audio(stage.load_recogniser(), blocks, stage.begin)
 
 
 def _typed(stage: Stage, args: Namespace) -> None:
@@ -93,7 +73,7 @@ def _live(stage: Stage, args: Namespace) -> None:
     stage.open_web()
     if stage.settings.voice != "none":
         connect_voice(session, stage.inbox, stage.settings, stage.stack, ears.echo.played)
-    engine = load_recogniser(stage)
+    engine = stage.load_recogniser()
     clock = RealClock(session, stage.inbox)
     ears.listen(engine, clock.origin)
     session.tell({"type": "listening", "engine": engine.name})

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from threading import Timer
+from typing import TYPE_CHECKING
 
 from gm.cli.options import settings_from
 from gm.dialogue.dealer import ActionSet
@@ -25,6 +26,9 @@ from gm.problem import Problem
 from gm.store import paths
 from gm.store.settings import Settings
 from gm.ui.report import summary
+
+if TYPE_CHECKING:
+    from gm.hearing.engine import Engine
 
 EXIT_SECONDS = 1.7  # after Ctrl-C, whatever a device is stuck in
 
@@ -66,9 +70,22 @@ class Stage:
         session.screens.board = board
         session.screens.viewers.append(board.show)
 
+    def load_recogniser(self) -> "Engine":
+        from gm.loop.choice import choose_recogniser
+
+        engine = choose_recogniser(self.settings, self.session.book, self.notice)
+        self.ear.engine_hears = engine.can_hear
+        return engine
+
     def begin(self) -> None:
         self.begun = True
         self.session.begin()
+
+
+def opening_from(args: Namespace) -> Opening:
+    if args.start and args.players is None:
+        raise Problem("cli.start_needs_players")
+    return Opening.START if args.start else Opening.RESUME if args.resume else Opening.GREET
 
 
 def wants_board(args: Namespace) -> bool:
@@ -76,13 +93,15 @@ def wants_board(args: Namespace) -> bool:
 
 
 @contextmanager
-def staged(args: Namespace, book: Phrasebook, opening: Opening, data: Path | None = None) -> Iterator[Stage]:
+def staged(
+    args: Namespace, book: Phrasebook, opening: Opening, *, data: Path | None = None, turn_based: bool = False
+) -> Iterator[Stage]:
     """`data` keeps the game out of the user's own history."""
     settings, ear = settings_from(args), NameEar(book)
     players = () if args.players is None else parse_players(args.players)
     decks, broken = load_decks(book, [*deck_files(paths.config_dir() / "decks"), *args.deck])
     talk, actions = Talk[settings.talk.upper()], ActionSet(settings.actions)
-    setup = Setup(decks, ear, args.seed, talk, settings.cards == "own", actions, sleeps=getattr(args, "sleep", False))
+    setup = Setup(decks, ear, args.seed, talk, settings.cards == "own", actions, args.sleep, turn_based)
     keeper = partial(Keeper, data or paths.data_dir(), data or paths.games_dir())
     screens = Screens(book, as_json=args.json, verbose=args.verbose)
     for problem in (*book.problems, *broken):

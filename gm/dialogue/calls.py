@@ -71,6 +71,9 @@ class Calls:
             if correction.outcome and correction.right:
                 self.call(Call(correction.right, correction.outcome))
             return
+        earlier = any(set(match.players) == set(correction.right) for _, match in matches[1:3])
+        if earlier and not correction.outcome and not set(old.players) & set(correction.right):
+            return  # they are pointing at an earlier call of theirs, not claiming the last one
         outcome = correction.outcome or old.outcome
         players = self._corrected_pair(old, correction)
         if len(set(players)) == 2:
@@ -117,12 +120,17 @@ class Calls:
             brief = line(f"play.{outcome}_brief", names=players)
             if before and before[0].outcome is outcome:
                 confirmation = line(f"play.{outcome}_again", names=players)
-            elif len(self._table.game.players) >= CROWD or self._table.talk is Talk.LESS:
+            elif self._sound_is_enough:
                 confirmation = brief
             else:
                 confirmation = line(f"play.{outcome}", names=players)
             self._counted_in = self._table.breath
             self._settled(confirmation, brief, self._joke(players, outcome))
+
+    @property
+    def _sound_is_enough(self) -> bool:
+        table = self._table
+        return not table.setup.turn_based and (len(table.game.players) >= CROWD or table.talk is Talk.LESS)
 
     def _joke(self, players: tuple[str, ...], outcome: Outcome) -> Line | None:
         if self._table.talk is not Talk.MORE:
@@ -184,12 +192,11 @@ class Calls:
 
     def _ask_outcome(self, pair: tuple[str, ...], options: tuple[Outcome, Outcome], replaces: int | None) -> None:
         def on_answer(intent: Intent) -> bool:
-            if isinstance(intent, Call) and not intent.rival and set(intent.players) in (set(), set(pair)):
-                outcome = intent.outcome
-            elif isinstance(intent, Correct) and intent.outcome and not intent.right:
-                outcome = intent.outcome
-            else:
-                return False
+            match intent:
+                case Call(named, outcome, None) | Correct(Outcome() as outcome, named) if set(named) <= set(pair):
+                    pass
+                case _:
+                    return False
             if replaces:
                 self._replace(replaces, pair, outcome)
             else:

@@ -109,7 +109,7 @@ class Finale:
             case Command.READY:
                 self._floor.close_question()
                 self._say(line("play.countdown"))
-                self._floor.then(self._ask_verdict, DUEL_SECONDS)
+                self._floor.go_on(self._ask_verdict, DUEL_SECONDS)
             case Command.SHARE:
                 self._verdict(self._party.leaders)
             case Verdict(players):

@@ -10,6 +10,7 @@ from gm.dialogue.line import Line, Priority, Speech, line
 from gm.dialogue.snapshot import OpenQuestion
 
 QUESTION_SECONDS = 10.0
+TURN_SECONDS = 40.0  # in its place when the question's own length and a wake word must fit in too
 YES_NO = (Command.YES, Command.NO)
 Step = Callable[[], None]
 
@@ -25,7 +26,8 @@ class Timer:
 
 
 class Floor:
-    def __init__(self) -> None:
+    def __init__(self, turn_based: bool) -> None:
+        self._turn_based = turn_based
         self.now = 0.0
         self.effects: list[Effect] = []
         self.question: OpenQuestion | None = None
@@ -65,6 +67,10 @@ class Floor:
         due = None if self._speeches in self._unfinished else self.now + delay
         self._timers[name] = Timer(self._speeches, delay, step, due)
 
+    def go_on(self, step: Step, delay: float) -> None:
+        """The next thing to say, after a pause. A host that can only answer says it at once."""
+        self.then(step, 0.0 if self._turn_based else delay)
+
     def cancel(self, name: str) -> None:
         self._timers.pop(name, None)
 
@@ -83,7 +89,7 @@ class Floor:
         self.effects.append(Asked(lines[-1]))
         self.say(*lines, priority=Priority.QUESTION if lapses else Priority.CONFIRMATION)
         if lapses:
-            self.then(self.close_question, QUESTION_SECONDS, name="question")
+            self.then(self.close_question, TURN_SECONDS if self._turn_based else QUESTION_SECONDS, name="question")
 
     def confirm(self, *lines: Line, yes: Step, no: Step, lapses: bool = True, clear: bool = False) -> None:
         """A yes-or-no question. If it must be `clear`, a mere "okay" is no yes."""

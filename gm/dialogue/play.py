@@ -129,7 +129,7 @@ class Play:
         lost = result_of(table.game) is Phase.LOST  # already confirmed, so there is nothing to wait for
         stop = [line("play.stop")] if was_running and not lost else []
         self._floor.say(*stop, confirmation, priority=Priority.END, interrupts=was_running)
-        self._floor.then(self._rank, 0.0 if lost else CORRECTION_SECONDS)
+        self._floor.go_on(self._rank, 0.0 if lost else CORRECTION_SECONDS)
 
     def _rank(self) -> None:
         if self._floor.question:

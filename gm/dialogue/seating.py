@@ -62,7 +62,7 @@ class Seating:
                 elif len(names) == 1 and not (explicit or refusals or self._twins):
                     self._floor.close_question()
                     self._floor.say(line("seating.hello", name=names[0]))
-                    self._floor.then(self._read_back, ROUND_SECONDS)
+                    self._floor.go_on(self._read_back, ROUND_SECONDS)
                 else:
                     self._read_back(*refusals)
             case Unseat() | Rename():

@@ -39,6 +39,8 @@ class Setup:
     actions: ActionSet = ActionSet.ALL
     sleeps: bool = False
     """A smart speaker, which ends an evening by itself when the table has gone."""
+    turn_based: bool = False
+    """The host can only answer, in words, and never learns when it has finished speaking."""
     last_table: tuple[Player, ...] = ()
     taught: bool = False
     record_of: Callable[[Sequence[str]], int] = lambda names: 0

@@ -43,7 +43,7 @@ def result_of(game: Game) -> Phase:
 class Table:
     def __init__(self, setup: Setup, evening: Evening) -> None:
         self.setup, self.evening = setup, evening
-        self.floor = Floor()
+        self.floor = Floor(setup.turn_based)
         self.dealer = Dealer(setup.decks, setup.seed, _actions_seen(evening))
         self.phase = Phase.ASLEEP
         self.breath = Breath(0.0, 0.0)

@@ -93,13 +93,19 @@ class Teaching:
             self._finish(line(f"play.{intent.outcome}_brief", names=intent.players), line("teach.practised"))
         else:
             self._floor.say(line("teach.duo_practice_again" if len(self._table.seats) == 2 else "teach.practice_again"))
-            self._floor.then(self._next, PRACTICE_SECONDS)
+            self._floor.cancel("next")
 
     def _say(self) -> None:
         piece = self._pieces[0]
         self._floor.say(*piece.lines)
-        if piece.pause is not None:
+        if piece.pause is None:
+            return
+        if not self._table.setup.turn_based:
             self._floor.then(self._next, piece.pause)
+        elif piece.topic == "ladder":
+            self._floor.go_on(self._next, piece.pause)
+        elif not piece.topic:
+            self._floor.say(line("teach.your_turn"))
 
     def _next(self) -> None:
         del self._pieces[0]

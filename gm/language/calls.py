@@ -5,6 +5,7 @@ Every word must be accounted for. That, more than the list of vetoes, is what le
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from gm.dialogue.intents import BadValue, Call, Intent, Names
 from gm.language.lexicon import Tag, Token
@@ -21,7 +22,8 @@ _VALUES = "PVPV|VPVP|PPVV|VVPP|PPBV|PPVB|BVPP|VBPP|PVPS|PVSP|PPOVV|PVPSV|PVSPV"
 _WITH_VALUES = re.compile(f"O*({_VALUES})O*")
 _WITH_OUTCOME = re.compile("O+B?P+B?O*B?|P+B?O+B?|PO+cP")
 # A few unknown words may trail a call that ends in a sure outcome or its names: cheers cannot all be listed.
-_CHEER = re.compile(r"(?=.*N.*N)(?=.*O)[^X]*[NO](?P<cheer>[fgeY]*(X[fgeY]*){1,3})")
+# They may not be tied to it by a preposition, which would make it a match of something else.
+_CHEER = re.compile(r"(?=.*N.*N)(?=.*O)[^X]*[NO](?P<cheer>(f[fgeY]*)?(X[fgeY]*){1,3})")
 
 
 def meaningful(tokens: Sequence[Token]) -> list[Token]:
@@ -114,7 +116,7 @@ def _one(tokens: Sequence[Token]) -> Call | BadValue | None:
 
 def _said_outcomes(tokens: Sequence[Token]) -> list[Outcome] | None:
     """None for a jumble. An everyday word that opens the sentence yields to a different outcome after the names."""
-    if any(a.outcome and b.outcome and a.outcome != b.outcome for a, b in zip(tokens, tokens[1:], strict=False)):
+    if any(a.outcome and b.outcome and a.outcome != b.outcome for a, b in pairwise(tokens)):
         return None
     if tokens[0].tag in (Tag.PLAIN, Tag.FAINT) and Tag.SURE in shape(tokens):
         return outcomes(tokens[1:])

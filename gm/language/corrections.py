@@ -31,7 +31,7 @@ def read(tokens: Sequence[Token]) -> tuple[Intent, ...]:
     kept = calls.meaningful(body)
     tags = shape(kept)
     insists = bool(markers & set("ZRC")) or markers >= set("rW")
-    if re.fullmatch("O+", tags) and markers or re.fullmatch("o+", tags) and insists:
+    if (re.fullmatch("O+", tags) and markers) or (re.fullmatch("o+", tags) and insists):
         said = calls.outcomes(kept)
         return (Correct(said[0]),) if len(said) == 1 else ()
     if re.fullmatch("VV|BV|VB", tags) and insists and (counted := calls.outcome_of_values(kept)):

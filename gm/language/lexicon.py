@@ -92,6 +92,8 @@ class Lexicon:
         end, tag, outcome = self._longest(texts, at)
         if end > at + 1 and self.lists["deny"].longest(texts, at) == at + 1 and self._no_stands_alone(words, at, end):
             return Token(Tag.NO, word.after_pause), at + 1
+        if not outcome and tag is not Tag.VETO and (cut := self._outcome_within(texts, at, end)):
+            end, tag, outcome = self._longest(texts[:cut], at)
         if end > at:
             # Without its accent, "is" reads as "and".
             return Token(Tag.GLUE if tag is Tag.AND and word.accented else tag, word.after_pause, outcome), end
@@ -103,6 +105,11 @@ class Lexicon:
     def _longest(self, texts: Sequence[str], at: int) -> tuple[int, Tag, Outcome | None]:
         found = ((patterns.longest(texts, at), tag, outcome) for patterns, tag, outcome in self._kinds)
         return max(found, key=lambda match: match[0])
+
+    def _outcome_within(self, texts: Sequence[str], at: int, end: int) -> int | None:
+        """Where an outcome begins that a phrase would otherwise cut in two: "a match" before "perfect"."""
+        inner = ((cut, *self._longest(texts, cut)) for cut in range(at + 1, end))
+        return next((cut for cut, reach, tag, _ in inner if tag in (Tag.SURE, Tag.PLAIN) and reach > end), None)
 
     def _no_stands_alone(self, words: Sequence[Word], at: int, end: int) -> bool:
         """Tells "no, a match" and "no, a perfect match" from "no match"."""

@@ -22,9 +22,12 @@ class Screens:
         self._senses = Senses()
         self._shown: tuple[Snapshot, Senses] | None = None
         self.board: Board | None = None
+        self.readers: list[Callable[[Report], None]] = []
         self.viewers: list[Callable[[View], None]] = []
 
     def report(self, now: float, report: Report) -> None:
+        for reader in self.readers:
+            reader(report)
         if self._json:
             print(json.dumps({"type": report["type"], "t": round(now, 3)} | report), flush=True)
         elif text := transcribe(report, self._book):

@@ -20,6 +20,8 @@ def transcribe(report: Report, book: Phrasebook) -> str | None:
             return book.text("transcript.notice", text=text)
         case {"type": "web", "url": url}:
             return book.text("transcript.web", url=url)
+        case {"type": "wyoming", "uri": uri}:
+            return book.text("transcript.wyoming", uri=uri)
         case {"type": "listening", "engine": engine}:
             return book.text("transcript.listening", engine=engine)
         case {"type": "summary", "bene": bene, "male": male, "lid": lid, "scores": scores} if bene or male or lid:

@@ -73,11 +73,11 @@ pause:
     - "(pausa | pausetta | time out | timeout | break | intervallo)"
     - "(fermi | ferme | fermo | ferma | stop | alt | fermatevi) (tutti | tutte | tutto)"
     - "(tutti fermi | fermiamoci | ci fermiamo | fermarci | sospendiamo | interrompiamo)"
-    - "(ferma | fermiamo | fermare | sospendi | sospendere | blocca | interrompi | stoppa | stop al) [un attimo | un momento] [il | la] (gioco | partita)"
+    - "(ferma | fermate | fermiamo | fermare | sospendete | bloccate | blocchiamo | sospendiamo | interrompiamo | sospendi | sospendere | blocca | interrompi | stoppa | stop al) [un attimo | un momento] [il | la] (gioco | partita)"
   with:
-    - "(facciamo | famo | facciamoci | fai | fare | faccio | metti | mettiti | mettiamo | mettere | mettici | prendiamoci | prendiamo | chiedo | chiediamo | andiamo | serve | ci serve | mi serve | ci vuole | ho bisogno di | abbiamo bisogno di | si fa)"
+    - "(facciamo | famo | facciamoci | fai | fare | faccio | metti | mettiti | mettiamoci | mettiamo | mettere | mettici | prendiamoci | prendiamo | chiedo | chiediamo | andiamo | serve | ci serve | mi serve | ci vuole | ho bisogno di | abbiamo bisogno di | si fa)"
     - "(in | una | un | di | piccola | breve | il gioco | la partita | gioco | tutto | fermi | fermo | ferma | stop | alt | attimo | attimino | momento | momentino | secondo | minuto | minutino | (due | cinque | dieci | 2 | 5 | 10) minuti | caffè | bagno | pipì | merenda | sigaretta | pizza | acqua | tecnica)"
-    - "(che | perché) {words}"
+    - "(che | perché | devo | dobbiamo | vado | arriva | suonano | squilla) {words}"
 
 resume:
   say:

@@ -22,11 +22,10 @@ counts:
   punti: {one: un punto, other: "{} punti"}
   segnalini: {one: un segnalino, other: "{} segnalini"}
   vittorie: {one: una vittoria, other: "{} vittorie"}
-  partite: {one: una partita, other: "{} partite"}
   tentativi: {one: un tentativo, other: "{} tentativi"}
   restano: {one: resta un segnalino, other: "restano {} segnalini"}
   vince: {one: "vince {}", other: "vincono {}"}
-  gioca: {one: "gioca anche {}", other: "giocano anche {}"}
+  chiude: {one: "{} chiude", other: "{} chiudono"}
 
 # The sounds that a line may play, as in "<tick> Ecco."
 sounds: [perfect, near, none, tick, swap, undo, beep, go, drumroll, roar, fanfare]

@@ -30,7 +30,7 @@ last:
   - "(qual è | qual era | quale è | cos'era | com'era | ripeti | dimmi | dicci) [stato | stata] l' (ultimo | ultima) [abbinamento | chiamata | punto | risultato | mossa]"
   - "(cosa | che cosa | che) hai segnato"
   - "[l'] hai segnato"
-players: ["(chi gioca | chi sta giocando | chi c'è al tavolo | ripeti i nomi | quanti siamo)"]
+players: ["(chi sta giocando | chi c'è al tavolo | ripeti i nomi | quanti siamo)"]
 help: ["(cosa | che cosa | che) (posso | possiamo | si può | devo | dobbiamo) (dire | dirti | chiedere | chiederti)", "(quali sono i comandi | cosa sai fare | istruzioni | mi serve aiuto | aiutaci)"]
 privacy: ["(ci | mi) (registri | stai registrando)", "(stai registrando | registri (tutto | le voci | l'audio) | dove finisce l'audio)"]
 
@@ -47,7 +47,7 @@ rule_swap:
   - "(a cosa serve | a che serve | come funziona | cos'è | cosa fa | cosa vuol dire | cosa faccio (con | se pesco) | cosa succede (se pesco | con | se esce)) [la | lo | una | uno] [carta] (scambia | scambio) [{words}]"
   - "(posso | si può) finire [{words}] azione [{words}]"
 rule_level:
-  - "(conta | contano | importa) (l'azione | il colore | il livello | il numero | le azioni) [{words}]"
+  - "(conta | contano | importa) (l'azione | il colore | il livello | il numero | le azioni) [o {words}]"
   - "(serve | dobbiamo (avere | fare) | devo (avere | fare) | bisogna (avere | fare)) (la stessa azione | lo stesso colore)"
   - "(posso | possiamo | si può) (abbinarmi | abbinarci | abbinare) [{words}] (diverso | diversa | diversi | diverse | altro colore | altra azione)"
   - "cosa conta"

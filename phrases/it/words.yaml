@@ -10,13 +10,13 @@ perfect:
     - "perfetto abbinamento"
     - "(abbinati | abbinate | abbinano | abbinato | abbiniamo) (perfettamente | alla perfezione | in pieno | perfetto | perfetti | perfette)"
     - "perfettamente (abbinati | abbinate)"
+    - "(due (segnalini | gettoni | token) | doppio segnalino) [del | di] bene"
+  plain:
+    - "(perfetto | perfetti | perfette | perfetta | perfettissimo | perfect)"
     - "(stesso | identico | medesimo | stesso identico) (numero | valore | livello)"
     - "(stessa | stessa identica) (carta | cifra | intensità)"
     - "(stessi numeri | stessi valori | stesse carte)"
     - "(numero | numeri | valore | valori | carta | carte | livello | livelli) [sono | è | erano] (uguale | uguali | identico | identici | identica | identiche | pari)"
-    - "(due (segnalini | gettoni | token) | doppio segnalino) [del | di] bene"
-  plain:
-    - "(perfetto | perfetti | perfette | perfetta | perfettissimo | perfect)"
     - "(uguali | identici | identiche)"
     - "due (bene | beni | punti | segnalini | gettoni | punti bene)"
     - "(più due | +2) [punti | bene]"
@@ -25,7 +25,7 @@ perfect:
 near:
   sure:
     - "[abbinamento | accoppiamento | match] quasi (perfetto | perfetti | perfette | perfetta | perfect)"
-    - "(abbinamento quasi | quasi abbinamento [perfetto] | quasi perfetto abbinamento | quasi (abbinati | abbinate))"
+    - "(quasiperfetto | abbinamento quasi | quasi abbinamento [perfetto] | quasi perfetto abbinamento | quasi (abbinati | abbinate))"
     - "(abbinati | abbinate | abbinano) quasi (perfettamente | alla perfezione)"
     - "[hanno | abbiamo] (uno | un punto | un numero | un livello | una unità | 1) [solo | soltanto] di (differenza | scarto | distanza)"
     - "[hanno | abbiamo] un solo (punto | numero) di (differenza | scarto | distanza)"
@@ -75,7 +75,7 @@ same: [pure, anche, idem, "lo stesso", "la stessa cosa"]
 
 # Words that hold a call together and change nothing.
 glue:
-  - "(a | ad | al | alla | allo | per | tra | fra | di | il | lo | la | l | un | una | i | in | ma | però | invece | mentre | solo)"
+  - "(x | e uno (a | ad | per) | a | ad | al | alla | allo | per | tra | fra | di | il | lo | la | l | un | una | i | in | ma | però | invece | mentre | solo)"
   - "(ha | ho | hai | hanno | han | abbiamo | avete | aveva | avevo | avevi | avevano | avevamo | tiene | tengo | teneva | tengono | c | ci | ce | ne | si sono)"
   - "(fatto | fanno | fa | trovato | ottenuto | beccato | centrato | azzeccato | preso | prendono | prende | prendiamo | guadagnano | beccano | piazzato | girato | realizzato | totalizzato | messo a segno)"
   - "[si] (beccano | prendono | pigliano | portano a casa | meritano)"
@@ -90,13 +90,13 @@ glue:
 filler:
   - "(eh | ehm | em | mm | mmh | m | uhm | ah | oh | uh | ahi | ohi | ehi | hey | ao | ue | uè | mah | beh | be | bè | boh | toh | tiè | olè | alè | wow | uau | yes | yeah | yuppi | urrà | hurrà | boom | bum | bam | tac | taac | sbam | ops | uffa | uff | argh)"
   - "(ahah | ahaha | ahahah | ahahaha | ahahahah | haha | hahaha | hahahaha | eheh | ehehe)"
-  - "(allora | dunque | quindi | ecco | eccolo | eccoci | eccoli | ok | okay | okkei | occhei | vabbè | vabbuò | va be | va bene | vabbene | bene | dai | daje | su | forza | vai | orsù | jamme | ja | mo | mò | neh | né | ciò | ostia | comunque | insomma | praticamente | tipo | poi | intanto | subito | proprio | davvero | veramente | ovviamente | naturalmente | decisamente | assolutamente | chiaramente)"
+  - "(allora | dunque | quindi | ecco | eccolo | eccoci | eccoli | ok | okay | okkei | occhei | vabbè | vabbuò | va be | va bene | vabbene | bene | dai | daje | su | forza | vai | orsù | jamme | ja | mo | mò | neh | né | ciò | ostia | eja | ajò | aò | azz | cioè | santo cielo | cielo | per fortuna | ne ho (due | tre) | comunque | insomma | praticamente | tipo | poi | [e] subito dopo | infatti | appunto | già che ci siamo | che ci siamo | ci siamo | come previsto | lo sapevo | visto | hai visto | come volevasi dimostrare | intanto | subito | proprio | davvero | veramente | ovviamente | naturalmente | decisamente | assolutamente | chiaramente)"
   - "(senti | sentite | ascolta | ascoltate | guarda | attenzione | occhio | ragazzi | ragazze | raga | regà | gente | signori | signore e signori | belli | amici | cari)"
   - "(per favore | per piacere | per cortesia | perfavore | grazie | grazie mille | ti prego | gentilmente)"
   - "([ehi] (t rex | tirex | trex | ti rex) | game master | master | gm | arbitro | computer | dinosauro | giudice)"
   - "(evviva | evvai | e vai | eddai | e andiamo | e daje | finalmente | bravi | brave | bravo | brava | bravissimi | bravissime | grandi | grandissimi | grandissime | mitici | mitiche | mitico | complimenti | incredibile | pazzesco | fantastico | spettacolo | ottimo | benissimo | primo | alla grande | batti il cinque | non ci credo | non ci posso credere | meno male | era ora | ce l'abbiamo fatta | ce l'hanno fatta)"
   - "(purtroppo | peccato | mannaggia [la miseria | a voi] | accidenti | accipicchia | cavolo | cavoli | caspita | cribbio | diamine | dannazione | maledizione | ahimè | pazienza | mi dispiace | mi spiace | oddio | madonna | mamma mia | porca miseria | porca paletta | ammazza | miseria | mizzica | minchia | belin | maremma | che ci vuoi fare)"
-  - "che (bello | bellezza | figata | bravi | brave | forza | forti | fortuna | culo | sfiga | sfortuna | peccato | disastro | figura | figuraccia | ridere | roba | spettacolo | colpo | intesa | coppia | squadra | rabbia | vergogna | tristezza | meraviglia)"
+  - "che (bello | bella | fortunato | fortunata | fortunati | sfortunati | mitici | grandi | schifo | flop | delusione | gioia | emozione | sintonia | bellezza | figata | bravi | brave | forza | forti | fortuna | culo | sfiga | sfortuna | peccato | disastro | figura | figuraccia | ridere | roba | spettacolo | colpo | intesa | coppia | squadra | rabbia | vergogna | tristezza | meraviglia)"
 
 affirm: ["sì"]
 deny: ["no"]
@@ -104,10 +104,10 @@ negation: [non, "(al posto | invece) di", "anziché", mica]
 
 # Ways to open a correction, from the weakest to the plainest.
 sorry: ["(scusa | scusate | scusami | pardon | aspetta | aspettate | aspè | un attimo | fermo | alt)"]
-was: ["(era | erano | ero | eravamo) [stato]", "in realtà"]
+was: ["(annulla | cancella) [l'ultimo] (era | erano)", "(era | erano | ero | eravamo) [stato]", "in realtà"]
 rather: [anzi, "cioè no", "(ho | abbiamo | avevo | avevamo) detto", "o meglio", "ci (ho | abbiamo) ripensato", "cambiamo idea", "(ho | abbiamo) cambiato idea"]
 mistake:
-  - "(correggi | correggo | correggiamo | correzione | mi correggo | rettifica | rettifico | errore [mio] | contrordine | annulla | cancella) [l'ultimo]"
+  - "(correggi | correggo | correggiamo | correzione | mi correggo | rettifica | rettifico | errore [mio] | contrordine) [l'ultimo]"
   - "(volevo | volevamo | intendevo) [dire]"
   - "(ho | hai | abbiamo) (sbagliato | capito male | sentito male | detto male | letto male | visto male | segnato male) [nome | io | a dire | a parlare]"
   - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa | confusi)"
@@ -129,7 +129,7 @@ opinion:
 veto:
   - "(se | magari | forse | chissà | qualora | casomai | semmai | probabilmente | possibilmente | speriamo | spero | sperando | sperate | vorrei | voglio | vogliamo | vuoi | vuole | vogliono | serve | servono | manca | mancano | devono | dovete | deve | devi | bisogna | possono | potete | sogno | sogni | immagina | facciamo finta | metti che | mettiamo che | poniamo | supponiamo)"
   - "(chi | che | cosa | come | quanto | quanti | quante | quale | quali | qual | quando | perché | dove | o | oppure | vero | giusto | sicuro | sicuri | sul serio | per caso)"
-  - "([per | ad] esempio | si dice | dire | dici | dite | dice | detto | significa | vuol dire | cioè | tipo così | per finta | scherzo | scherzavo | scherzando | bugia | un corno | un cavolo | un bel niente | per niente | affatto | ma quando mai | ma va | figurati | col cavolo)"
+  - "([per | ad] esempio | si dice | dire | dici | dite | dice | detto | significa | vuol dire | tipo così | per finta | scherzo | scherzavo | scherzando | bugia | un corno | un cavolo | un bel niente | per niente | affatto | ma quando mai | ma va | figurati | col cavolo)"
   - "(ieri | domani | prima | dopo | già | mai | sempre | spesso | scorso | scorsa | volta | volte | anno | anni | settimana | mese | natale | pasqua | capodanno | estate | ricordi | ricordo | ricordate | tempo fa | poco fa | di solito | prossimo | prossima | tra poco | l'altra | l'altro giorno | una volta)"
   - "(avevano | avevamo | aveva | avevo | avevate) fatto"
   - "(senza | neanche | nemmeno | neppure | nessun | nessuna | tranne | quasi quasi | uno a testa)"

@@ -1,7 +1,7 @@
 # The ranking, from last to first, the tie-break and the winner.
 drumroll: "<drumroll>"
-place: "{names}: {points:punti}."
-place_brief: "{names}, {points}."
+place: "{names:chiude} con {points:punti}."
+place_brief: "{names}, {points};"
 winner: "Con {points:punti}, {names:vince}! <roar>"
 best_pair: ["La coppia d'oro: {names}.", "L'intesa migliore: {names}."]
 kind_perfect: "E {name} ha fatto centro, alla faccia della classifica."
