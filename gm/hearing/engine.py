@@ -44,6 +44,9 @@ class Engine(Protocol):
     def read(self, audio: Samples, grammar: Grammar) -> Readings:
         """Weighs a few seconds of audio. Only one thread may call it at a time."""
 
+    def reread(self, audio: Samples, grammar: Grammar) -> Readings | None:
+        """A slower and surer `read`, for doubtful cases. None if the engine has no better one to give."""
+
 
 def letters(text: str) -> int:
     """A digit stands for a word of about five."""

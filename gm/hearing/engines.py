@@ -3,6 +3,7 @@
 import os
 import tempfile
 import weakref
+from collections.abc import Callable
 from pathlib import Path
 
 from gm.hearing.engine import Engine
@@ -36,6 +37,25 @@ def load_engine(name: str, folder: Path, threads: int | None = None) -> Engine:
         raise Problem("hearing.no_library", engine=name, fault=str(fault)) from fault
     except Exception as fault:  # Vosk, tokenizers and onnxruntime all raise bare Exceptions
         raise Problem("hearing.broken_model", folder=str(folder)) from fault
+
+
+def reinforce(engine: Engine, larger_model: Callable[[], Path]) -> bool:
+    """Gives Whisper a larger model to consult when in doubt, if this machine is quick enough. Says whether it did.
+
+    `larger_model` is called only then, so it may download. If it raises, the engine goes on as it was.
+    """
+    if engine.name != "whisper":
+        return False
+    from gm.hearing.whisper.engine import Whisper
+
+    if not isinstance(engine, Whisper) or not engine.has_time_to_spare():
+        return False
+    folder = larger_model()
+    try:
+        engine.consult(folder)
+    except Exception as fault:  # as in load_engine
+        raise Problem("hearing.broken_model", folder=str(folder)) from fault
+    return True
 
 
 def prepare_whisper(source: Path, target: Path) -> None:

@@ -15,6 +15,12 @@ LEAD = 2.0
 """How far a meaning's merit must be over another's for that one to be ruled out."""
 UNLISTED = 4.0
 """The handicap of a wording that `listen.yaml` lacks: a misspelt name looks just like a stranger's."""
+QUESTION = 1.5
+"""The handicap of a question mark, which Whisper puts after many an excited call."""
+SURE_LEAD, SURE_MERIT = 4.0, 2.0
+"""Under either, a decision is worth a second opinion,"""
+PROMISING = -7.0
+"""unless the best merit is under this."""
 CLEAR = -4.0
 """The score from which a free transcript is taken at its word."""
 
@@ -32,6 +38,9 @@ class Decision:
     """It may be the first piece of a sentence."""
     hedged: bool = False
     """It holds a word that takes away the force of what follows."""
+    guess: Intents = ()
+    """The likeliest meaning, whatever was decided."""
+    doubtful: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,6 +50,11 @@ class _Meaning:
     """The likeliest way of saying it, with the score of all of them together."""
     merit: float
 
+    @property
+    def asks(self) -> bool:
+        """A question mark alone took its meaning away. It must win outright to count."""
+        return not self.intents and "?" in self.reading.text
+
 
 class Judge:
     def __init__(self, book: Phrasebook) -> None:
@@ -48,7 +62,16 @@ class Judge:
         self._support = Support(book)
 
     def decide(self, readings: Readings, expectation: Expectation) -> Decision:
-        free, meanings = readings.free, self._meanings(readings, expectation)
+        meanings = self._meanings(readings, expectation)
+        decision = self._decision(meanings, readings.free)
+        if not meanings:
+            return decision
+        best, *others = meanings
+        sure = best.merit >= min(SURE_MERIT, best.reading.letters / 10 - 1) and decision.opening
+        sure = sure and all(best.merit - other.merit >= SURE_LEAD for other in others if not other.asks)
+        return replace(decision, guess=best.intents, doubtful=best.merit > PROMISING and not sure)
+
+    def _decision(self, meanings: list[_Meaning], free: Reading) -> Decision:
         clear = free.score >= CLEAR and free.letters > 0
         why = f'freely "{free.text}" {free.score:.1f}'
         ignored = Decision(free.text, (), why, speech=clear, hedged=clear and bool(self._support.vetoes(free.text)))
@@ -60,9 +83,9 @@ class Judge:
             return replace(ignored, why=f"ignored, {doubt}; {why}")
         if not best.intents:
             return replace(ignored, why=f"ignored, it asks for nothing; {why}", speech=True, opening=True)
-        rivals = [other for other in others if best.merit - other.merit < LEAD]
+        rivals = [other for other in others if best.merit - other.merit < LEAD and not other.asks]
         if not rivals:
-            lead = f"lead {best.merit - others[0].merit:.1f} >= LEAD {LEAD}" if others else "no rival"
+            lead = f"lead {best.merit - others[0].merit:.1f} (LEAD {LEAD})" if others else "no rival"
             return Decision(best.reading.text, best.intents, f"accepted, {lead}; {why}", opening=True)
         common = _common_ground(best.intents, [rival.intents for rival in rivals])
         lead = f'lead {best.merit - rivals[0].merit:.1f} < LEAD {LEAD} over "{rivals[0].reading.text}"'
@@ -72,10 +95,12 @@ class Judge:
         """Best first. Spellings and wordings of one meaning add up."""
         ways: dict[Intents, list[Reading]] = {}
         for reading in readings.candidates:
-            ways.setdefault(self._read(reading.text, expectation), []).append(reading)
+            intents = self._read(reading.text, expectation)
+            handicap = QUESTION if not intents and "?" in reading.text else 0.0
+            ways.setdefault(intents, []).append(replace(reading, score=reading.score - handicap))
         meanings = {intents: _summed(intents, alike) for intents, alike in ways.items()}
         free = readings.free
-        if intents := self._read(free.text, expectation):
+        if free.score >= CLEAR - free.letters / 20 and (intents := self._read(free.text, expectation)):
             listed = meanings.get(intents)
             merit = free.merit - UNLISTED
             if listed is None or listed.merit < merit:
@@ -112,7 +137,7 @@ def _common_ground(best: Intents, rivals: list[Intents]) -> Intents:
     sure = tuple(name for name in first.players if all(name in call.players for call in calls))
     unsure = tuple(dict.fromkeys(name for call in (first, *calls) for name in call.players if name not in sure))
     outcomes = [outcome for outcome in dict.fromkeys(call.outcome for call in calls) if outcome is not first.outcome]
-    if len(outcomes) > 1 or (outcomes and unsure):
+    if outcomes and unsure:
         return ()
     either = unsure if len(sure) == 1 and len(unsure) == 2 else ()
     return (Call(sure, first.outcome, outcomes[0] if outcomes else first.rival, either),)

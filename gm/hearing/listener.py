@@ -43,6 +43,7 @@ class _Look:
     start: float
     at: float
     utterance: Utterance
+    final: bool = False
 
 
 class Listener:
@@ -84,6 +85,7 @@ class Listener:
         if utterance := self._detector.utterance:
             if self._unread(utterance):
                 self._decode(utterance)
+            self._confirmed()
             self._close()
         self._release_piece()
         return self._taken()
@@ -112,13 +114,25 @@ class Listener:
         if quiet >= DIP and self._unread(utterance):
             self._decode(utterance)
         elif self._overdue(utterance):
-            intents = self._decode(utterance).decision.intents
-            if before and intents == before.decision.intents and _is_pair(intents):
+            guess = self._decode(utterance).decision.guess
+            if before and guess == before.decision.guess and _is_pair(guess) and self._confirmed():
                 self._close()
                 return
-        held = quiet >= HOLD and self._look is not None and _is_pair(self._look.decision.intents)
-        if held or quiet >= GAP:
+        if (quiet >= HOLD and self._confirmed()) or quiet >= GAP:
             self._close()
+
+    def _confirmed(self) -> bool:
+        """Whether the last look was at a call of two names, after a second opinion if it was in doubt."""
+        if self._look and self._look.decision.doubtful and not self._look.final:
+            self._look = self._reread(self._look)
+        return self._look is not None and _is_pair(self._look.decision.intents)
+
+    def _reread(self, look: _Look) -> _Look:
+        readings = self._engine.reread(self._tape.since(look.start), self._grammar(self._expectation))
+        if readings is None:
+            return replace(look, final=True)
+        decision = self._judge.decide(readings, self._expectation)
+        return replace(look, decision=replace(decision, why=f"{decision.why}; on a second opinion"), final=True)
 
     def _unread(self, utterance: Utterance) -> bool:
         if self._look is None:
@@ -131,7 +145,7 @@ class Listener:
             return False
         if look is None:
             return utterance.syllables > 2
-        news = utterance.syllables > look.utterance.syllables or _is_pair(look.decision.intents)
+        news = utterance.syllables > look.utterance.syllables or _is_pair(look.decision.guess)
         return news and now - look.at >= LOOK_AGAIN
 
     def _decode(self, utterance: Utterance) -> _Look:

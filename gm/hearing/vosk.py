@@ -48,6 +48,9 @@ class Vosk:
         costs = {said: SOUND_COST * _distance(said, text) for said in (held, text) if grammar.allows(said.split())}
         return Readings(free, tuple(Reading(said, free.score - cost) for said, cost in costs.items()))
 
+    def reread(self, audio: Samples, grammar: Grammar) -> None:
+        return None
+
     def _knows(self, word: str) -> bool:
         return bool(self._model.vosk_model_find_word(word) > 0)
 

@@ -40,7 +40,8 @@ spellings:
 groups:
   - phases: [teaching, playing, paused, stopping, tie, won, lost]
     table: party
-    hint: Abbinamento perfetto, quasi perfetto, nessun abbinamento, niente.
+    hint: Abbinamento perfetto, quasi perfetto, nessun abbinamento, niente abbinamento.
+      Uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci.
     say:
       - "[allora] {call}"
       - "{half}"
@@ -52,6 +53,7 @@ groups:
   - phases: [teaching, playing, paused, stopping, won, lost]
     table: duo
     hint: Secondo noi c'è abbinamento, per noi non c'è. Perfetto, quasi perfetto, nessun abbinamento, niente.
+      Uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci.
     say:
       - "[{we_think}] ([non] c'è abbinamento | [nessun | niente] abbinamento)"
       - "{we_think} | [{pair}] {outcome} | {value} [e] {value} | {name} {value} [e] {name} {value}"

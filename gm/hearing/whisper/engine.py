@@ -1,8 +1,10 @@
 """Whisper as an engine."""
 
+import time
 from functools import lru_cache
 from pathlib import Path
 
+import numpy as np
 from tokenizers import Tokenizer
 
 from gm.hearing.engine import Reading, Readings
@@ -10,7 +12,8 @@ from gm.hearing.grammar import Grammar
 from gm.hearing.samples import RATE, Samples
 from gm.hearing.whisper.lexicon import Lexicon
 from gm.hearing.whisper.mel import HOP
-from gm.hearing.whisper.network import TOKENIZER, Network
+from gm.hearing.whisper.network import TOKENIZER, Decoding, Network
+from gm.hearing.whisper.panel import Member, Panel
 from gm.hearing.whisper.search import Search
 
 TASK = "<|startoftranscript|><|it|><|transcribe|><|notimestamps|>"
@@ -18,33 +21,70 @@ SILENCE_AFTER = 4.0
 """Whisper was trained on 30 s windows. Given much less silence than this, it repeats itself instead of ending."""
 TOKENS_PER_SECOND = 9
 SPARE_TOKENS = 6
+LONGEST_PROMPT = 220
+"""Tokens. Whisper keeps half of its 448 places for the transcript."""
+LARGER_WEIGHT = 0.6
+QUICK = 0.15
+"""CPU seconds for encoding the shortest window. A second opinion takes about fifteen times as long."""
 
 
 class Whisper:
     name = "whisper"
 
     def __init__(self, folder: Path, threads: int) -> None:
-        self._network = Network(folder, threads)
+        self._network, self._threads = Network(folder, threads), threads
+        self._larger: Network | None = None
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-        (self._end,) = self._tokens("<|endoftext|>")
-        self._lexicon = lru_cache(maxsize=4)(lambda grammar: Lexicon(grammar, self._tokenizer, self._end))
+        (end,) = self._tokens("<|endoftext|>")
+        self._lexicon = lru_cache(maxsize=4)(lambda grammar: Lexicon(grammar, self._tokenizer, end))
+
+    def has_time_to_spare(self) -> bool:
+        """Measured in CPU time, which does not depend on what else is running."""
+        for _ in range(2):  # the first run is slow for its own reasons
+            began = time.process_time()
+            _listen(self._network, np.zeros(HOP, np.float32))
+        return time.process_time() - began <= QUICK
+
+    def consult(self, folder: Path) -> None:
+        """Loads a larger model with the same vocabulary, for `reread`."""
+        self._larger = Network(folder, self._threads)
 
     def can_hear(self, name: str) -> bool:
         return True
 
     def read(self, audio: Samples, grammar: Grammar) -> Readings:
-        seconds = len(audio) / RATE
-        decoding = self._network.listen(audio, 100 * round((seconds + SILENCE_AFTER) * RATE / HOP / 100))
-        search = Search(decoding, self._prompt(grammar), self._lexicon(grammar))
-        for _ in range(SPARE_TOKENS + round(TOKENS_PER_SECOND * seconds)):
+        return self._search(Panel(self._first(audio, grammar, 1.0)), audio, grammar)
+
+    def reread(self, audio: Samples, grammar: Grammar) -> Readings | None:
+        if self._larger is None:
+            return None
+        # A prompt favours names in its own order, so the second model is given another.
+        prompt = self._prompt(grammar.hint, _listed(grammar.names[::-1]))
+        second = Member(_listen(self._larger, audio), prompt, LARGER_WEIGHT)
+        return self._search(Panel(self._first(audio, grammar, 1 - LARGER_WEIGHT), second), audio, grammar)
+
+    def _first(self, audio: Samples, grammar: Grammar, weight: float) -> Member:
+        return Member(_listen(self._network, audio), self._prompt(_listed(grammar.names), grammar.hint), weight)
+
+    def _search(self, panel: Panel, audio: Samples, grammar: Grammar) -> Readings:
+        search = Search(panel, self._lexicon(grammar))
+        for _ in range(SPARE_TOKENS + round(TOKENS_PER_SECOND * len(audio) / RATE)):
             if not search.step():
                 break
         free = Reading(self._tokenizer.decode(list(search.free.tokens)).strip(), search.free.score)
         return Readings(free, tuple(search.sentences))
 
-    def _prompt(self, grammar: Grammar) -> list[int]:
-        names = f" {', '.join(grammar.names)}." if grammar.names else ""
-        return self._tokens(f"<|startofprev|> {grammar.hint}{names}{TASK}")
+    def _prompt(self, *parts: str) -> list[int]:
+        words = self._tokens("".join(f" {part}" for part in parts if part))
+        return self._tokens("<|startofprev|>") + words[:LONGEST_PROMPT] + self._tokens(TASK)
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+
+def _listen(network: Network, audio: Samples) -> Decoding:
+    return network.listen(audio, round(len(audio) / RATE + SILENCE_AFTER) * RATE // HOP)
+
+
+def _listed(names: tuple[str, ...]) -> str:
+    return f"{', '.join(names)}." if names else ""

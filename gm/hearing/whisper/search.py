@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from gm.hearing.engine import LETTER_CREDIT, Reading
 from gm.hearing.whisper.lexicon import Lexicon, Place
-from gm.hearing.whisper.network import Decoding, Floats
+from gm.hearing.whisper.network import Floats
+from gm.hearing.whisper.panel import Panel, Tokens
 
 BEAM = 8
 SPREAD = 10.0
@@ -18,8 +19,6 @@ WRITINGS = 2
 """How many ways of writing the same words may stay in the beam; more would crowd out other names."""
 LOOP_TOKENS = 5
 """On a short window Whisper may start again instead of ending. This many repeated tokens are such a loop."""
-
-Tokens = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -39,14 +38,13 @@ class _Beam:
 
 
 class Search:
-    def __init__(self, decoding: Decoding, prompt: list[int], lexicon: Lexicon) -> None:
-        self._decoding, self._lexicon = decoding, lexicon
+    def __init__(self, panel: Panel, lexicon: Lexicon) -> None:
+        self._panel, self._lexicon = panel, lexicon
         self._beams = [_Beam((), 0.0, 0.0, "", lexicon.start)]
         self._floor = HOPELESS
         self.free = Transcript()
         self.sentences: list[Reading] = []
-        trails, scores = decoding.extend([((), prompt)])
-        self._trails, self._scores = {self.free.tokens: trails[0]}, {self.free.tokens: scores[0]}
+        self._scores = panel.scores([()])
 
     def step(self) -> bool:
         """Reads one more token of everything that is still growing. False when nothing is."""
@@ -57,9 +55,7 @@ class Search:
         if not self.free.ended and (growing or self.sentences or self.free.score > GIBBERISH):
             growing = list(dict.fromkeys([*growing, self.free.tokens]))
         if growing:
-            trails, scores = self._decoding.extend([(self._trails[tokens[:-1]], tokens[-1:]) for tokens in growing])
-            self._trails = dict(zip(growing, trails, strict=True))
-            self._scores = dict(zip(growing, scores, strict=True))
+            self._scores = self._panel.scores(growing)
         return bool(growing)
 
     def _grown(self, beam: _Beam) -> list[_Beam]:
