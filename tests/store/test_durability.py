@@ -84,3 +84,15 @@ def test_a_bad_disk_is_announced_once_and_the_game_goes_on(tmp_path, spoil, word
     said = " ".join(event["text"] for event in events if event["type"] == "said")
     assert (done.returncode, events[-1]["scores"]["Anna"]) == (0, 2)
     assert max(said.count(words), done.stderr.count(words)) == 1
+
+
+def test_start_up_opens_one_journal_and_lists_none():
+    last = [save(games_dir(), EVENING) for _ in range(5)][-1]
+    spy = (
+        "import sys, gm.cli; sys.addaudithook(lambda event, details: event in ('open', 'os.listdir', 'os.scandir')"
+        " and print(event, details[0], file=sys.stderr)); gm.cli.main(sys.argv[1:])"
+    )
+    command = [sys.executable, "-c", spy, *PLAY[3:], "--resume"]
+    touched = subprocess.run(command, input="", capture_output=True, text=True, check=True).stderr.splitlines()
+    assert {line for line in touched if line.endswith(".jsonl")} == {f"open {last}"}
+    assert not [line for line in touched if line.startswith("os.") and str(games_dir()) in line]
