@@ -4,8 +4,7 @@ from collections import deque
 
 from gm.audio.samples import BLOCKS_PER_SECOND
 
-# The echo canceller has to find the delay again after every correction, so small errors are left alone.
-_TOLERANCE = 0.1
+_TOLERANCE = 0.1  # seconds
 _SETTLING = 10  # callbacks, which come in a burst as a stream starts
 
 
@@ -19,10 +18,10 @@ class SampleClock:
         self._origins: deque[float] = deque(maxlen=BLOCKS_PER_SECOND)
         self._origin = 0.0
 
-    def origin(self, streamed: float, now: float, may_correct: bool = True) -> float:
+    def origin(self, streamed: float, now: float) -> float:
         """When the stream's first sample passed, given that `streamed` seconds of it had passed by `now`."""
         self._origins.append(now - streamed)
         earliest = min(self._origins)
-        if len(self._origins) <= _SETTLING or (may_correct and abs(earliest - self._origin) > _TOLERANCE):
+        if len(self._origins) <= _SETTLING or abs(earliest - self._origin) > _TOLERANCE:
             self._origin = earliest
         return self._origin

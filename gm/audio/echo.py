@@ -16,6 +16,7 @@ from gm.audio.timeline import Signal, Timeline
 
 _LEAD = BLOCK // 2  # taps before the echo's onset
 _JITTER = RATE // 200  # a block that starts this near to the last one's end continues it
+_REOPENED = RATE * 3 // 2
 _SEARCH_EVERY = 5  # blocks
 _CHALLENGE_EVERY = 25
 _REHEARSAL = 40 * BLOCK
@@ -25,48 +26,72 @@ _BETTER = 0.75  # a new path's error over the old one's
 _FIT_MEMORY = 0.5
 _LOST, _FOUND = 0.5, 0.7  # share of the predicted echo that is really there
 _AUDIBLE = 0.15  # the predicted echo's power over the microphone's, below which its absence cannot be told
-_EAGER = 15  # blocks of missing echo, after which it is sought only now and then
+_EAGER = 15  # blocks of missing echo, after which it is sought only at each search
 _DRIFT_GAIN = 0.02
 _MAX_DRIFT = 5e-4
 
 
-class EchoCanceller:
-    """`played` and `clean` may be called from two threads, one for each. Times are on one clock, in seconds."""
+class _Numbering:
+    """Gives sample numbers to the blocks of a stream that never pauses, except to be reopened."""
 
     def __init__(self) -> None:
-        self._arrivals: deque[tuple[Samples, float]] = deque(maxlen=30 * BLOCKS_PER_SECOND)
+        self._next = -(1 << 62)
+
+    def place(self, at: float, count: int) -> tuple[int, int]:
+        """The block's first sample, and by how many samples the stream's clock has just been put right."""
+        step = round(at * RATE) - self._next
+        if abs(step) <= _JITTER:
+            step = 0
+        start = self._next + step
+        self._next = start + count
+        return start, step if abs(step) < _REOPENED else 0
+
+
+class EchoCanceller:
+    """`played` and `clean` each take every block of their stream, silent or not, and each may have its own thread.
+
+    Times are in seconds, on one clock.
+    """
+
+    def __init__(self) -> None:
+        self._arrivals: deque[tuple[Samples, int, int]] = deque(maxlen=30 * BLOCKS_PER_SECOND)
+        self._speaker, self._microphone = _Numbering(), _Numbering()
         self._played, self._heard, self._left = Timeline(), Timeline(), Timeline()
         self._path: EchoPath | None = None
         self._delay = 0.0  # of the path's first tap, in samples
         self._drift = 0.0  # by how much the delay grows with each sample, when the devices have a clock each
-        self._next = 0
         self._powers = np.zeros(3)  # heard times predicted, predicted squared, heard squared
-        self._lost_for = self._search_in = 0
+        self._lost_for = self._search_in = self._rehearse_in = 0
+        self._challenged = False
 
     def played(self, block: Samples, at: float) -> None:
         """Only copies, so an audio callback may call it."""
-        if block.any():
-            self._arrivals.append((block.copy(), at))
+        start, correction = self._speaker.place(at, len(block))
+        if correction or block.any():
+            self._arrivals.append((block.copy(), start, correction))
 
     def clean(self, block: Samples, at: float) -> Samples:
         """The block without the echo, with no delay added. It is the same array if nothing was played lately."""
-        start = self._place(at, len(block))
-        while self._arrivals and self._arrivals[0][1] < at + 2:  # the microphone may be far behind
-            sound, played_at = self._arrivals.popleft()
-            self._played.write(_continuing(played_at, self._played.end), in_range(sound))
+        start, correction = self._microphone.place(at, len(block))
+        if correction:
+            self._heard.shift(correction)
+            self._left.shift(correction)
+        self._delay += correction + self._drift * len(block)
+        self._take_arrivals(until=start + 2 * RATE)  # the microphone may be far behind
         if start > self._played.end + echo_delay.LONGEST + TAPS or not len(block):
             return block
         pieces = range(0, len(block), BLOCK)
         cleaned = [self._clean(in_range(block[offset : offset + BLOCK]), start + offset) for offset in pieces]
         return np.concatenate(cleaned, dtype=np.float32)
 
-    def _place(self, at: float, count: int) -> int:
-        start = _continuing(at, self._next)
-        if abs(start - self._next) < RATE // 4:  # the microphone's clock was put right, but its samples go on
-            self._delay += start - self._next
-        self._delay += self._drift * count
-        self._next = start + count
-        return start
+    def _take_arrivals(self, until: int) -> None:
+        while self._arrivals and self._arrivals[0][1] < until:
+            block, start, correction = self._arrivals.popleft()
+            if correction:
+                self._played.shift(correction)
+                self._delay -= correction
+            if block.any():
+                self._played.write(start, in_range(block))
 
     def _clean(self, block: Samples, start: int) -> Signal:
         heard = block.astype(np.float64)
@@ -74,6 +99,7 @@ class EchoCanceller:
         left = self._cancel(self._path, heard, start) if self._path else heard
         self._left.write(start, left)
         self._search_in -= 1
+        self._rehearse_in -= 1
         if self._search_in <= 0:
             self._search()
         return left
@@ -97,41 +123,48 @@ class EchoCanceller:
         shared, expected, total = self._powers
         missing = bool(self._lost_for)
         if expected > _AUDIBLE * total:
-            missing = shared < (_FOUND if missing else _LOST) * expected
+            missing = bool(shared < (_FOUND if missing else _LOST) * expected)
         self._lost_for = self._lost_for + 1 if missing else 0
 
     def _cancel_elsewhere(self, path: EchoPath, heard: Signal, start: int) -> Signal:
+        if self._lost_for > _EAGER or not self._recover(path):
+            return heard
+        return heard - path.predict(self._played.read_delayed(start - TAPS, TAPS + BLOCK, self._delay))[: len(heard)]
+
+    def _recover(self, path: EchoPath) -> bool:
         """A sound buffer that ran dry changes the delay, but not the room."""
-        if self._lost_for > _EAGER and self._lost_for % _SEARCH_EVERY:
-            return heard
         delay = echo_delay.recover(self._heard, self._played, path.response(), self._delay)
-        if delay is None:
-            return heard
-        self._follow(delay)
-        return heard - path.predict(self._played.read_delayed(start - TAPS, TAPS + BLOCK, delay))[: len(heard)]
+        if delay is not None:
+            self._follow(delay)
+        return delay is not None
 
     def _search(self) -> None:
-        """Learns the room afresh from the last moment, and keeps the result only if it beats what we had."""
+        """Tries the known room at another delay. Failing that, learns it afresh, and keeps whichever does better."""
         self._search_in = _SEARCH_EVERY
         heard, left = (signal.read(signal.end - _TRIAL, _TRIAL) for signal in (self._heard, self._left))
-        if left @ left <= _WORKING * (heard @ heard) or (onset := echo_delay.search(self._heard, self._played)) is None:
+        if left @ left <= _WORKING * (heard @ heard):
+            self._challenged = False
+            return
+        if self._path and self._recover(self._path):
+            return
+        if self._rehearse_in > 0 or (onset := echo_delay.search(self._heard, self._played)) is None:
             return
         start, delay = self._heard.end - _REHEARSAL, onset - _LEAD
         played = self._played.read(start - TAPS - delay, TAPS + _REHEARSAL)
         path, error = EchoPath.rehearsed(played, self._heard.read(start, _REHEARSAL))
         if self._path:
-            self._search_in = _CHALLENGE_EVERY
-        if error[-_TRIAL:] @ error[-_TRIAL:] < _BETTER * (left @ left):
+            self._rehearse_in = _CHALLENGE_EVERY
+        if error[-_TRIAL:] @ error[-_TRIAL:] >= _BETTER * (left @ left):
+            return
+        if self._path and not self._challenged:  # it has to win twice: any filter soon learns a tone, at any delay
+            self._challenged = True
+        else:
             self._path = path
             self._follow(delay)
 
     def _follow(self, delay: int) -> None:
         self._delay = float(delay)
         self._lost_for = 0
+        self._challenged = False
         self._powers = np.zeros(3)
-        self._search_in = _CHALLENGE_EVERY  # until the errors made before this are out of the trial
-
-
-def _continuing(at: float, end: int) -> int:
-    start = round(at * RATE)
-    return end if abs(start - end) <= _JITTER else start
+        self._rehearse_in = _CHALLENGE_EVERY  # until the errors made before this are out of the trial

@@ -9,11 +9,12 @@ from collections.abc import Callable
 import numpy as np
 
 from gm.audio.clock import SampleClock
-from gm.audio.samples import BLOCKS_PER_SECOND, RATE, Samples, in_range, resample
+from gm.audio.samples import BLOCK, BLOCKS_PER_SECOND, RATE, Samples, in_range, resample
 from gm.audio.stream import Exchange, KeptStream
 
 # How long past its own length a sound may take on a device that is slow, but was alive when it began.
 _GRACE_SECONDS = 0.5
+_SILENCE = np.zeros(BLOCK, np.float32)
 
 
 class _Playback:
@@ -40,8 +41,8 @@ class _Playback:
 class Speaker:
     """Plays one sound at a time. `on_status(alive)` tells when the device fails and when it is back.
 
-    `on_played(block, played_at)` gets each 20 ms of sound at 16 kHz, with the `time.monotonic` at which the device
-    took it. It is called from the audio callback, so that it always precedes the echo, and must do no more than copy.
+    `on_played(block, played_at)` gets every 20 ms at 16 kHz, silence too, with the `time.monotonic` at which the
+    device took it. It is called from the audio callback, so that it always precedes the echo, and must only copy.
     """
 
     def __init__(
@@ -93,13 +94,14 @@ class Speaker:
 
         def fill(frames: Samples) -> None:
             streamed = next(numbers) / BLOCKS_PER_SECOND
+            played_at = streamed + clock.origin(streamed, time.monotonic())
             playback = self._playback
-            played_at = streamed + clock.origin(streamed, time.monotonic(), not (playback and playback.blocks))
-            if not playback or not playback.blocks or playback.device_rate != rate:
+            if playback and playback.blocks and playback.device_rate == rate:
+                block, reference = playback.next_block()
+                frames[:] = block[:, None]
+            else:
+                reference = _SILENCE
                 frames.fill(0)
-                return
-            block, reference = playback.next_block()
-            frames[:] = block[:, None]
             if self._on_played:
                 self._on_played(reference, played_at)
 

@@ -24,6 +24,11 @@ class Timeline:
         self._ring[np.arange(start, start + len(samples)) % _SIZE] = samples
         self.end = max(self.end, start + len(samples))
 
+    def shift(self, samples: int) -> None:
+        """Moves everything that much later."""
+        self._ring = np.roll(self._ring, samples)
+        self.end += samples
+
     def read(self, start: int, count: int) -> Signal:
         samples = np.zeros(count)
         first, last = max(start, self.end - _SIZE), min(start + count, self.end)

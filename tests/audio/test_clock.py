@@ -5,9 +5,9 @@ import pytest
 from gm.audio.clock import SampleClock
 
 
-def origins(lateness, may_correct=True):
+def origins(lateness):
     clock = SampleClock()
-    return [clock.origin(step / 50, 100 + step / 50 + late, may_correct) for step, late in enumerate(lateness)]
+    return [clock.origin(step / 50, 100 + step / 50 + late) for step, late in enumerate(lateness)]
 
 
 def test_late_callbacks_do_not_move_it():
@@ -16,7 +16,6 @@ def test_late_callbacks_do_not_move_it():
     assert found[1:] == pytest.approx([100] * 1001)
 
 
-def test_lost_samples_move_it_but_not_in_the_middle_of_a_sound():
+def test_lost_samples_move_it():
     lateness = [0] * 100 + [0.3] * 60
     assert origins(lateness)[-1] == pytest.approx(100.3)
-    assert origins(lateness, may_correct=False)[-1] == pytest.approx(100)

@@ -80,13 +80,21 @@ def test_blocks_of_any_length(block):
     assert removed(echo_of(VOICE), block=block) > 15
 
 
-def test_a_correction_of_the_microphones_clock_costs_nothing():
-    canceller, echo, left = EchoCanceller(), echo_of(VOICE), []
+@pytest.mark.parametrize(("speaker", "microphone"), [(0, 0.11), (0, -0.11), (0.5, 0), (-0.11, 0)])
+def test_a_correction_of_either_clock_costs_nothing(speaker, microphone):
+    canceller, echo, left = EchoCanceller(), echo_of(VOICE, 0.4), []
     for start in range(0, 6 * RATE, BLOCK):
-        canceller.played(VOICE[start : start + BLOCK], start / RATE)
-        left.append(canceller.clean(echo[start : start + BLOCK], start / RATE + 0.11 * (start >= 5 * RATE)))
-    moment = slice(5 * RATE, 5 * RATE + RATE // 5)
-    assert decibels(echo[moment], np.concatenate(left)[moment]) > 20
+        corrected = start >= 5 * RATE
+        canceller.played(VOICE[start : start + BLOCK], start / RATE + speaker * corrected)
+        left.append(canceller.clean(echo[start : start + BLOCK], start / RATE + microphone * corrected))
+    assert decibels(echo[5 * RATE : 6 * RATE], np.concatenate(left)[5 * RATE :]) > 20
+
+
+def test_a_delay_that_shrinks_during_a_pause_keeps_what_was_learnt():
+    played = VOICE.copy()
+    played[5 * RATE : 8 * RATE] = 0
+    echo = np.concatenate([echo_of(played, 0.9)[: 7 * RATE], echo_of(played, 0.1)[7 * RATE :]])
+    assert removed(echo, played=played, during=slice(round(8.4 * RATE), round(8.9 * RATE))) > 17
 
 
 def test_it_does_not_touch_a_block_when_nothing_was_played_lately():
