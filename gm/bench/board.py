@@ -5,7 +5,7 @@ import multiprocessing
 import time
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from multiprocessing.synchronize import Event
 from pathlib import Path
 from queue import SimpleQueue
@@ -16,6 +16,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 from uuid import uuid4
 
 import numpy as np
+from playwright.sync_api import Browser, Page
 
 from gm.audio.files import read_clip
 from gm.audio.samples import BLOCK, RATE
@@ -47,14 +48,13 @@ new MutationObserver(() => (shown[document.querySelector(".entry")?.dataset.key]
 """
 
 
-def entry_delays(clip: Clip, in_chromium: bool) -> list[float]:
+def entry_delays(clip: Clip, drawn: int) -> list[float]:
     """For each call that is tapped into the real program, the seconds until the last of the pages has it."""
-    with TemporaryDirectory() as data, ExitStack() as stack:
-        game = stack.enter_context(
-            web_session(Path(data), "--players", ",".join(clip.table), "--start", "--input", "-")
-        )
+    arguments = ("--players", ",".join(clip.table), "--start", "--input", "-")
+    with TemporaryDirectory() as data, web_session(Path(data), *arguments) as game, chromium() as browser:
         game.wait_for("start")
-        arrivals = stack.enter_context(_chromium_pages(game.url) if in_chromium else _streams(game.url))
+        streams = _open_streams(game.url, PAGES - drawn)
+        tabs = [_open_page(browser, game.url) for _ in range(drawn)]
         sent = {}
         for count in range(1, ENTRIES + 1):
             tapped = time.time()
@@ -64,7 +64,7 @@ def entry_delays(clip: Clip, in_chromium: bool) -> list[float]:
             time.sleep(1)
             _order(game.url, type="press", group="undo", subject=number)
             time.sleep(0.5)
-        pages = arrivals()
+        pages = [*streams, *(tab.evaluate("shown") for tab in tabs)]
         return [max(page[number] for page in pages) - tapped for number, tapped in sent.items()]
 
 
@@ -73,30 +73,20 @@ def _order(url: str, **fields: object) -> None:
     _open(Request(f"{url}orders", body, {"content-type": "application/json"})).close()
 
 
-_Arrivals = Callable[[], list[dict[str, float]]]
-"""For each page, when it first had each entry."""
+def _open_page(browser: Browser, url: str) -> Page:
+    page = browser.new_page(viewport={"width": 390, "height": 844}, reduced_motion="reduce")
+    page.add_init_script(_NOTE_ENTRIES)
+    page.goto(url)
+    page.wait_for_selector("main")
+    return page
 
 
-@contextmanager
-def _chromium_pages(url: str) -> Iterator[_Arrivals]:
-    with chromium() as browser:
-        pages = [
-            browser.new_page(viewport={"width": 390, "height": 844}, reduced_motion="reduce") for _ in range(PAGES)
-        ]
-        for page in pages:
-            page.add_init_script(_NOTE_ENTRIES)
-            page.goto(url)
-            page.wait_for_selector("main")
-        yield lambda: [page.evaluate("shown") for page in pages]
-
-
-@contextmanager
-def _streams(url: str) -> Iterator[_Arrivals]:
-    """Pages as the server meets them, drawn on devices of their own. They end when the server does."""
-    pages: list[dict[str, float]] = [{} for _ in range(PAGES)]
+def _open_streams(url: str, count: int) -> list[dict[str, float]]:
+    """Pages as the server meets them, drawn on other devices. Each notes when it first had each entry."""
+    pages: list[dict[str, float]] = [{} for _ in range(count)]
     for page in pages:
         Thread(target=_follow, args=(_open(f"{url}events"), page), daemon=True).start()
-    yield lambda: pages
+    return pages
 
 
 def _follow(stream: Iterator[bytes], arrivals: dict[str, float]) -> None:
@@ -107,9 +97,9 @@ def _follow(stream: Iterator[bytes], arrivals: dict[str, float]) -> None:
 
 
 def _audience(url: str, seated: Event) -> None:
-    with _streams(url):
-        seated.set()
-        time.sleep(3600)
+    _open_streams(url, PAGES)
+    seated.set()
+    time.sleep(3600)
 
 
 @contextmanager
@@ -167,12 +157,16 @@ def compare_hearing(clips: list[Clip], engine: Engine, rounds: int) -> tuple[lis
 def main() -> None:
     parser = ArgumentParser(prog="python -m gm.bench.board", description=__doc__)
     parser.add_argument("--engine", choices=sorted(MODELS), default="whisper")
-    parser.add_argument("--rounds", type=int, choices=range(1, 11), default=3, help="how often each call is heard")
+    parser.add_argument(
+        "--rounds", type=int, choices=range(1, 11), default=3, metavar="N", help="how often each call is heard"
+    )
+    about = "how many of the pages Chromium draws on this machine; the others are only received"
+    parser.add_argument("--drawn", type=int, choices=range(PAGES + 1), default=1, metavar="N", help=about)
     args = parser.parse_args()
     calls = [clip for clip in read_labels(FOLDER) if clip.kind is Kind.CALL]
-    for label, in_chromium in (("streams have received it", False), ("Chromium pages on this machine show it", True)):
-        delays = [1000 * delay for delay in entry_delays(calls[0], in_chromium)]
-        print(f"Tap until {PAGES} {label}: median {median(delays):.0f} ms, worst {max(delays):.0f} ms", flush=True)
+    delays = [1000 * delay for delay in entry_delays(calls[0], args.drawn)]
+    figures = f"median {median(delays):.0f} ms, worst {max(delays):.0f} ms"
+    print(f"From a tap to the last of {PAGES} pages, {args.drawn} drawn here: {figures}", flush=True)
     alone, watched = compare_hearing(calls, recogniser(args.engine, None), args.rounds)
     for name, middle in (("median", median), ("mean", mean)):
         without, beside = middle(alone), middle(watched)

@@ -139,20 +139,20 @@ def test_sound_alikes_get_a_nickname_from_the_phone(tmp_path, open_page):
 
 
 def test_the_tv_follows_a_spoken_game(tmp_path, open_page, monkeypatch):
-    clips = (read_clip(FOLDER / name) for name in ("000.ogg", "002.ogg", "005.ogg"))
-    anna_marco_perfect, marco_giulia_near, table_talk = clips
+    clips = (read_clip(FOLDER / name) for name in ("000.ogg", "003.ogg", "005.ogg"))
+    anna_marco_perfect, paolo_anna_near, table_talk = clips
     script = [
         (anna_marco_perfect, 2, 2, 0),
-        (marco_giulia_near, 2, 3, 1),
-        (table_talk, 2, 3, 1),
-        (anna_marco_perfect, 4, 5, 1),
-        (marco_giulia_near, 4, 6, 2),
-        (anna_marco_perfect, 6, 8, 2),
+        (paolo_anna_near, 3, 2, 1),
+        (table_talk, 3, 2, 1),
+        (anna_marco_perfect, 5, 4, 1),
+        (paolo_anna_near, 6, 4, 2),
+        (anna_marco_perfect, 8, 6, 2),
     ]
     hiss = np.random.default_rng(1).normal(0, 0.002, 10 * RATE)
     with virtual_room() as room:
         monkeypatch.setattr("os.environ", room.env)
-        with web_session(tmp_path, "--players", "Anna,Marco,Giulia", "--start", "--engine", "whisper") as game:
+        with web_session(tmp_path, "--players", "Anna,Marco,Paolo", "--start", "--engine", "whisper") as game:
             game.wait_for("start")
             page = open_page(game.url, TV)
             expect(page.locator(".card .action").first).to_have_text("Fai il T-Rex")
@@ -160,6 +160,6 @@ def test_the_tv_follows_a_spoken_game(tmp_path, open_page, monkeypatch):
                 speech = np.pad(clip, RATE)
                 room.say(speech + hiss[: len(speech)])
                 expect_scores(page, *scores)
-            expect(page.locator(".headline")).to_have_text("Vince Marco!")
-            expect(page.get_by_role("img", name="Marco: 0, 2, 3, 5, 6, 8")).to_be_visible()
+            expect(page.locator(".headline")).to_have_text("Vince Anna!")
+            expect(page.get_by_role("img", name="Anna: 0, 2, 3, 5, 6, 8")).to_be_visible()
             expect(page.locator(".evening tbody tr").first.locator("td")).to_have_text(["1", "1", "8"])

@@ -12,7 +12,8 @@ const DOUBLE_TAP_MS = 450;
 const RECEIPT_MS = { sent: 1200, other: 5000 };
 
 const app = document.getElementById("app");
-const wide = matchMedia("(min-width: 900px) and (min-height: 500px) and (min-aspect-ratio: 5/4)");
+const big = matchMedia("(min-width: 700px) and (min-height: 445px)");
+const wide = matchMedia("(min-aspect-ratio: 5/4)");
 const state = { view: null, offline: false, picked: [], busy: false, receipt: "" };
 let receiptTimer;
 let lastPick = { name: null, time: 0 };
@@ -20,9 +21,10 @@ let lastPick = { name: null, time: 0 };
 function render(change) {
   Object.assign(state, change);
   if (!state.view) return;
-  const mode = wide.matches && location.hash !== "#phone" ? "tv" : "phone";
+  const wantsBoard = location.hash === "#tv" || (wide.matches && location.hash !== "#phone");
+  const mode = big.matches && wantsBoard ? "tv" : "phone";
   document.documentElement.className = mode;
-  patch(app, h("div", {}, frame(state, (mode === "tv" ? tv : phone)(state), mode, wide.matches)));
+  patch(app, h("div", {}, frame(state, (mode === "tv" ? tv : phone)(state), mode, big.matches)));
   fitAll(app);
 }
 
@@ -65,6 +67,11 @@ app.addEventListener("submit", async (event) => {
 
 addEventListener("hashchange", () => render({}));
 addEventListener("resize", () => render({}));
+
+// Nobody touches a TV's computer during a spoken game. Browsers grant this on loopback only, and drop it when hidden.
+const stayAwake = () => big.matches && navigator.wakeLock?.request("screen").catch(() => {});
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
 
 follow({
   onView(view) {
