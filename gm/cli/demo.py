@@ -42,7 +42,8 @@ def run(args: Namespace, book: Phrasebook) -> int:
             speaker = _speaker(stage)
             watched = bool(speaker or stage.session.screens.viewers)
             blocks = _blocks([CLIPS / clip["file"] for clip in clips], speaker, in_real_time=watched)
-            VirtualClock(stage.session, stage.inbox).play_audio(stage.load_recogniser(), blocks, stage.begin)
+            engine = stage.load_recogniser(quiet_room=True)
+            VirtualClock(stage.session, stage.inbox).play_audio(engine, blocks, stage.begin)
     return 0
 
 

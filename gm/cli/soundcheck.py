@@ -84,14 +84,21 @@ def _names(args: Namespace, book: Phrasebook) -> list[str]:
 
 
 def _engines(settings: Settings, book: Phrasebook) -> list["Engine"]:
-    from gm.loop.choice import MODELS, choose_recogniser, recogniser
+    from gm.loop.choice import MODELS, add_second_opinion, choose_recogniser, recogniser
     from gm.store import models
 
-    first = choose_recogniser(settings, book, lambda problem: print(book.explain(problem)))
-    if settings.engine != "auto" or settings.model:
-        return [first]
-    others = [name for name, model in MODELS.items() if name != first.name and models.installed(model)]
-    return [first, *(recogniser(name, settings.threads) for name in others)]
+    def notice(problem: Problem) -> None:
+        print(book.explain(problem))
+
+    engines = [choose_recogniser(settings, book, notice)]
+    if settings.model:
+        return engines
+    if settings.engine == "auto":
+        others = [name for name, model in MODELS.items() if name != engines[0].name and models.installed(model)]
+        engines += [recogniser(name, settings.threads) for name in others]
+    for engine in engines:
+        add_second_opinion(engine, notice)
+    return engines
 
 
 def _fresh(heard: "SimpleQueue[Samples]") -> Iterator["Samples"]:

@@ -70,10 +70,12 @@ class Stage:
         session.screens.board = board
         session.screens.viewers.append(board.show)
 
-    def load_recogniser(self) -> "Engine":
-        from gm.loop.choice import choose_recogniser
+    def load_recogniser(self, *, quiet_room: bool = False) -> "Engine":
+        from gm.loop.choice import add_second_opinion, choose_recogniser
 
         engine = choose_recogniser(self.settings, self.session.book, self.notice)
+        if not (quiet_room or self.settings.model):
+            add_second_opinion(engine, self.notice)
         self.ear.engine_hears = engine.can_hear
         return engine
 

@@ -1,6 +1,6 @@
 """Reads calls, with three or more players, from the shape of a sentence.
 
-Every word must be accounted for. That, more than the list of vetoes, is what leaves table talk alone.
+Every word of the call itself must be accounted for. That, more than the list of vetoes, is what leaves table talk alone.
 """
 
 import re
@@ -15,15 +15,16 @@ from gm.rules.outcome import VALUES, Outcome
 MAX_CALLS = 4
 MAX_TOKENS = 28
 OUTCOMES = (Tag.SURE, Tag.PLAIN, Tag.FAINT)
-_IDLE = (Tag.FILLER, Tag.GLUE, Tag.AND, Tag.YES, Tag.WAS, Tag.SORRY)
+_IDLE = (Tag.FILLER, Tag.GLUE, Tag.PREPOSITION, Tag.IS, Tag.AND, Tag.YES, Tag.WAS, Tag.SORRY)
 
 # P is a person, V a value, B "both", S "the same", O an outcome, c "with".
-_VALUES = "PVPV|VPVP|PPVV|VVPP|PPBV|PPVB|BVPP|VBPP|PVPS|PVSP|PPOVV|PVPSV|PVSPV"
+_VALUES = "PVPV|VPVP|PPVV|VVPP|PPBV|PPVB|BVPP|VBPP|PVPS|PVSP|PPOVV|PVPSV|PVSPV|PVPVS"
 _WITH_VALUES = re.compile(f"O*({_VALUES})O*")
-_WITH_OUTCOME = re.compile("O+B?P+B?O*B?|P+B?O+B?|PO+cP")
-# A few unknown words may trail a call that ends in a sure outcome or its names: cheers cannot all be listed.
-# They may not be tied to it by a preposition, which would make it a match of something else.
-_CHEER = re.compile(r"(?=.*N.*N)(?=.*O)[^X]*[NO](?P<cheer>(f[fgeY]*)?(X[fgeY]*){1,3})")
+_WITH_OUTCOME = re.compile("O+B?P+B?O*B?|P+B?O+B?|PO+cP|OPOP")
+# Not every cheer and form of address can be listed, so a few unknown words may stand outside a plain call. They may
+# not be tied to it by a preposition or by "is", which would make it the match of something else.
+_LEAD = re.compile(r"(?P<aside>([fgepkYIr]*X){1,3}([fgepkYIr]*[fYr])?)g?[fY]*N[fec]*g?N[fg]*[Oo].*")
+_TRAIL = re.compile(r"(?=.*N.*N)(?=.*O)[^X]*[NO](?P<aside>(f[fgepkY]*)?(X[fgepkY]*){1,3})")
 
 
 def meaningful(tokens: Sequence[Token]) -> list[Token]:
@@ -39,13 +40,15 @@ def meaningful(tokens: Sequence[Token]) -> list[Token]:
     return kept
 
 
-def without_cheers(tokens: Sequence[Token]) -> Sequence[Token]:
-    found = _CHEER.fullmatch(shape(tokens))
-    return tokens[: found.start("cheer")] if found else tokens
+def without_asides(tokens: Sequence[Token]) -> Sequence[Token]:
+    if lead := _LEAD.fullmatch(shape(tokens)):
+        tokens = tokens[lead.end("aside") :]
+    trail = _TRAIL.fullmatch(shape(tokens))
+    return tokens[: trail.start("aside")] if trail else tokens
 
 
 def read(tokens: Sequence[Token]) -> tuple[Intent, ...]:
-    kept = meaningful(without_cheers(tokens))
+    kept = meaningful(without_asides(tokens))
     tags = shape(kept)
     if len(kept) > MAX_TOKENS or not re.fullmatch("[NIVBSOoqMc]+", tags):
         return ()
@@ -101,7 +104,11 @@ def _one(tokens: Sequence[Token]) -> Call | BadValue | None:
     form = re.sub("[oq]", "O", re.sub("[NI]", "P", shape(tokens)))
     said = _said_outcomes(tokens)
     people = [token for token in tokens if token.tag in PEOPLE]
-    if said is None or not (_WITH_VALUES.fullmatch(form) or _WITH_OUTCOME.fullmatch(form)):
+    if (
+        said is None
+        or (form == "OPOP" and len(outcomes(tokens)) > 1)
+        or not (_WITH_VALUES.fullmatch(form) or _WITH_OUTCOME.fullmatch(form))
+    ):
         return None
     if Tag.VALUE in form:
         if not any(token.players for token in people):

@@ -9,7 +9,8 @@ from gm.language import calls
 from gm.language.lexicon import Tag, Token
 from gm.language.tagging import shape
 
-_OPENING = re.compile("[fgeYZrRWC]*")
+# Whatever comes before an admitted mistake is part of the apology.
+_OPENING = re.compile("([fgepkYZrRWCXI]*C)?[fgepkYZrRWC]*")
 _SLIP = re.compile("[ZrWf]*[RC][ZrRWCf]*|Z+[rW][ZrWf]*|r+Z[ZrWf]*")
 _MARKERS = "ZrRWC"
 
@@ -61,7 +62,8 @@ def _contrast(body: Sequence[Token], markers: set[str]) -> tuple[Intent, ...]:
     """One thing is denied and another of its kind put in its place. A denial alone is table talk."""
     kept = calls.meaningful(body)
     tags = shape(kept)
-    if re.fullmatch("N?NnN|nNN", tags) and (markers or tags == "NnN" or Tag.WAS in shape(body)):
+    # "Not Anna and Marco" denies a pair; "not Anna, Marco" puts one in the other's place.
+    if re.fullmatch("N?NnN", tags) or (tags == "nNN" and not re.search("N[ec]g?N", shape(body))):
         denied = tags.index(Tag.NOT) + 1
         right = calls.names([token for index, token in enumerate(kept) if index != denied])
         return (Correct(right=right, wrong=kept[denied].players),)

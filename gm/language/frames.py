@@ -18,12 +18,14 @@ _NEEDED = ("say", "and")
 class Frame:
     needs: tuple[Patterns, ...]
     extras: tuple[Patterns, ...]
+    tail: Patterns
+    """What may follow once the needs are met."""
 
     @classmethod
     def of(cls, entry: Mapping[str, list[str]] | list[str], *extras: Patterns) -> "Frame":
         parts = {"say": entry} if isinstance(entry, list) else entry
         needs = tuple(Patterns(parts[key]) for key in _NEEDED if key in parts)
-        return cls(needs, (Patterns(parts.get("with", ())), *extras))
+        return cls(needs, (Patterns(parts.get("with", ())), *extras), Patterns(parts.get("then", ())))
 
 
 class Sentence:
@@ -44,13 +46,18 @@ class Sentence:
         todo = list(seen)
         while todo and len(seen) < MAX_STATES:
             at, met, captures = todo.pop()
-            for patterns, bit in steps:
+            for patterns, bit in [*steps, (frame.tail, 0)] if met == done else steps:
                 for end, held in self._matches(patterns, at):
                     if (state := (end, met | bit, tuple(dict.fromkeys(captures + held)))) not in seen:
                         seen.add(state)
                         todo.append(state)
         fits = [captures for at, met, captures in seen if at == len(self.words) and met == done]
         return sorted(fits, key=_detail, reverse=True)
+
+    def mentions(self, patterns: Patterns) -> Captures | None:
+        """What the slots hold where a phrase first occurs, whatever is around it."""
+        found = (match for at in range(len(self.words)) for match in sorted(self._matches(patterns, at), key=repr))
+        return next((captures for _, captures in found), None)
 
     def _slot(self, name: str, at: int) -> Iterable[Match]:
         if at >= len(self.words):

@@ -24,6 +24,8 @@ class Tag(StrEnum):
     MATCH = "M"
     AND = "e"
     WITH = "c"
+    PREPOSITION = "p"
+    IS = "k"
     GLUE = "g"
     FILLER = "f"
     NOT = "n"
@@ -65,6 +67,8 @@ _LISTS = {
     "same": Tag.SAME,
     "conjunction": Tag.AND,
     "together": Tag.WITH,
+    "preposition": Tag.PREPOSITION,
+    "copula": Tag.IS,
     "glue": Tag.GLUE,
     "filler": Tag.FILLER,
 }
@@ -80,6 +84,7 @@ class Lexicon:
             for strength, entries in table[outcome].items()
         ] + [(self.lists[name], tag, None) for name, tag in _LISTS.items()]
         self._endings = tuple(ending.lower() for ending in table["unreal_endings"])
+        self._stems = tuple(map(plain, table["unreal_stems"]))
         self._numbers = {plain(word): n for n, word in enumerate(book.table("grammar")["numbers"])}
         names = book.table("names")
         self.first_names = {tuple(plain_words(name)): str(name) for name in (*names["first"], *names["nicknames"])}
@@ -89,6 +94,8 @@ class Lexicon:
     def read(self, words: Sequence[Word], texts: Sequence[str], at: int) -> tuple[Token, int]:
         """The longest known phrase at a word, and where it ends."""
         word = words[at]
+        if at == len(texts) - 2 and at and self._is_exclamation(words, texts):
+            return Token(Tag.FILLER, word.after_pause), len(texts)
         end, tag, outcome = self._longest(texts, at)
         if end > at + 1 and self.lists["deny"].longest(texts, at) == at + 1 and self._no_stands_alone(words, at, end):
             return Token(Tag.NO, word.after_pause), at + 1
@@ -96,15 +103,20 @@ class Lexicon:
             end, tag, outcome = self._longest(texts[:cut], at)
         if end > at:
             # Without its accent, "is" reads as "and".
-            return Token(Tag.GLUE if tag is Tag.AND and word.accented else tag, word.after_pause, outcome), end
+            return Token(Tag.IS if tag is Tag.AND and word.accented else tag, word.after_pause, outcome), end
         if (number := self._number(word)) is not None:
             return Token(Tag.VALUE, word.after_pause, number=number), at + 1
-        unreal = word.raw.lower().endswith(self._endings) and (word.text,) not in self.first_names
-        return Token(Tag.VETO if unreal else Tag.UNKNOWN, word.after_pause), at + 1
+        unreal = word.raw.lower().endswith(self._endings) or word.text.startswith(self._stems)
+        return Token(Tag.VETO if unreal and not self.is_name(word) else Tag.UNKNOWN, word.after_pause), at + 1
 
     def _longest(self, texts: Sequence[str], at: int) -> tuple[int, Tag, Outcome | None]:
         found = ((patterns.longest(texts, at), tag, outcome) for patterns, tag, outcome in self._kinds)
         return max(found, key=lambda match: match[0])
+
+    def _is_exclamation(self, words: Sequence[Word], texts: Sequence[str]) -> bool:
+        """A sentence may close with "what a" and any one word that is no more than a word."""
+        opens = self.lists["exclaiming"].longest(texts, len(texts) - 2) == len(texts) - 1
+        return opens and self.read(words, texts, len(texts) - 1)[0].tag is Tag.UNKNOWN and not self.is_name(words[-1])
 
     def _outcome_within(self, texts: Sequence[str], at: int, end: int) -> int | None:
         """Where an outcome begins that a phrase would otherwise cut in two: "a match" before "perfect"."""

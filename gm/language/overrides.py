@@ -10,7 +10,7 @@ from gm.problem import Problem
 from gm.textfile import Scalar, read_yaml
 
 ADD = "+"  # `key+:` adds to the built-in list instead of replacing it
-TEMPLATE_TABLES = ("words", "commands", "questions", "listen")
+TEMPLATE_TABLES = ("words", "commands", "questions", "topics", "listen")
 MAX_SENTENCE = 600
 
 Tables = Callable[[str], Any]

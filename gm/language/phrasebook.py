@@ -65,8 +65,12 @@ class Phrasebook:
         found = self.table(f"lines/{file}")[name]
         return found if isinstance(found, list) else [found]
 
-    def fill(self, sentence: str, line: Line) -> list[Piece]:
-        return list(Wording(self.table("grammar"), self.render).pieces(sentence, line.details))
+    def fill(self, sentence: str, line: Line, *, opens: bool = True) -> list[Piece]:
+        return list(Wording(self.table("grammar"), self._within).pieces(sentence, line.details, opens=opens))
+
+    def _within(self, line: Line) -> str:
+        """A line inside another, where it opens no sentence."""
+        return text_of(self.fill(self.variants(line.key)[0], line, opens=False))
 
     def render(self, line: Line) -> str:
         """The line's first variant, as text."""

@@ -26,7 +26,7 @@ def tag(words: Sequence[Word], lexicon: Lexicon, roster: Roster) -> list[Token]:
         token, end = lexicon.read(words, texts, at)
         players, name_end = roster.find(words, at)
         if players and name_end >= end:
-            if name_end == end and token.tag in (Tag.FILLER, Tag.GLUE):
+            if name_end == end and token.tag in (Tag.FILLER, Tag.GLUE, Tag.PREPOSITION):
                 as_words[len(tokens)] = token
             kind = Tag.NAME if len(players) == 1 else Tag.SOMEBODY
             token, end = Token(kind, word.after_pause, players=players), name_end

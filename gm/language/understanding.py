@@ -31,6 +31,7 @@ from gm.language.tagging import shape, tag
 from gm.language.words import Word, split
 
 MAX_CHARACTERS = 600  # nobody says more in one breath
+MAX_QUESTION_WORDS = 16
 _ANSWERS = (Command.YES, Command.NO, Command.OKAY)
 _BETWEEN_GAMES = (Phase.SEATING, Phase.TEACHING, Phase.READY, Phase.WON, Phase.LOST)
 _NAMING = ("seat", "introduce", "rename", "unseat")
@@ -59,6 +60,10 @@ class Understanding:
         around = [self.lexicon.lists[name] for name in ("filler", "around_commands", "around_questions")]
         return {str(key): Frame.of(entry, *around) for key, entry in self._book.table("questions").items()}
 
+    @cached_property
+    def _topics(self) -> dict[str, list[Patterns]]:
+        return {str(key): [Patterns([group]) for group in groups] for key, groups in self._book.table("topics").items()}
+
     def read(self, text: str, expectation: Expectation) -> Intents:
         return self._cached(unicodedata.normalize("NFC", text), expectation) if len(text) <= MAX_CHARACTERS else ()
 
@@ -69,7 +74,7 @@ class Understanding:
         reader = _Reader(self, text, expectation)
         if expectation.phase is Phase.ASLEEP:
             return (Command.WAKE,) if reader.sentence(words).fits(self._commands[Command.WAKE]) else ()
-        return reader.whole(words) or reader.in_two_parts(words)
+        return reader.whole(words) or reader.in_two_parts(words) or reader.by_keywords(words)
 
 
 class _Reader:
@@ -102,6 +107,19 @@ class _Reader:
                 kinds = {type(first[0]), type(second[0])}
                 if kinds == {Call, Swap} or (isinstance(first[0], Guess) and isinstance(second[0], Call)):
                     return (*first, *second)
+        return ()
+
+    def by_keywords(self, words: Sequence[Word]) -> Intents:
+        """Only for what cannot touch the score: questions, and wishes between games."""
+        sentence = self.sentence(words[:MAX_QUESTION_WORDS])
+        asking = self._asking or sentence.mentions(self._known.lexicon.lists["asking"]) is not None
+        for key, groups in self._known._topics.items() if len(words) <= MAX_QUESTION_WORDS else ():
+            wish = key in tuple(Command)
+            if self._expected.phase in _BETWEEN_GAMES if wish else asking:
+                found = [sentence.mentions(group) for group in groups]
+                if None not in found:
+                    held = tuple(capture for captures in found for capture in captures or ())
+                    return (Command(key) if wish else Query(key, _first(held, "player"), _first(held, "colour")),)
         return ()
 
     def _is_move(self, intent: Intent) -> bool:

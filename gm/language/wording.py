@@ -36,10 +36,9 @@ class Wording:
     def __init__(self, grammar: Mapping[str, Any], render: Callable[[Line], str]) -> None:
         self._grammar, self._render = grammar, render
 
-    def pieces(self, sentence: str, details: Mapping[str, object]) -> Iterator[Piece]:
+    def pieces(self, sentence: str, details: Mapping[str, object], *, opens: bool = True) -> Iterator[Piece]:
         """Markup is cut out before placeholders are filled, so users' text is never taken for it."""
         parts = MARKUP.split(sentence)
-        opens = True
         for text, mark in zip(parts[::2], [*parts[1::2], ""], strict=True):
             said = self._fill(text.strip(), details, opens)
             opens = said.endswith((".", "!", "?")) if said else opens

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gm.language.phrasebook import Phrasebook
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from gm.voice.engines import Engine as Speaker
 
 MODELS = {"vosk": "vosk-it", "whisper": "whisper-base"}
-PIPER = "piper-it"
+PIPER, LARGER = "piper-it", "whisper-small"
 Notice = Callable[[Problem], None]
 
 
@@ -53,13 +54,42 @@ def choose_voice(settings: Settings, notice: Notice) -> "Speaker":
 
     if settings.voice == "piper" and not piper_installed():
         raise Problem("cli.no_piper")
-    tried = models.models_dir() / "piper-tried"  # so that a model that cannot be had is not asked for at every start
-    worth_trying = piper_installed() and (models.installed(PIPER) or not tried.exists())
-    if settings.voice == "piper" or (settings.voice == "auto" and worth_trying):
+    if settings.voice == "piper" or (settings.voice == "auto" and piper_installed()):
         try:
-            return open_engine("piper", next(models.ensure(PIPER).glob("*.onnx")))
+            folder = models.ensure(PIPER) if settings.voice == "piper" else _optional(PIPER)
+            return open_engine("piper", next(folder.glob("*.onnx")))
+        except _AlreadyTried:
+            pass
         except Problem:
             notice(Problem("cli.piper_unavailable"))
-            with suppress(OSError):
-                tried.touch()
     return open_engine("pyttsx3")
+
+
+def add_second_opinion(engine: "Recogniser", notice: Notice) -> None:
+    """Gives Whisper a larger model for its doubts, on a machine that is fast enough."""
+    from gm.hearing.engines import prepare_whisper, reinforce
+
+    try:
+        reinforce(engine, lambda: _optional(LARGER, prepare_whisper))
+    except _AlreadyTried:
+        pass
+    except Problem:
+        notice(Problem("cli.larger_unavailable"))
+
+
+class _AlreadyTried(Exception):
+    pass
+
+
+def _optional(model: str, prepare: models.Prepare | None = None) -> Path:
+    """A model that the game can do without is asked for once, so later starts make no request and removing it sticks."""
+    if folder := models.installed(model):
+        return folder
+    tried = models.models_dir() / f"{model}.tried"
+    if tried.exists():
+        raise _AlreadyTried
+    try:
+        return models.ensure(model, prepare)
+    finally:
+        with suppress(OSError):
+            tried.touch()

@@ -25,6 +25,7 @@ counts:
   tentativi: {one: un tentativo, other: "{} tentativi"}
   restano: {one: resta un segnalino, other: "restano {} segnalini"}
   vince: {one: "vince {}", other: "vincono {}"}
+  sale: {one: "sale {}", other: "salgono {}"}
   chiude: {one: "{} chiude", other: "{} chiudono"}
 
 # The sounds that a line may play, as in "<tick> Ecco."

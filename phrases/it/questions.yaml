@@ -1,4 +1,4 @@
-# What the table can ask, in the format of commands.yaml. {words} stands for one to four words of any kind.
+# What the table can ask, in the format of commands.yaml. Other wordings are caught by topics.yaml.
 # The answers to the rule_ questions are in lines/rules.yaml, under the same key without "rule_".
 
 action:

@@ -18,20 +18,21 @@ perfect:
     - "(stessi numeri | stessi valori | stesse carte)"
     - "(numero | numeri | valore | valori | carta | carte | livello | livelli) [sono | è | erano] (uguale | uguali | identico | identici | identica | identiche | pari)"
     - "(uguali | identici | identiche)"
+    - "le carte e sono uguali"
     - "due (bene | beni | punti | segnalini | gettoni | punti bene)"
     - "(più due | +2) [punti | bene]"
     - "zero [punti] di (differenza | scarto | distanza)"
   faint: [uguale, pari, precisi, precise, spaccati, "centro pieno", "en plein", "doppio bene"]
 near:
   sure:
-    - "[abbinamento | accoppiamento | match] quasi (perfetto | perfetti | perfette | perfetta | perfect)"
+    - "[abbinamento | accoppiamento | match] [quasi] quasi (perfetto | perfetti | perfette | perfetta | perfect)"
     - "(quasiperfetto | abbinamento quasi | quasi abbinamento [perfetto] | quasi perfetto abbinamento | quasi (abbinati | abbinate))"
     - "(abbinati | abbinate | abbinano) quasi (perfettamente | alla perfezione)"
     - "[hanno | abbiamo] (uno | un punto | un numero | un livello | una unità | 1) [solo | soltanto] di (differenza | scarto | distanza)"
     - "[hanno | abbiamo] un solo (punto | numero) di (differenza | scarto | distanza)"
     - "(differenza | scarto | distanza) [di] [solo] (uno | un punto | un numero | 1)"
-    - "(distanti | sfalsati | sfasati | staccati | sbagliato | mancato | fuori | differiscono | sbagliano) [di | per] [solo] (uno | un punto | un numero | 1)"
-    - "(numeri | valori | carte) (vicini | vicine | consecutivi | consecutive | adiacenti | quasi uguali | attaccati)"
+    - "[hanno | abbiamo] (distanti | sfalsati | sfasati | staccati | sbagliato | mancato | fuori | differiscono | sbagliano) [di | per] [solo] (uno | un punto | un numero | 1 | una [sola] unità | un solo (punto | numero)) [solo | soltanto]"
+    - "[due] (numeri | valori | carte) (vicini | vicine | consecutivi | consecutive | adiacenti | quasi uguali | attaccati)"
     - "(un | 1) [solo] (segnalino | gettone | token) [del | di] bene"
   plain:
     - "(quasi | quasi uguali | quasi uguale)"
@@ -41,7 +42,7 @@ near:
 none:
   sure:
     - "(nessun | nessuno | niente | no | zero | manco un | neanche un | nemmeno un | mancato | nisba) (abbinamento | abbinamenti | accoppiamento | match)"
-    - "non (c'è | ci sta | c'era | c'è stato | è) [proprio | mica] [nessun | l' | un | alcun] (abbinamento | match)"
+    - "(non | nun) (c'è | vi è | ci sta | c'era | c'è stato | è) [proprio | mica] [nessun | l' | un | alcun] (abbinamento | match)"
     - "(abbinamento | match) (mancato | fallito | sbagliato | nullo | non riuscito | nessuno | zero | niente | saltato | toppato)"
     - "(sbagliato | fallito | toppato | cannato | mancato) [l'] abbinamento"
     - "non [si | ci] [sono | siamo] (abbinano | abbiniamo | abbinati | abbinate) [per niente | proprio | affatto]"
@@ -55,7 +56,7 @@ none:
   faint:
     - "(niente | nulla | nisba | nada | nessuno | male | zero spaccato) [da fare | di fatto]"
     - "[siamo] [troppo] (lontani | lontane | lontanissimi | lontanissime | distanti | diversi | diverse)"
-    - "hanno (sbagliato | toppato | cannato | fallito | ciccato) [in pieno | tutto]"
+    - "(hanno | abbiamo) (sbagliato | toppato | cannato | fallito | ciccato) [in pieno | tutto]"
     - "(toppato | cannato | sbagliato | fallito | buco nell'acqua | fiasco) [in pieno]"
 
 # A match, without saying which. Between two players it is a guess.
@@ -67,51 +68,57 @@ match:
 
 pronoun: ["(io | me | tu | te | lui | lei | sottoscritto | sottoscritta)", "(noi | voi | loro | questi | queste) [due]"]
 conjunction: [e, ed, più]
-together: ["[insieme | assieme | in coppia] (con | col)", "(insieme | assieme) (a | ad)", contro]
+together: ["[insieme | assieme | in coppia] (con | col | co | cu)", "(insieme | assieme) (a | ad | al | alla | allo)", contro]
 both:
   - "[a | per] (tutti | tutte | tutt) e due"
   - "(entrambi | entrambe | ambedue | ciascuno | ciascuna | cadauno | ognuno | doppio | a testa | per uno | coppia di)"
-same: [pure, anche, idem, "lo stesso", "la stessa cosa"]
+same: ["(pure | anche) [lui | lei | io]", "anch'io", idem, "lo stesso", "la stessa cosa"]
 
 # Words that hold a call together and change nothing.
+preposition: ["(a | ad | al | alla | allo | per | x | tra | fra | di | del | della | dello | in | e (uno | due) (a | ad | per) | sulla carta di | su quella di | [quello | quella] di | firmato [da] | a favore di | da parte di)"]
+copula: ["(sono | so | siamo | sia | stato | stata | stati | state | venuto [fuori] | risulta | risultano)"]
 glue:
-  - "(x | e uno (a | ad | per) | a | ad | al | alla | allo | per | tra | fra | di | il | lo | la | l | un | una | i | in | ma | però | invece | mentre | solo)"
-  - "(ha | ho | hai | hanno | han | abbiamo | avete | aveva | avevo | avevi | avevano | avevamo | tiene | tengo | teneva | tengono | c | ci | ce | ne | si sono)"
-  - "(fatto | fanno | fa | trovato | ottenuto | beccato | centrato | azzeccato | preso | prendono | prende | prendiamo | guadagnano | beccano | piazzato | girato | realizzato | totalizzato | messo a segno)"
-  - "[si] (beccano | prendono | pigliano | portano a casa | meritano)"
-  - "(sono | siamo | sia | stato | stata | stati | state | uscito | uscita | usciti | uscite | venuto [fuori] | risulta | vale | quindi | dunque | perciò)"
+  - "(il | er | el | i | gli | lo | la | l | un | una | ma | bensì | però | invece | mentre | solo)"
+  - "(ha | ho | hai | hanno | han | abbiamo | avete | aveva | avevo | avevi | avevano | avevamo | tiene | tengo | teneva | tengono | c | ci | ce | ne | si sono | si è | s'è | c'ha | c'ho | c'hanno | c'aveva | c'avevo | avemo | amo)"
+  - "(fatto | fanno | fa | trovato | ottenuto | beccato | centrato | azzeccato | preso | prendono | prende | prendiamo | guadagnano | beccano | piazzato | girato | realizzato | totalizzato | messo a segno | conseguito | tirato fuori | diamo | date | girate | scoperto | mostrato | mostra | esibisce | presenta | gira | cala | calato | pescato | pigliato | portato a casa | chiuso [con] | infilato | indovinato | spetta | spettano | vanno | tocca | toccano | ricevono | incassano | rimediano | rimediato)"
+  - "[si | se] (beccano | prendono | pigliano | portano a casa | meritano)"
+  - "(uscito | uscita | usciti | uscite | vale | quindi | dunque | perciò)"
   - "(segna | segnami | segnaci | segnate | segniamo | segnare | segnalo | segnati | scrivi | metti | mettici | aggiungi | registra | annota | assegna | conta | dagli | dacci | dà) [pure] [che | un po']"
-  - "(da segnare | mi segni | ci segni | puoi segnare | risultato | esito | coppia | la coppia | [le] carte | [i] numeri | carta | numero | livello | valore)"
+  - "[ti | vi] (confermo | comunico | annuncio | segnalo | dichiaro | registro | riporto | (si | se) (segni | registri | annoti | metta a verbale) | metti a verbale | prendi nota | prendete nota) [che] [l'avvenuto]"
+  - "([a] carte (scoperte | girate) | si girano le carte | rispettivamente | in (primo | secondo) luogo | (te | ve) ne (do | dico) due | un'altra volta | ancora una volta | mio | mia | nostro | nostra | come chi | chi dev'essere)"
+  - "([ci sarebbe | c'è] da segnare | mi segni | ci segni | puoi segnare | risultato | esito | coppia | la coppia | [le] carte | [i] numeri | carta | numero | livello | valore)"
   - "(altro | altra | bel | bello | nuovo | gran | grande | secondo abbinamento | di fila | della (serata | partita) | in arrivo)"
   - "(qui | qua | di qua | di là | da questa parte | adesso | ora | appena | stavolta | questa volta | di nuovo | ancora)"
   - "(mi chiamo | sarei | parla | l'altro è | l'altra è)"
 
 # Words that may stand anywhere, in calls and in commands.
 filler:
-  - "(eh | ehm | em | mm | mmh | m | uhm | ah | oh | uh | ahi | ohi | ehi | hey | ao | ue | uè | mah | beh | be | bè | boh | toh | tiè | olè | alè | wow | uau | yes | yeah | yuppi | urrà | hurrà | boom | bum | bam | tac | taac | sbam | ops | uffa | uff | argh)"
+  - "(eh | ehm | em | mm | mmh | m | uhm | ah | oh | uh | ahi | ohi | ehi | hey | bro | coso | oh mio dio | dio mio | grazie a dio | gesù | ao | ue | uè | mah | beh | be | bè | boh | toh | tiè | olè | alè | wow | uau | yes | yeah | yuppi | urrà | hurrà | boom | bum | bam | tac | taac | sbam | ops | uffa | uff | argh)"
   - "(ahah | ahaha | ahahah | ahahaha | ahahahah | haha | hahaha | hahahaha | eheh | ehehe)"
-  - "(allora | dunque | quindi | ecco | eccolo | eccoci | eccoli | ok | okay | okkei | occhei | vabbè | vabbuò | va be | va bene | vabbene | bene | dai | daje | su | forza | vai | orsù | jamme | ja | mo | mò | neh | né | ciò | ostia | eja | ajò | aò | azz | cioè | santo cielo | cielo | per fortuna | ne ho (due | tre) | comunque | insomma | praticamente | tipo | poi | [e] subito dopo | infatti | appunto | già che ci siamo | che ci siamo | ci siamo | come previsto | lo sapevo | visto | hai visto | come volevasi dimostrare | intanto | subito | proprio | davvero | veramente | ovviamente | naturalmente | decisamente | assolutamente | chiaramente)"
-  - "(senti | sentite | ascolta | ascoltate | guarda | attenzione | occhio | ragazzi | ragazze | raga | regà | gente | signori | signore e signori | belli | amici | cari)"
+  - "(allora | dunque | quindi | ecco | eccolo | eccoci | eccoli | ok | okay | okkei | occhei | vabbè | vabbuò | va be | va bene | vabbene | bene | dai | daje | su | forza | vai | orsù | jamme | ja | mo | mò | neh | né | ciò | ostia | amunì | talè | compare | tosi | bambini | bimbi | top | ovvio | ebbene | difatti | letteralmente | dopodiché | vediamo [un po'] | ci sta | lets go | let's go | uno alla volta | sarà per la prossima | colpa mia | [mi] scusi [se disturbo] | eja | ajò | aò | azz | cioè | santo cielo | cielo | per fortuna | ne ho (due | tre) | comunque | insomma | praticamente | tipo | poi | [e] subito dopo | infatti | appunto | già che ci siamo | che ci siamo | ci siamo | come previsto | lo sapevo | visto | hai visto | come volevasi dimostrare | intanto | subito | proprio | davvero | veramente | ovviamente | naturalmente | decisamente | assolutamente | chiaramente)"
+  - "(senti | sentite | ascolta | ascoltate | guarda [che] | attenzione | occhio | ragazzi | ragazze | raga | regà | gente | signori | signore e signori | belli | amici | cari | amico [mio] | giovanotto | guagliò | uagliò | signore | capo | caro | bello mio | lo dico io | colpo di scena | aggiornamento | per la cronaca | per la precisione | alla salute | ti voglio bene | ciaone | non è giusto | non è possibile | troppo (forti | bravi | brave | bello) | quanto (sono | so | siete) (belli | bravi | forti))"
   - "(per favore | per piacere | per cortesia | perfavore | grazie | grazie mille | ti prego | gentilmente)"
-  - "([ehi] (t rex | tirex | trex | ti rex) | game master | master | gm | arbitro | computer | dinosauro | giudice)"
+  - "([ehi] (t rex | tirex | trex | ti rex) | game master | master | gm | arbitro | computer | [signor] robot | conduttore | presentatore | dinosauro | giudice)"
   - "(evviva | evvai | e vai | eddai | e andiamo | e daje | finalmente | bravi | brave | bravo | brava | bravissimi | bravissime | grandi | grandissimi | grandissime | mitici | mitiche | mitico | complimenti | incredibile | pazzesco | fantastico | spettacolo | ottimo | benissimo | primo | alla grande | batti il cinque | non ci credo | non ci posso credere | meno male | era ora | ce l'abbiamo fatta | ce l'hanno fatta)"
   - "(purtroppo | peccato | mannaggia [la miseria | a voi] | accidenti | accipicchia | cavolo | cavoli | caspita | cribbio | diamine | dannazione | maledizione | ahimè | pazienza | mi dispiace | mi spiace | oddio | madonna | mamma mia | porca miseria | porca paletta | ammazza | miseria | mizzica | minchia | belin | maremma | che ci vuoi fare)"
   - "che (bello | bella | fortunato | fortunata | fortunati | sfortunati | mitici | grandi | schifo | flop | delusione | gioia | emozione | sintonia | bellezza | figata | bravi | brave | forza | forti | fortuna | culo | sfiga | sfortuna | peccato | disastro | figura | figuraccia | ridere | roba | spettacolo | colpo | intesa | coppia | squadra | rabbia | vergogna | tristezza | meraviglia)"
 
 affirm: ["sì"]
-deny: ["no"]
-negation: [non, "(al posto | invece) di", "anziché", mica]
+deny: ["no", negativo]
+negation: [non, nun, "(al posto | invece) di", "anziché", mica]
 
 # Ways to open a correction, from the weakest to the plainest.
 sorry: ["(scusa | scusate | scusami | pardon | aspetta | aspettate | aspè | un attimo | fermo | alt)"]
-was: ["(annulla | cancella) [l'ultimo] (era | erano)", "(era | erano | ero | eravamo) [stato]", "in realtà"]
+was: ["(annulla | cancella) [l'ultimo] (era | erano)", "(era | erano | ero | eravamo) [stato]", "in realtà", "si trattava di", "guarda che (era | erano)"]
 rather: [anzi, "cioè no", "(ho | abbiamo | avevo | avevamo) detto", "o meglio", "ci (ho | abbiamo) ripensato", "cambiamo idea", "(ho | abbiamo) cambiato idea"]
 mistake:
   - "(correggi | correggo | correggiamo | correzione | mi correggo | rettifica | rettifico | errore [mio] | contrordine) [l'ultimo]"
   - "(volevo | volevamo | intendevo) [dire]"
-  - "(ho | hai | abbiamo) (sbagliato | capito male | sentito male | detto male | letto male | visto male | segnato male) [nome | io | a dire | a parlare]"
-  - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa | confusi)"
-  - "non hai capito"
+  - "(sbagliai | ho (confuso | invertito | scambiato) i nomi)"
+  - "(ho | hai | abbiamo | avevo) (sbagliato | capito male | sentito male | detto male | letto male | visto male | segnato male) [nome | io | a dire | a parlare]"
+  - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa | confusi | imbrogliato | imbrogliata | impappinato | impappinata)"
+  - "non (hai capito | ci siamo capiti | ho visto bene | ci vedo)"
+  - "che (dici | stai dicendo | stai a dì | hai capito) (era | erano)"
 
 # With one of these, two players are guessing. With more players it is only talk.
 opinion:
@@ -131,23 +138,38 @@ veto:
   - "(chi | che | cosa | come | quanto | quanti | quante | quale | quali | qual | quando | perché | dove | o | oppure | vero | giusto | sicuro | sicuri | sul serio | per caso)"
   - "([per | ad] esempio | si dice | dire | dici | dite | dice | detto | significa | vuol dire | tipo così | per finta | scherzo | scherzavo | scherzando | bugia | un corno | un cavolo | un bel niente | per niente | affatto | ma quando mai | ma va | figurati | col cavolo)"
   - "(ieri | domani | prima | dopo | già | mai | sempre | spesso | scorso | scorsa | volta | volte | anno | anni | settimana | mese | natale | pasqua | capodanno | estate | ricordi | ricordo | ricordate | tempo fa | poco fa | di solito | prossimo | prossima | tra poco | l'altra | l'altro giorno | una volta)"
-  - "(avevano | avevamo | aveva | avevo | avevate) fatto"
+  - "(avevano | avevamo | aveva | avevo | avevate) (fatto | detto che)"
   - "(senza | neanche | nemmeno | neppure | nessun | nessuna | tranne | quasi quasi | uno a testa)"
   - "(sono | siete | sembrano | sembrate | erano | eravate) [stati | state | proprio | davvero] [quasi] (perfetti | perfette | vicini | vicine | lontani | lontane | distanti | diversi | diverse | precisi)"
   - "(siete | sembrano | sembrate | sono) [proprio] [quasi] (uguali | identici | identiche)"
   - "[sei] coppia [quasi] perfetta"
   - "(ha | ho | hanno | abbiamo | sono a | siamo a | stanno a | è a) [solo] (due punti | un punto | meno uno)"
-# So do the endings of conditionals, subjunctives and futures.
+# So do these beginnings of verbs for saying, thinking and wishing.
+unreal_stems: [preved, previs, pronostic, scommett, scommess, sogn, immagin, sper, augur, desider, ripet, url, grid, legg,
+  cred, pens, suppon, ipotizz, fing, raccont, sostien, sosten, sembr, parev, dic, pronunc, chied, domand, ricord, promett,
+  promess, aspetto, aspettiamo, attend, cerc, prov, tent, fate, facciano, rischi, sfior, impossibil, fals, finto, invent, barat,
+  record, statistic, video, foto, esemp, titol, frase, parol, formul, comand, regol]
+# And so do the endings of conditionals, subjunctives and futures.
 unreal_endings: [rebbe, rebbero, rei, remmo, reste, esse, essero, assero, issero, ossero, ranno, remo, rà, rò]
+
+# With one more word of any kind, these may close a call: "che disagio".
+exclaiming: [che]
+
+# One of these makes a sentence a question, for topics.yaml.
+asking:
+  - "(come | com | quanto | quanti | quante | cosa | cos | qual | quale | quali | chi | quando | dove | perché)"
+  - "che (succede | si fa | faccio | devo | facciamo | mossa | azione | azioni | comandi | vuol dire)"
+  - "(si può | si possono | posso | possiamo | vale | valgono | è permesso | è vietato | bisogna | devo | dobbiamo | sono (obbligato | obbligata) | e se | o no | c'è una | costa)"
+  - "(dimmi | dicci | ridicci | (mi | ci) (dici | ricordi | spieghi) | ricordami | ricordaci | rileggi | rileggimi | facci il (punto | totale))"
 
 # Words that may stand around any command.
 around_commands:
   - "(sì | no | e | ed | ma | però | anzi | ora | adesso | qui | qua | pure | un attimo | un momento | un secondo | un po' | tutti | scusa | scusate | aspetta | aspettate | aspè | noi | io)"
-  - "(puoi | potresti | possiamo | bisogna | dobbiamo | devi | devo | si deve | c'è da | tocca)"
+  - "(puoi | può | potete | potresti | possiamo | bisogna | dobbiamo | devi | devo | si deve | c'è da | tocca | occorre | s'ha da | chiedo di | si proceda (a | al | allo | alla) | procedi | un attimino | anche | er | zio)"
 # The same, for questions.
 around_questions:
   - "(mi | ci) (dici | ricordi | ripeti | spieghi | puoi dire | sai dire | dai)"
-  - "(dimmi | dicci | ricordami | ricordaci | spiegami | spiegaci | sai | non ho capito | non mi ricordo | vorrei sapere | una domanda)"
+  - "(dimmi | dicci | stasera | ricordami | ricordaci | spiegami | spiegaci | sai | non ho capito | non mi ricordo | vorrei sapere | una domanda)"
   - "(il | lo | la | l | i | gli | le | un | uno | una | di | del | della | dei | delle | in | a | al | per | con | si | ci | c'è | è | sono | che | ancora | già | esattamente | in tutto | finora | di nuovo)"
 
 # Seating.

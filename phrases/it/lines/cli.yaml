@@ -17,3 +17,4 @@ piper_unavailable: "La voce italiana di Piper non è disponibile: uso quella di 
 behind: "Ero rimasto indietro e ho saltato {seconds} secondi: se manca una chiamata, ripetetela."
 silent_demo: "La dimostrazione va avanti per iscritto. {reason}"
 no_piper: "Piper non è installato. Dalla cartella del progetto: pip install \".[piper]\""
+larger_unavailable: "Il modello grande di Whisper non è disponibile: nel baccano sentirò un po' meno. Per riprovare: gm models fetch whisper-small"
