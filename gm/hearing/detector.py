@@ -20,7 +20,7 @@ SILENCE = -85.0
 """Decibels of full scale. The floor is never taken to be lower, or digital silence would make any hiss stand out."""
 RISE = 5.0
 """Decibels over the floor at which a frame belongs to an utterance."""
-STANDOUT = 8.0
+STANDOUT = 6.5
 """An utterance is worth decoding once its peak is this far over the floor."""
 RANGE = 16.0
 """Frames this far under the utterance's peak are its echo, or the room."""

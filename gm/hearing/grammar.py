@@ -41,7 +41,7 @@ class Grammar:
         self.start: State = frozenset((_fork(parse(template)),) for group in groups for template in group["say"])
         self.spellings: Mapping[str, list[str]] = table["spellings"]
         self.names = tuple(player.name for player in expectation.players)
-        self.hint = " ".join(group["hint"] for group in groups if "hint" in group)
+        self.hint = " ".join(group["hint"] for group in reversed(groups) if "hint" in group)
 
     def following(self, state: State) -> dict[str, State]:
         """Each word that may come next, with the state after it. The empty word means that the sentence may end."""

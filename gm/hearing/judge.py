@@ -1,11 +1,12 @@
 """The one step that accepts, asks or ignores, whichever engine did the scoring."""
 
+import re
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gm.dialogue.expectation import Expectation
-from gm.dialogue.intents import Call, Intent, Names, Swap, Undo
+from gm.dialogue.expectation import Expectation, Phase
+from gm.dialogue.intents import Call, Intent, Names, Seat, Swap, Undo
 from gm.hearing.engine import Reading, Readings
 from gm.hearing.support import Support
 from gm.language.phrasebook import Phrasebook
@@ -17,10 +18,10 @@ UNLISTED = 4.0
 """The handicap of a wording that `listen.yaml` lacks: a misspelt name looks just like a stranger's."""
 QUESTION = 1.5
 """The handicap of a question mark, which Whisper puts after many an excited call."""
-SURE_LEAD, SURE_MERIT = 4.0, 2.0
-"""Under either, a decision is worth a second opinion,"""
-PROMISING = -7.0
-"""unless the best merit is under this."""
+SURE_LEAD, SURE_SHORTFALL = 4.0, 1.5
+"""Without this lead, or further than this under the free transcript, a decision is worth a second opinion."""
+PROMISING = -8.0
+"""The merit under which it is not."""
 CLEAR = -4.0
 """The score from which a free transcript is taken at its word."""
 
@@ -38,8 +39,6 @@ class Decision:
     """It may be the first piece of a sentence."""
     hedged: bool = False
     """It holds a word that takes away the force of what follows."""
-    guess: Intents = ()
-    """The likeliest meaning, whatever was decided."""
     doubtful: bool = False
 
 
@@ -67,9 +66,10 @@ class Judge:
         if not meanings:
             return decision
         best, *others = meanings
-        sure = best.merit >= min(SURE_MERIT, best.reading.letters / 10 - 1) and decision.opening
+        least = max(-1 - best.reading.letters / 8, readings.free.score - SURE_SHORTFALL)
+        sure = decision.opening and best.reading is not readings.free and best.reading.score >= least
         sure = sure and all(best.merit - other.merit >= SURE_LEAD for other in others if not other.asks)
-        return replace(decision, guess=best.intents, doubtful=best.merit > PROMISING and not sure)
+        return replace(decision, doubtful=best.merit > PROMISING and not sure)
 
     def _decision(self, meanings: list[_Meaning], free: Reading) -> Decision:
         clear = free.score >= CLEAR and free.letters > 0
@@ -79,7 +79,7 @@ class Judge:
             return replace(ignored, why=f"ignored, no sentence fits; {why}")
         best, *others = meanings
         why = f'best "{best.reading.text}" {best.reading.score:.1f}; {why}'
-        if doubt := self._support.doubt(best.reading, free):
+        if doubt := self._support.doubt(best.reading, best.intents, free):
             return replace(ignored, why=f"ignored, {doubt}; {why}")
         if not best.intents:
             return replace(ignored, why=f"ignored, it asks for nothing; {why}", speech=True, opening=True)
@@ -95,7 +95,7 @@ class Judge:
         """Best first. Spellings and wordings of one meaning add up."""
         ways: dict[Intents, list[Reading]] = {}
         for reading in readings.candidates:
-            intents = self._read(reading.text, expectation)
+            intents = self._read(_unpunctuated(reading.text, expectation), expectation)
             handicap = QUESTION if not intents and "?" in reading.text else 0.0
             ways.setdefault(intents, []).append(replace(reading, score=reading.score - handicap))
         meanings = {intents: _summed(intents, alike) for intents, alike in ways.items()}
@@ -118,6 +118,11 @@ class Judge:
         )
 
 
+def _unpunctuated(text: str, expectation: Expectation) -> str:
+    """An engine's commas are guesses, and one inside a long name would split it. Only new names need them."""
+    return text if expectation.phase is Phase.SEATING else re.sub(r"[,.!:]| -", "", text)
+
+
 def _summed(intents: Intents, readings: list[Reading]) -> _Meaning:
     best = max(readings, key=lambda reading: reading.merit)
     merit = float(np.logaddexp.reduce([reading.merit for reading in readings]))
@@ -129,6 +134,8 @@ def _common_ground(best: Intents, rivals: list[Intents]) -> Intents:
     if any(len(intents) != 1 for intents in (best, *rivals)):
         return ()
     first, others = best[0], [intents[0] for intents in rivals]
+    if isinstance(first, Seat) and all(isinstance(other, Seat) for other in others):
+        return best  # new names are always read back
     if isinstance(first, Swap) and all(isinstance(other, Swap) for other in others):
         return (Swap(None),)
     calls = [other for other in others if isinstance(other, Call)]

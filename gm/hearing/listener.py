@@ -18,6 +18,7 @@ from gm.hearing.heard import Heard
 from gm.hearing.judge import Decision, Judge
 from gm.hearing.own_voice import OwnVoice
 from gm.hearing.samples import Samples
+from gm.hearing.support import is_pair
 from gm.hearing.tape import Tape
 from gm.language.phrasebook import Phrasebook
 
@@ -28,8 +29,10 @@ HOLD = 0.4
 JOIN = 1.5
 """Pieces that are closer than this may be one sentence."""
 LOOK_AGAIN = 0.8
-"""Under a roar there is no dip. The utterance is then decoded this often, and a call that is read twice stands."""
-SHORTEST_CALL = 1.4
+"""Under a roar there is no dip. The utterance is then decoded this often."""
+STEADY = 0.6
+"""What is read the same with this much more audio stands."""
+FIRST_LOOK = 2.2
 LEAD_IN = 0.3
 """Audio before an utterance that is decoded with it: a soft first word does not stand out."""
 LONGEST = 6.0
@@ -57,6 +60,8 @@ class Listener:
         self._settled = 0.0
         """The audio before this has been answered for."""
         self._look: _Look | None = None
+        self._first: _Look | None = None
+        """The first of the latest looks that agree."""
         self._early: _Look | None = None
         """A call after which the speaker went on, perhaps with another."""
         self._piece: _Look | None = None
@@ -64,7 +69,8 @@ class Listener:
 
     def expect(self, expectation: Expectation) -> None:
         if expectation != self._expectation:
-            self._expectation, self._look = expectation, None
+            self._expectation = expectation
+            self._look = self._first = self._early = None
 
     def speaking(self, text: str, start: float, end: float) -> None:
         """What the program itself says, and when."""
@@ -85,7 +91,7 @@ class Listener:
         if utterance := self._detector.utterance:
             if self._unread(utterance):
                 self._decode(utterance)
-            self._confirmed()
+            self._final_intents()
             self._close()
         self._release_piece()
         return self._taken()
@@ -94,7 +100,7 @@ class Listener:
         """Moves the clock over audio that was lost. An utterance that it cuts short is dropped."""
         self._release_piece()
         self._detector.close()
-        self._look = self._early = None
+        self._look = self._first = self._early = None
         frames, rest = divmod(len(self._rest) + samples, FRAME)
         self._tape.skip(frames)
         self._rest = np.zeros(rest, np.float32)
@@ -110,25 +116,37 @@ class Listener:
             self._release_piece()
         if utterance is None:
             return
-        quiet, before = now - utterance.end, self._look
-        if quiet >= DIP and self._unread(utterance):
+        quiet = now - utterance.end
+        if (quiet >= DIP and self._unread(utterance)) or self._overdue(utterance):
             self._decode(utterance)
-        elif self._overdue(utterance):
-            guess = self._decode(utterance).decision.guess
-            if before and guess == before.decision.guess and _is_pair(guess) and self._confirmed():
+            if self._stands():
                 self._close()
                 return
-        if (quiet >= HOLD and self._confirmed()) or quiet >= GAP:
+        if (quiet >= HOLD and is_pair(self._final_intents())) or quiet >= GAP:
             self._close()
 
-    def _confirmed(self) -> bool:
-        """Whether the last look was at a call of two names, after a second opinion if it was in doubt."""
-        if self._look and self._look.decision.doubtful and not self._look.final:
-            self._look = self._reread(self._look)
-        return self._look is not None and _is_pair(self._look.decision.intents)
+    def _stands(self) -> bool:
+        """Whether more audio has added nothing to an earlier look, which is then the one to go by."""
+        look, first = self._look, self._first
+        if look is None or first is None or first.decision.intents != look.decision.intents:
+            self._first = look
+            return False
+        if look.at - first.at < STEADY or not _stands_alone(look.decision.intents):
+            return False
+        self._first = first = self._reread(first, first.at + DIP)
+        if first.decision.intents:
+            self._look = first
+        return bool(first.decision.intents)
 
-    def _reread(self, look: _Look) -> _Look:
-        readings = self._engine.reread(self._tape.since(look.start), self._grammar(self._expectation))
+    def _final_intents(self) -> tuple[Intent, ...]:
+        """What the last look found, after a second opinion if it was in doubt."""
+        self._look = self._look and self._reread(self._look, self._tape.now)
+        return self._look.decision.intents if self._look else ()
+
+    def _reread(self, look: _Look, until: float) -> _Look:
+        if look.final or not look.decision.doubtful:
+            return look
+        readings = self._engine.reread(self._tape.between(look.start, until), self._grammar(self._expectation))
         if readings is None:
             return replace(look, final=True)
         decision = self._judge.decide(readings, self._expectation)
@@ -141,20 +159,20 @@ class Listener:
 
     def _overdue(self, utterance: Utterance) -> bool:
         look, now = self._look, self._tape.now
-        if now - utterance.start < SHORTEST_CALL + LOOK_AGAIN or now - utterance.end > 0.05:
+        if utterance.end < now:
             return False
         if look is None:
-            return utterance.syllables > 2
-        news = utterance.syllables > look.utterance.syllables or _is_pair(look.decision.guess)
+            return utterance.syllables > 0 and now - utterance.start >= FIRST_LOOK
+        news = utterance.syllables > look.utterance.syllables or _stands_alone(look.decision.intents)
         return news and now - look.at >= LOOK_AGAIN
 
     def _decode(self, utterance: Utterance) -> _Look:
-        if self._look and _is_pair(self._look.decision.intents) and self._look.at - self._look.utterance.end >= DIP:
+        if self._look and is_pair(self._look.decision.intents) and self._look.at - self._look.utterance.end >= DIP:
             self._early = self._look
         look = self._read(max(utterance.start - LEAD_IN, self._settled), utterance)
         if not self._is_whole(look.decision.intents) and self._early:
             second = self._read(self._early.at - DIP / 2, utterance)
-            if _is_pair(second.decision.intents):
+            if is_pair(second.decision.intents):
                 self._emit(self._early)
                 self._settled, self._early, look = second.start, None, second
         self._look = self._joined(look, self._piece) if self._piece else look
@@ -172,11 +190,12 @@ class Listener:
 
     def _read(self, start: float, utterance: Utterance) -> _Look:
         start = max(start, self._tape.now - LONGEST, 0.0)
-        readings = self._engine.read(self._tape.since(start), self._grammar(self._expectation))
+        readings = self._engine.read(self._tape.between(start, self._tape.now), self._grammar(self._expectation))
         return _Look(self._judge.decide(readings, self._expectation), start, self._tape.now, utterance)
 
     def _close(self) -> None:
-        look, self._look, self._early = self._look, None, None
+        look = self._look
+        self._look = self._first = self._early = None
         self._detector.close()
         if look is None or not look.decision.speech:
             return
@@ -215,5 +234,5 @@ class Listener:
         return True
 
 
-def _is_pair(intents: tuple[Intent, ...]) -> bool:
-    return bool(intents) and all(isinstance(i, Call) and len(i.players) == 2 and not i.rival for i in intents)
+def _stands_alone(intents: tuple[Intent, ...]) -> bool:
+    return bool(intents) and not isinstance(intents[0], Names)

@@ -1,19 +1,45 @@
 """Whether the audio bears out the sentence that fits it best. Some sentence always does, even on a roar."""
 
+from dataclasses import dataclass
+
 from rapidfuzz.distance import Indel
 
+from gm.dialogue.intents import Call, Command, Intent, Query, Seat
 from gm.hearing.engine import Reading
 from gm.language.phrasebook import Phrasebook
 from gm.language.words import plain_words, sound
 
-FIT = -1.0
-"""The least merit."""
-SHORTFALL_PER_LETTER = 0.25
-"""How far the sentence may score under the free transcript. A long one is not matched by chance, so it gets more."""
-LIKENESS = 0.5
-"""The least share of sounds that the sentence and the free transcript have in common."""
+
+@dataclass(frozen=True)
+class Bar:
+    name: str
+    merit: float
+    """The least merit."""
+    shortfall: float
+    """How far the sentence may score under the free transcript, for each of its letters."""
+    likeness: float
+    """The least share of sounds that the sentence and the free transcript have in common."""
+
+
+PAIR = Bar("PAIR", merit=-2.5, shortfall=0.25, likeness=0.5)
+"""Two names and an outcome are not matched by chance."""
+HARMLESS = Bar("HARMLESS", merit=-4.0, shortfall=0.5, likeness=0.65)
+"""A question to the host changes nothing."""
+OTHER = Bar("OTHER", merit=-1.5, shortfall=0.2, likeness=0.6)
 LEFT_OVER = 5
 """The most sounds by which the free transcript may be longer."""
+_HARMLESS = (Command.REPEAT, Command.TALK_LESS, Command.TALK_MORE)
+
+
+def is_pair(intents: tuple[Intent, ...]) -> bool:
+    """Whether these are whole calls, of two names each."""
+    return bool(intents) and all(isinstance(i, Call) and len(i.players) == 2 and not i.rival for i in intents)
+
+
+def _bar(intents: tuple[Intent, ...]) -> Bar:
+    if intents and all(isinstance(intent, Query | Seat) or intent in _HARMLESS for intent in intents):
+        return HARMLESS
+    return PAIR if is_pair(intents) else OTHER
 
 
 class Support:
@@ -26,17 +52,17 @@ class Support:
     def vetoes(self, text: str) -> set[str]:
         return self._vetoes.intersection(plain_words(text))
 
-    def doubt(self, sentence: Reading, free: Reading) -> str:
+    def doubt(self, sentence: Reading, intents: tuple[Intent, ...], free: Reading) -> str:
         """Why the sentence cannot be trusted, or nothing."""
-        said, heard = self._sound(sentence.text), self._sound(free.text)
-        shortfall, allowed = free.score - sentence.score, SHORTFALL_PER_LETTER * sentence.letters
+        bar, said, heard = _bar(intents), self._sound(sentence.text), self._sound(free.text)
+        shortfall, allowed = free.score - sentence.score, bar.shortfall * sentence.letters
         likeness = Indel.normalized_similarity(said, heard)
-        if sentence.merit < FIT:
-            return f"merit {sentence.merit:.1f} < FIT {FIT}"
+        if sentence.merit < bar.merit:
+            return f"merit {sentence.merit:.1f} < {bar.merit} ({bar.name})"
         if shortfall > allowed:
-            return f"shortfall {shortfall:.1f} > {allowed:.1f} (SHORTFALL_PER_LETTER {SHORTFALL_PER_LETTER})"
-        if likeness < LIKENESS:
-            return f"likeness {likeness:.2f} < LIKENESS {LIKENESS}"
+            return f"shortfall {shortfall:.1f} > {allowed:.1f} ({bar.name})"
+        if likeness < bar.likeness:
+            return f"likeness {likeness:.2f} < {bar.likeness} ({bar.name})"
         if len(heard) - len(said) > LEFT_OVER:
             return f"{len(heard) - len(said)} sounds more > LEFT_OVER {LEFT_OVER}"
         if vetoes := self.vetoes(free.text) - self.vetoes(sentence.text):

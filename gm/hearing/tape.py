@@ -29,8 +29,9 @@ class Tape:
         self._frames.clear()
         self._count += frames
 
-    def since(self, start: float) -> Samples:
-        frames = max(round((self.now - start) / FRAME_SECONDS), 1)
-        audio = np.concatenate(list(self._frames)[-frames:] or [np.zeros(FRAME, np.float32)])
+    def between(self, start: float, end: float) -> Samples:
+        first, last = (max(round(at / FRAME_SECONDS) - self._count + len(self._frames), 0) for at in (start, end))
+        audio = np.concatenate(list(self._frames)[first:last] or [np.zeros(FRAME, np.float32)])
         audio -= audio.mean()
-        return np.clip(audio * np.float32(LEVEL / max(float(audio.std()), 1e-6)), -1, 1)
+        audio *= LEVEL / max(float(audio.std()), 1e-6)
+        return np.asarray(audio.clip(-1, 1), np.float32)

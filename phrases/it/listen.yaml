@@ -31,12 +31,14 @@ spellings:
   nove: ["9"]
   dieci: ["10"]
   e: [è]
+  ha: [a]
   sì: [si]
   blu: [blue]
   t-rex: [T-Rex, ti rex, tirex]
 
 # A group is listened for in its `phases` (all but asleep, if it has none), with its `answer` open, and at a table of
-# two (`table: duo`) or more (`table: party`). Its `hint` shows Whisper how the words are written.
+# two (`table: duo`) or more (`table: party`). Its `hint` shows Whisper how the words are written; the higher
+# the group stands here, the more its hint weighs.
 groups:
   - phases: [teaching, playing, paused, stopping, tie, won, lost]
     table: party
@@ -49,7 +51,7 @@ groups:
       - annulla {pair}
       - "[no] era {name} non {name}"
       # These mean nothing. They are here so that they win when they are what was said.
-      - "{pair} non (hanno fatto | è | fanno) {outcome} | (se | magari | forse | non è) ({call} | {outcome} {pair})"
+      - "{pair} non (hanno fatto | è | fanno) {outcome} | (se | magari | forse | ieri | non è) ({call} | {outcome} {pair})"
   - phases: [teaching, playing, paused, stopping, won, lost]
     table: duo
     hint: Secondo noi c'è abbinamento, per noi non c'è. Perfetto, quasi perfetto, nessun abbinamento, niente.
@@ -60,7 +62,7 @@ groups:
   - phases: [playing, paused, stopping, tie, won, lost]
     hint: Annulla.
     say:
-      - annulla [annulla | l'ultimo | lo scambio] | cancella l'ultimo
+      - annulla [annulla | l'ultimo | ultimo | lo scambio] | cancella l'ultimo
       - "[no] era {outcome}"
       - come siamo messi | quanti punti ha {name} | quanti segnalini restano | qual è l'ultimo
       - non annullare | nulla

@@ -23,6 +23,7 @@ TOKENS_PER_SECOND = 9
 SPARE_TOKENS = 6
 LONGEST_PROMPT = 220
 """Tokens. Whisper keeps half of its 448 places for the transcript."""
+BEAM, WIDE_BEAM = 8, 12
 LARGER_WEIGHT = 0.6
 QUICK = 0.15
 """CPU seconds for encoding the shortest window. A second opinion takes about fifteen times as long."""
@@ -53,7 +54,7 @@ class Whisper:
         return True
 
     def read(self, audio: Samples, grammar: Grammar) -> Readings:
-        return self._search(Panel(self._first(audio, grammar, 1.0)), audio, grammar)
+        return self._search(Panel(self._first(audio, grammar, 1.0)), BEAM, audio, grammar)
 
     def reread(self, audio: Samples, grammar: Grammar) -> Readings | None:
         if self._larger is None:
@@ -61,13 +62,13 @@ class Whisper:
         # A prompt favours names in its own order, so the second model is given another.
         prompt = self._prompt(grammar.hint, _listed(grammar.names[::-1]))
         second = Member(_listen(self._larger, audio), prompt, LARGER_WEIGHT)
-        return self._search(Panel(self._first(audio, grammar, 1 - LARGER_WEIGHT), second), audio, grammar)
+        return self._search(Panel(self._first(audio, grammar, 1 - LARGER_WEIGHT), second), WIDE_BEAM, audio, grammar)
 
     def _first(self, audio: Samples, grammar: Grammar, weight: float) -> Member:
         return Member(_listen(self._network, audio), self._prompt(_listed(grammar.names), grammar.hint), weight)
 
-    def _search(self, panel: Panel, audio: Samples, grammar: Grammar) -> Readings:
-        search = Search(panel, self._lexicon(grammar))
+    def _search(self, panel: Panel, width: int, audio: Samples, grammar: Grammar) -> Readings:
+        search = Search(panel, self._lexicon(grammar), width)
         for _ in range(SPARE_TOKENS + round(TOKENS_PER_SECOND * len(audio) / RATE)):
             if not search.step():
                 break

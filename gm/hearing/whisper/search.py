@@ -8,7 +8,6 @@ from gm.hearing.whisper.lexicon import Lexicon, Place
 from gm.hearing.whisper.network import Floats
 from gm.hearing.whisper.panel import Panel, Tokens
 
-BEAM = 8
 SPREAD = 10.0
 """A sentence whose merit is this far under the best is no rival any more."""
 HOPELESS = -12.0
@@ -38,8 +37,8 @@ class _Beam:
 
 
 class Search:
-    def __init__(self, panel: Panel, lexicon: Lexicon) -> None:
-        self._panel, self._lexicon = panel, lexicon
+    def __init__(self, panel: Panel, lexicon: Lexicon, width: int) -> None:
+        self._panel, self._lexicon, self._width = panel, lexicon, width
         self._beams = [_Beam((), 0.0, 0.0, "", lexicon.start)]
         self._floor = HOPELESS
         self.free = Transcript()
@@ -76,13 +75,18 @@ class Search:
         kept: list[_Beam] = []
         writings: Counter[tuple[str, Place]] = Counter()
         for beam in sorted(beams, key=lambda beam: -beam.merit):
-            if len(kept) == BEAM or beam.merit < (kept[0].merit - SPREAD if kept else self._floor):
+            if len(kept) == self._width or beam.merit < (kept[0].merit - SPREAD if kept else self._floor):
                 break
             same = ("".join(filter(str.isalpha, beam.text)), beam.place)
             writings[same] += 1
-            if writings[same] <= WRITINGS:
+            if writings[same] <= WRITINGS and not _starts_again(beam.text):
                 kept.append(beam)
         return kept
+
+
+def _starts_again(text: str) -> bool:
+    words = [word.rstrip(",.!?:") for word in text.split()]
+    return len(words) > 3 and words[-2:] == words[:2]
 
 
 def _greedy(free: Transcript, scores: Floats, end: int) -> Transcript:

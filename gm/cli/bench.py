@@ -1,0 +1,93 @@
+"""Measure hearing on a folder of labelled clips, beside the stock pipeline."""
+
+import math
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+
+from gm.language.phrasebook import Phrasebook
+from gm.problem import Problem
+
+_EXTRA = ("faster_whisper", "hassil", "matplotlib", "psutil")
+_MODELS = {"whisper": "whisper-base", "vosk": "vosk-it"}
+_PLOTS = (".png", ".svg", ".pdf")
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("clips", type=Path, help="a folder of clips with labels.json, as `gm soundcheck` saves")
+    add("--noise", type=Path, metavar="DIR", help="crowds, roars and screams (default: made up)")
+    add("--talk", type=Path, metavar="DIR", help="Italian speech with no calls (default: the clips, backwards)")
+    add("--rooms", type=Path, metavar="DIR", help="impulse responses (default: made up)")
+    add("--snr", type=_between(-20, 90), nargs="+", default=[30, 12, 6, 0], metavar="DB", help="default: 30 12 6 0")
+    add("--seed", type=int, choices=range(1000), default=0, metavar="N", help="other noise, from 0 to 999")
+    add("--idle", type=_between(1, 3600), default=180, metavar="SECONDS", help="of each talker and of the party")
+    add("--hours", type=_between(0, 24), default=0, help="also watch memory over this much audio")
+    add("--engine", choices=tuple(_MODELS), default="whisper")
+    add("--model", type=Path, metavar="DIR", help="your own model, of either engine, with no second opinion")
+    add("--threads", type=int, choices=range(1, 65), metavar="N")
+    add("--no-baseline", action="store_true", help="leave out the stock pipeline")
+    add("--plot", type=Path, metavar="FILE", help=f"draw accuracy against SNR ({', '.join(_PLOTS)})")
+    add("--verbose", action="store_true", help="list every clip that was not right, and why")
+
+
+def run(args: Namespace, book: Phrasebook) -> int:
+    if not all(map(find_spec, _EXTRA)):
+        raise Problem("bench.no_extra")
+    if args.plot and (args.plot.suffix.lower() not in _PLOTS or not args.plot.parent.is_dir()):
+        raise Problem("bench.bad_plot", path=str(args.plot))
+    from gm.bench import hearing, report
+    from gm.bench.clips import read_labels
+
+    read_labels(args.clips)  # a wrong folder should not cost a download
+    sounds = (args.clips, args.noise, args.talk, args.rooms)
+    plan = hearing.Plan(*sounds, tuple(args.snr), args.seed, args.idle, args.hours, args.threads)
+    published = None if args.no_baseline else _published_whisper()
+    figures = [hearing.measure_engine(plan, *_models(args))]
+    figures += [hearing.measure_baseline(plan, published)] if published else []
+    print(report.tables(figures))
+    if args.verbose:
+        tallies = [*figures[0].clips.values(), figures[0].idle]
+        print(*(fault for tally in tallies for fault in tally.faults), sep="\n", file=sys.stderr)
+    if args.plot:
+        try:
+            report.plot(figures, args.plot)
+        except OSError as fault:
+            raise Problem("bench.bad_plot", path=str(args.plot)) from fault
+    return 0
+
+
+def _models(args: Namespace) -> tuple[Path, Path | None]:
+    """The model, and the larger one that it may consult."""
+    from gm.hearing.engines import prepare_whisper
+    from gm.store import models
+
+    if args.model:
+        return args.model, None
+    prepare = prepare_whisper if args.engine == "whisper" else None
+    return models.ensure(_MODELS[args.engine], prepare), models.installed("whisper-small")
+
+
+def _published_whisper() -> Path:
+    """The baseline has a format of its own, so it starts from the files as published."""
+    from huggingface_hub import snapshot_download
+
+    from gm.store import manifest
+
+    model = manifest.find(_MODELS["whisper"])
+    try:
+        wanted = [file.path for file in model.files]
+        return Path(snapshot_download(model.repository, revision=model.revision, allow_patterns=wanted))
+    except Exception as fault:  # the hub's errors have no common base
+        raise Problem("bench.no_baseline") from fault
+
+
+def _between(low: float, high: float) -> Callable[[str], float]:
+    def number(text: str) -> float:
+        if math.isnan(value := float(text)) or not low <= value <= high:
+            raise ArgumentTypeError(f"must be from {low} to {high}")
+        return value
+
+    return number

@@ -1,0 +1,6 @@
+no_extra: "Per le misure servono altre librerie. Installale con: uv sync --extra bench"
+no_labels: "In {folder} non trovo registrazioni con le etichette (labels.json)."
+bad_labels: "Le etichette in {path} non si leggono: {fault}"
+no_audio: "In {folder} non trovo suoni in WAV, FLAC o Ogg."
+bad_plot: "Non posso salvare il grafico in {path}: serve un file .png, .svg o .pdf in una cartella scrivibile."
+no_baseline: "Non riesco a scaricare il modello di confronto. Controlla la rete, o aggiungi --no-baseline."

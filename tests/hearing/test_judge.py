@@ -1,0 +1,115 @@
+import random
+
+import pytest
+
+from gm.dialogue.expectation import Answer, Expectation, Phase
+from gm.dialogue.intents import Call, Guess, Seat, Swap
+from gm.hearing.engine import Reading, Readings
+from gm.hearing.judge import Judge
+from gm.language.phrasebook import Phrasebook
+from gm.rules.outcome import Outcome
+from tests.support.ears import table
+
+JUDGE = Judge(Phrasebook.load())
+CALL = "Anna e Marco, abbinamento perfetto."
+PERFECT = Call(("Anna", "Marco"), Outcome.PERFECT)
+DUO = table("Anna", "Marco")
+
+
+def decide(free, *candidates, at=None):
+    return JUDGE.decide(Readings(Reading(*free), tuple(Reading(*c) for c in candidates)), at or table())
+
+
+def test_a_call_counts_though_the_transcript_only_sounds_like_it():
+    decision = decide(("Annai Marko avvinamento per fetto", -6), (CALL, -5))
+    assert decision.intents == (PERFECT,)
+    assert decision.why.startswith("accepted")
+
+
+def test_wordings_of_one_meaning_add_up():
+    rival = ("Anna e Mario, abbinamento perfetto.", -4.5)
+    others = [(CALL.replace(",", mark), -3) for mark in ("", ".", "!")]
+    assert decide((CALL, -3), (CALL, -3), rival).intents != (PERFECT,)
+    assert decide((CALL, -3), (CALL, -3), rival, *others).intents == (PERFECT,)
+
+
+@pytest.mark.parametrize(
+    ("best", "rival", "question"),
+    [
+        ("Anna e Mario perfetto", "Anna e Maria perfetto", Call(("Anna",), Outcome.PERFECT, either=("Mario", "Maria"))),
+        ("Anna sei Marco sei", "Anna sei Marco sette", Call(("Anna", "Marco"), Outcome.PERFECT, Outcome.NEAR)),
+        ("scambio giallo", "scambio blu", Swap(None)),
+    ],
+)
+def test_a_close_rival_makes_it_ask_for_what_is_unsure(best, rival, question):
+    decision = decide((best, -1), (best, -1), (rival, -1.8))
+    assert decision.intents == (question,)
+    assert decision.doubtful
+
+
+def test_a_guess_that_may_have_lost_its_negation_is_not_taken():
+    said, denied = "per noi c'è abbinamento", "per noi non c'è abbinamento"
+    assert decide((said, -1), (said, -1), (denied, -3), at=DUO).intents == ()
+    assert decide((said, -1), (said, -1), (denied, -9), at=DUO).intents == (Guess(match=True),)
+
+
+def test_yes_is_not_taken_when_it_may_be_no():
+    assert decide(("Sì", -0.7), ("sì", -0.7), ("no", -2), at=table(answer=Answer.YES_NO)).intents == ()
+
+
+@pytest.mark.parametrize(
+    ("free", "score", "reason"),
+    [
+        (("Anna e Marco non abbinamento perfetto", -3), -5, "vetoed by non"),
+        (("Anna e Marco abbinamento perfetto un corno proprio", -4), -6, "LEFT_OVER"),
+        (("Sottotitoli di Luigi", -6), -6, "likeness"),
+        (("Anna e Marco, appartamento sul tetto", -0.5), -9.5, "shortfall"),
+        (("Anna e Marco abbinamento per", -20), -16, "merit"),
+    ],
+)
+def test_the_best_sentence_is_ignored_when_the_audio_does_not_bear_it_out(free, score, reason):
+    decision = decide(free, (CALL, score))
+    assert decision.intents == ()
+    assert reason in decision.why
+
+
+def test_a_question_is_no_call_but_a_possible_question_mark_does_no_harm():
+    asked = CALL.replace(".", "?")
+    assert decide((asked, -0.5), (asked, -0.5), (CALL, -4)).intents == ()
+    assert decide((CALL, -1), (asked, -1.5), (CALL, -1)).intents == (PERFECT,)
+
+
+def test_a_wording_that_is_not_listed_counts_only_when_it_is_clear():
+    assert decide(("Anna e Marco stesso numero", -1)).intents == (PERFECT,)
+    assert decide(("Anna e Marco stesso numero", -8)).intents == ()
+
+
+def test_a_stranger_is_not_turned_into_a_player():
+    intents = decide(("Anna e Roberto, abbinamento perfetto.", -1), (CALL, -8)).intents
+    assert intents == (Call(("Anna",), Outcome.PERFECT),)
+
+
+def test_a_comma_inside_a_long_name_does_not_split_it():
+    said = "Ugo, cinque, Maria, Grazia, tre."
+    intents = decide((said, -2), (said, -2), at=table("Ugo", "Maria Grazia", "Anna")).intents
+    assert intents == (Call(("Ugo", "Maria Grazia"), Outcome.NONE),)
+
+
+def test_new_names_are_taken_despite_a_rival_since_they_are_read_back():
+    decision = decide(
+        ("Roberta e Ugo", -2), ("Roberta e Ugo", -2), ("Roberto e Ugo", -3), at=Expectation(Phase.SEATING)
+    )
+    assert decision.intents == (Seat(("Roberta", "Ugo"), explicit=False),)
+
+
+def test_a_scored_pair_is_always_one_that_a_candidate_named_whatever_their_order():
+    rng, scored = random.Random(0), 0
+    for _ in range(200):
+        pairs = [rng.sample(("Anna", "Marco", "Giulia", "Mario"), 2) for _ in range(rng.randint(1, 4))]
+        candidates = [(f"{a} e {b} {rng.choice(['', 'quasi'])} perfetto", -rng.uniform(0, 9)) for a, b in pairs]
+        intents = decide(candidates[0], *candidates).intents
+        assert decide(candidates[0], *reversed(candidates)).intents == intents
+        if intents and len(intents[0].players) == 2:
+            scored += 1
+            assert set(intents[0].players) in map(set, pairs)
+    assert scored > 50
