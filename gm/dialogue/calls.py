@@ -44,7 +44,7 @@ class Calls:
         if self._piece and not call.players and self._table.breath.start - self._piece[1] < PIECE_SECONDS:
             call = replace(call, players=self._piece[0].players)
         self._piece = None
-        if call.amends and (amended := self._amended(call)):
+        if call.amends and len(call.players) == 2 and (amended := self._amended(call)):
             self._replace(amended, call.players, call.outcome)
         elif (earlier := self._just_reported(call)) and earlier.match.outcome in (call.outcome, call.rival):
             earlier.end = self._table.breath.end

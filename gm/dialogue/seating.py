@@ -21,6 +21,7 @@ class Seating:
         self._table, self._floor, self._done = table, table.floor, done
         self._ear = table.setup.ear
         self._start_over = False  # the next bare list replaces the names instead of adding to them
+        self._owed = False  # somebody said only "me", and has been asked for a name
         self._warned: set[str] = set()
         self._twins: list[str] = []  # players who have the name of somebody already seated
 
@@ -55,11 +56,11 @@ class Seating:
                 restated = len(names) > 1 and any(map(self._seated_as, names))
                 if not explicit and (restated or (self._start_over and len(names) > 1)):
                     self._table.seats = ()
-                self._start_over = False
-                refusals = self._add(names, twins=explicit or len(names) > 1)
+                owed, self._owed, self._start_over = self._owed, unnamed, False
+                refusals = self._add(names, twins=explicit or owed or len(names) > 1)
                 if unnamed:
                     self._ask_names(*refusals, line("seating.your_name"))
-                elif len(names) == 1 and not (explicit or refusals or self._twins):
+                elif len(names) == 1 and not (explicit or owed or refusals or self._twins):
                     self._floor.close_question()
                     self._floor.say(line("seating.hello", name=names[0]))
                     self._floor.go_on(self._read_back, ROUND_SECONDS)

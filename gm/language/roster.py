@@ -56,8 +56,8 @@ class Roster:
         return any(len(word.text) == 1 for word in span[:-1])
 
     def _other_word(self, span: Sequence[Word], *, spelled: bool) -> bool:
-        """An everyday word that only resembles a name: by an accent, by sound, or run together with the next."""
+        """An everyday word that only resembles a name: by an accent, by sound, or run together with another."""
         first = span[0]
         if spelled:
             return first.accented and plain(first.raw) not in self._accented and self._everyday(first)
-        return self._everyday(first)
+        return any(map(self._everyday, span))

@@ -1,0 +1,144 @@
+"""The real recogniser, the real voice and a virtual sound card, through the real command line."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+import soxr
+
+from gm import bundled
+from gm.audio.files import RATE, read_clip
+from gm.bench.clips import read_labels
+from gm.rules.ledger import replay
+from gm.store import journal, saved
+from gm.voice.sounds import sound
+from tests.support.program import GM, SILENT_GAME, events, gm, running_gm
+from tests.support.room import virtual_room
+
+pytestmark = pytest.mark.slow
+DEMO = bundled.PHRASES / "clips" / "demo"
+FINAL = {"Anna": 7, "Marco": 5, "Giulia": 4}
+
+
+def clips(folder):
+    return [0.5 * read_clip(folder / row["file"]) for row in json.loads((folder / "labels.json").read_text("utf-8"))]
+
+
+def in_a_quiet_room(*spoken, gap=3.0):
+    audio = np.concatenate([np.pad(clip, int(gap / 2 * RATE)) for clip in spoken])
+    return audio + np.random.default_rng(0).normal(0, 3e-4, len(audio)).astype(np.float32)
+
+
+def times_played(name, tape):
+    """Counts a sound in a recording by its normalised correlation."""
+    effect = soxr.resample(sound(name).samples, sound(name).rate, RATE)
+    size = len(tape) + len(effect)
+    fit = np.fft.irfft(np.fft.rfft(tape, size) * np.fft.rfft(effect[::-1], size), size)[len(effect) - 1 : len(tape)]
+    power = np.cumsum(np.append(0, tape.astype(float) ** 2))
+    windows = power[len(effect) :] - power[: -len(effect)]
+    found = np.flatnonzero(abs(fit) > 0.7 * np.sqrt((windows + 0.01) * np.sum(effect**2)))
+    return int(np.sum(np.diff(found, prepend=-RATE) >= RATE))
+
+
+def test_a_whole_game_through_a_microphone_and_a_speaker(tmp_path, whisper_base):
+    _, *calls = clips(DEMO)
+    flags = ("play", "--players", "Anna,Marco,Giulia", "--start", "--model", whisper_base, "--voice", "pyttsx3")
+    with virtual_room(echo_ms=30) as room, room.recording() as tape, running_gm(tmp_path, *flags, env=room.env) as game:
+        game.awaits_words("Tocca a voi")
+        for call in calls:
+            room.say(in_a_quiet_room(call, gap=5))
+        game.awaits_words("rivincita")
+        assert game.ends(signal.SIGINT) == 0
+    assert (game.events[-1]["scores"], game.events[-1]["winners"]) == (FINAL, ["Anna"])
+    assert replay(saved.read(journal.latest(tmp_path / "games")).events).game.scores == FINAL
+    assert (len(game.of_type("swap")), len(game.of_type("ask"))) == (1, 0)
+    # An under-run on a busy machine can tear a sound, so one of each will do.
+    assert all(times_played(name, tape.samples) for name in ("perfect", "near"))
+    assert (times_played("undo", tape.samples), np.mean(abs(tape.samples) > 0.01) > 0.2) == (0, True)
+
+
+def test_an_evening_as_audio_from_seating_to_the_rematch(tmp_path, whisper_base):
+    names, yes, skip, rematch = clips(Path(__file__).parent / "clips")
+    ready, *calls = clips(DEMO)
+    audio = in_a_quiet_room(names, yes, skip, ready, *calls, np.zeros(4 * RATE), rematch, ready)
+    soundfile.write(tmp_path / "evening.flac", np.column_stack([soxr.resample(audio, RATE, 44100)] * 2), 44100)
+    done = gm(tmp_path, "--input", tmp_path / "evening.flac", "--model", whisper_base, "--voice", "none", "--json")
+    phases = [event["phase"] for event in events(done, "phase")]
+    assert phases == ["seating", "teaching", "ready", "playing", "stopping", "won", "ready", "playing"]
+    assert [event["players"] for event in events(done, "start")] == [list(FINAL)] * 2
+    assert "Con sette punti, vince Anna!" in " ".join(event["text"] for event in events(done, "said"))
+
+
+NO_NETWORK = """
+import sys, gm.cli
+def refuse(event, arguments):
+    if event in ("socket.connect", "socket.getaddrinfo", "socket.sendto"):
+        print("network:", event, arguments, file=sys.stderr)
+        raise OSError("the network is cut")
+sys.addaudithook(refuse)
+sys.exit(gm.cli.main())
+"""
+
+
+def offline(cache, *arguments):
+    env = {**os.environ, "GM_CACHE_DIR": str(cache), "PYTHONIOENCODING": "utf-8"}
+    command = [sys.executable, "-c", NO_NETWORK, *arguments, "--voice", "none"]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", env=env)
+
+
+def test_once_an_engine_is_chosen_a_whole_game_makes_no_connection(tmp_path, whisper_base):
+    (tmp_path / "models").mkdir()
+    (tmp_path / "models" / "whisper-base").symlink_to(whisper_base)
+    first, second = offline(tmp_path, "demo"), offline(tmp_path, "demo")
+    assert "network:" in first.stderr
+    assert "Vosk non è disponibile: uso Whisper" in first.stdout
+    assert (second.stderr, "Vosk" in second.stdout, "vince Anna!" in second.stdout) == ("", False, True)
+
+
+def test_the_larger_model_is_asked_for_once(tmp_path, whisper_base):
+    (tmp_path / "models").mkdir()
+    (tmp_path / "models" / "whisper-base").symlink_to(whisper_base)
+    game = (*SILENT_GAME, "--engine", "whisper", "--input", str(DEMO / "001.ogg"))
+    runs = [offline(tmp_path, *game) for _ in range(3)]
+    assert sum("network:" in run.stderr for run in runs) <= 1  # not at all on a slow machine
+    assert all("Anna 2, Marco 2" in run.stdout for run in runs)
+
+
+def test_no_model_and_no_network_gets_one_line(tmp_path):
+    done = offline(tmp_path, "demo")
+    said = [row for row in done.stderr.splitlines() if not row.startswith("network:")]
+    assert (done.returncode, done.stdout, len(said)) == (1, "", 1)
+    assert not (tmp_path / "models" / "engine.txt").exists()
+
+
+def test_a_lost_microphone_is_announced_and_heard_again(tmp_path, whisper_base):
+    with virtual_room() as room, running_gm(tmp_path, *SILENT_GAME, "--model", whisper_base, env=room.env) as game:
+        game.awaits("start")
+        room.stall("microphone")
+        game.awaits_words("Il microfono non risponde")
+        room.restore("microphone")
+        room.say(in_a_quiet_room(np.zeros(4 * RATE), clips(DEMO)[1]))
+        assert game.awaits("match")["players"] == ["Anna", "Marco"]
+        room.stall("microphone")
+        assert (game.ends(signal.SIGTERM), game.events[-1]["type"]) == (0, "summary")
+
+
+def test_soundcheck_marks_the_engine_and_saves_only_when_asked(tmp_path, whisper_base):
+    """The second call is read wrongly on purpose, and must be marked as a wrong entry."""
+    spoken = iter([clips(DEMO)[1], clips(DEMO)[5]])
+    command = [*GM, "soundcheck", "--calls", "2", "--model", whisper_base, "--save", tmp_path / "clips"]
+    with virtual_room() as room, subprocess.Popen(command, stdout=subprocess.PIPE, env=room.env) as check:
+        report = ""
+        for row in map(bytes.decode, check.stdout):
+            report += row
+            if "leggete" in row:
+                room.say(np.pad(next(spoken), (RATE // 2, 0)))
+    assert "whisper: giuste 1 su 2, segnate male 1." in report
+    assert [clip.players for clip in read_labels(tmp_path / "clips")] == [("Anna", "Marco"), ("Marco", "Giulia")]
+    assert "non è vuota" in gm(tmp_path, "soundcheck", "--save", tmp_path / "clips").stderr
