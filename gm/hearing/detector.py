@@ -41,6 +41,8 @@ class Utterance:
     """The last moment that stood out, so far."""
     syllables: int = 0
     """Those that were loud enough to be worth decoding."""
+    rise: float = 0.0
+    """Decibels from the floor to its peak."""
 
 
 class Detector:
@@ -64,7 +66,10 @@ class Detector:
             return
         self._own.append(level)
         if loud:
-            self.utterance = replace(self.utterance, end=now, syllables=self.utterance.syllables + syllable)
+            so_far = self.utterance
+            self.utterance = Utterance(
+                so_far.start, now, so_far.syllables + syllable, max(so_far.rise, level - self._floor)
+            )
         if level > peak:
             self._drop_quiet_opening(self.utterance, level, now)
 

@@ -6,24 +6,29 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from gm.dialogue.expectation import Expectation, Phase
-from gm.dialogue.intents import Call, Intent, Names, Seat, Swap, Undo
+from gm.dialogue.intents import Call, Guess, Intent, Names, Seat, Swap, Undo
 from gm.hearing.engine import Reading, Readings
-from gm.hearing.support import Support
+from gm.hearing.support import CLEAR, Support
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
+from gm.language.words import plain_words
 
 LEAD = 2.0
 """How far a meaning's merit must be over another's for that one to be ruled out."""
+GUESS_LEAD = 3.5
+"""The same for two players' guess, where one lost word loses the game."""
+DROWNED, LEAD_PER_DECIBEL, MOST_EXTRA_LEAD = 15.0, 0.8, 4.0
+"""An utterance that rises less than this over the room may have lost a syllable unnoticed, so it needs more lead."""
 UNLISTED = 4.0
 """The handicap of a wording that `listen.yaml` lacks: a misspelt name looks just like a stranger's."""
 QUESTION = 1.5
 """The handicap of a question mark, which Whisper puts after many an excited call."""
+NAMED_TWICE = 3.0
+"""The handicap of each repeated name. Whisper writes one name for two that sound alike, and starts lists again."""
 SURE_LEAD, SURE_SHORTFALL = 4.0, 1.5
 """Without this lead, or further than this under the free transcript, a decision is worth a second opinion."""
 PROMISING = -8.0
-"""The merit under which it is not."""
-CLEAR = -4.0
-"""The score from which a free transcript is taken at its word."""
+"""The merit under which it is not, unless a name or a keyword was heard."""
 
 Intents = tuple[Intent, ...]
 
@@ -60,35 +65,39 @@ class Judge:
         self._understanding = Understanding(book)
         self._support = Support(book)
 
-    def decide(self, readings: Readings, expectation: Expectation) -> Decision:
+    def decide(self, readings: Readings, expectation: Expectation, rise: float) -> Decision:
+        """`rise` is by how many decibels the utterance stood out of the room."""
         meanings = self._meanings(readings, expectation)
-        decision = self._decision(meanings, readings.free)
-        if not meanings:
-            return decision
+        decision = self._decision(meanings, readings.free, rise)
+        if not meanings or meanings[0].merit < PROMISING:
+            names = [player.name for player in expectation.players]
+            return replace(decision, doubtful=self._support.touches_the_game(readings.free.text, names))
         best, *others = meanings
         least = max(-1 - best.reading.letters / 8, readings.free.score - SURE_SHORTFALL)
         sure = decision.opening and best.reading is not readings.free and best.reading.score >= least
         sure = sure and all(best.merit - other.merit >= SURE_LEAD for other in others if not other.asks)
-        return replace(decision, doubtful=best.merit > PROMISING and not sure)
+        return replace(decision, doubtful=not sure)
 
-    def _decision(self, meanings: list[_Meaning], free: Reading) -> Decision:
+    def _decision(self, meanings: list[_Meaning], free: Reading, rise: float) -> Decision:
         clear = free.score >= CLEAR and free.letters > 0
-        why = f'freely "{free.text}" {free.score:.1f}'
+        why = f'freely "{free.text}" {free.score:.1f}; rise {rise:.0f} dB'
         ignored = Decision(free.text, (), why, speech=clear, hedged=clear and bool(self._support.vetoes(free.text)))
         if not meanings:
             return replace(ignored, why=f"ignored, no sentence fits; {why}")
         best, *others = meanings
         why = f'best "{best.reading.text}" {best.reading.score:.1f}; {why}'
-        if doubt := self._support.doubt(best.reading, best.intents, free):
+        if doubt := self._support.doubt(best.reading, best.intents, free, rise):
             return replace(ignored, why=f"ignored, {doubt}; {why}")
         if not best.intents:
             return replace(ignored, why=f"ignored, it asks for nothing; {why}", speech=True, opening=True)
-        rivals = [other for other in others if best.merit - other.merit < LEAD and not other.asks]
+        needed = GUESS_LEAD if isinstance(best.intents[0], Guess) else LEAD
+        needed += min(max(DROWNED - rise, 0) * LEAD_PER_DECIBEL, MOST_EXTRA_LEAD)
+        rivals = [other for other in others if best.merit - other.merit < needed and not other.asks]
         if not rivals:
-            lead = f"lead {best.merit - others[0].merit:.1f} (LEAD {LEAD})" if others else "no rival"
+            lead = f"lead {best.merit - others[0].merit:.1f} (needs {needed:.1f})" if others else "no rival"
             return Decision(best.reading.text, best.intents, f"accepted, {lead}; {why}", opening=True)
         common = _common_ground(best.intents, [rival.intents for rival in rivals])
-        lead = f'lead {best.merit - rivals[0].merit:.1f} < LEAD {LEAD} over "{rivals[0].reading.text}"'
+        lead = f'lead {best.merit - rivals[0].merit:.1f} < {needed:.1f} over "{rivals[0].reading.text}"'
         return Decision(best.reading.text, common, f"{'asked' if common else 'ignored'}, {lead}; {why}", opening=True)
 
     def _meanings(self, readings: Readings, expectation: Expectation) -> list[_Meaning]:
@@ -97,6 +106,7 @@ class Judge:
         for reading in readings.candidates:
             intents = self._read(_unpunctuated(reading.text, expectation), expectation)
             handicap = QUESTION if not intents and "?" in reading.text else 0.0
+            handicap += NAMED_TWICE * _repeated_names(reading.text, intents, expectation)
             ways.setdefault(intents, []).append(replace(reading, score=reading.score - handicap))
         meanings = {intents: _summed(intents, alike) for intents, alike in ways.items()}
         free = readings.free
@@ -121,6 +131,15 @@ class Judge:
 def _unpunctuated(text: str, expectation: Expectation) -> str:
     """An engine's commas are guesses, and one inside a long name would split it. Only new names need them."""
     return text if expectation.phase is Phase.SEATING else re.sub(r"[,.!:]| -", "", text)
+
+
+def _repeated_names(text: str, intents: Intents, expectation: Expectation) -> int:
+    if intents and isinstance(intents[0], Seat):
+        words = [word for word in text.split() if word.istitle()]
+        return 2 * (len(words) - len({tuple(plain_words(word)) for word in words}))
+    words = plain_words(text)
+    parts = [part for player in expectation.players for part in plain_words(player.name)]
+    return sum(words.count(part) > parts.count(part) for part in parts)
 
 
 def _summed(intents: Intents, readings: list[Reading]) -> _Meaning:

@@ -12,7 +12,7 @@ import numpy as np
 from gm.dialogue.expectation import Answer, Expectation, Phase
 from gm.dialogue.intents import Call, Intent, Names, Swap
 from gm.hearing.detector import FRAME, GAP, Detector, Utterance
-from gm.hearing.engine import Engine
+from gm.hearing.engine import Engine, Readings
 from gm.hearing.grammar import Grammar
 from gm.hearing.heard import Heard
 from gm.hearing.judge import Decision, Judge
@@ -149,7 +149,7 @@ class Listener:
         readings = self._engine.reread(self._tape.between(look.start, until), self._grammar(self._expectation))
         if readings is None:
             return replace(look, final=True)
-        decision = self._judge.decide(readings, self._expectation)
+        decision = self._judged(readings, look.utterance)
         return replace(look, decision=replace(decision, why=f"{decision.why}; on a second opinion"), final=True)
 
     def _unread(self, utterance: Utterance) -> bool:
@@ -191,7 +191,12 @@ class Listener:
     def _read(self, start: float, utterance: Utterance) -> _Look:
         start = max(start, self._tape.now - LONGEST, 0.0)
         readings = self._engine.read(self._tape.between(start, self._tape.now), self._grammar(self._expectation))
-        return _Look(self._judge.decide(readings, self._expectation), start, self._tape.now, utterance)
+        return _Look(self._judged(readings, utterance), start, self._tape.now, utterance)
+
+    def _judged(self, readings: Readings, utterance: Utterance) -> Decision:
+        # What runs on from a decision may be the end of its last word, so it does not count as standing out.
+        runs_on = 0 <= utterance.start - self._settled < DIP / 2 < self._settled
+        return self._judge.decide(readings, self._expectation, 0.0 if runs_on else utterance.rise)
 
     def _close(self) -> None:
         look = self._look
@@ -206,7 +211,7 @@ class Listener:
             self._piece = look
         else:
             self._emit(look)
-            self._settled = look.at
+            self._settled = self._tape.now
 
     def _release_piece(self) -> None:
         if self._piece:

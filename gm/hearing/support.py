@@ -1,5 +1,6 @@
 """Whether the audio bears out the sentence that fits it best. Some sentence always does, even on a roar."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rapidfuzz.distance import Indel
@@ -19,15 +20,24 @@ class Bar:
     """How far the sentence may score under the free transcript, for each of its letters."""
     likeness: float
     """The least share of sounds that the sentence and the free transcript have in common."""
+    rise: float
+    """The least decibels by which the utterance must stand out of the room."""
 
 
-PAIR = Bar("PAIR", merit=-2.5, shortfall=0.25, likeness=0.5)
+PAIR = Bar("PAIR", merit=-2.5, shortfall=0.25, likeness=0.5, rise=0)
 """Two names and an outcome are not matched by chance."""
-HARMLESS = Bar("HARMLESS", merit=-4.0, shortfall=0.5, likeness=0.65)
+HARMLESS = Bar("HARMLESS", merit=-4.0, shortfall=0.5, likeness=0.65, rise=11)
 """A question to the host changes nothing."""
-OTHER = Bar("OTHER", merit=-1.5, shortfall=0.2, likeness=0.6)
+OTHER = Bar("OTHER", merit=-1.5, shortfall=0.25, likeness=0.6, rise=12)
+WORD = Bar("WORD", merit=-0.4, shortfall=0.3, likeness=0.6, rise=15)
+"""Any roar sounds a little like some short word."""
+WORD_LETTERS = 8
 LEFT_OVER = 5
 """The most sounds by which the free transcript may be longer."""
+CLEAR = -4.0
+"""The score from which a reading is taken at its word."""
+GIBBERISH = 4.0
+"""A free transcript that scores this far under the sentence is no evidence against it."""
 _HARMLESS = (Command.REPEAT, Command.TALK_LESS, Command.TALK_MORE)
 
 
@@ -36,36 +46,44 @@ def is_pair(intents: tuple[Intent, ...]) -> bool:
     return bool(intents) and all(isinstance(i, Call) and len(i.players) == 2 and not i.rival for i in intents)
 
 
-def _bar(intents: tuple[Intent, ...]) -> Bar:
+def _bar(sentence: Reading, intents: tuple[Intent, ...]) -> Bar:
     if intents and all(isinstance(intent, Query | Seat) or intent in _HARMLESS for intent in intents):
         return HARMLESS
-    return PAIR if is_pair(intents) else OTHER
+    if is_pair(intents):
+        return PAIR
+    return WORD if sentence.letters <= WORD_LETTERS else OTHER
 
 
 class Support:
     def __init__(self, book: Phrasebook) -> None:
         table = book.table("listen")
         self._vetoes = {word for veto in table["vetoes"] for word in plain_words(veto)}
+        self._keywords = {word for keyword in table["keywords"] for word in plain_words(keyword)}
         spellings = table["spellings"].items()
         self._numbers = {other: word for word, others in spellings for other in others if other.isdigit()}
 
     def vetoes(self, text: str) -> set[str]:
         return self._vetoes.intersection(plain_words(text))
 
-    def doubt(self, sentence: Reading, intents: tuple[Intent, ...], free: Reading) -> str:
+    def touches_the_game(self, text: str, names: Iterable[str]) -> bool:
+        return not self._keywords.union(*map(plain_words, names)).isdisjoint(plain_words(text))
+
+    def doubt(self, sentence: Reading, intents: tuple[Intent, ...], free: Reading, rise: float) -> str:
         """Why the sentence cannot be trusted, or nothing."""
-        bar, said, heard = _bar(intents), self._sound(sentence.text), self._sound(free.text)
+        bar, said, heard = _bar(sentence, intents), self._sound(sentence.text), self._sound(free.text)
         shortfall, allowed = free.score - sentence.score, bar.shortfall * sentence.letters
-        likeness = Indel.normalized_similarity(said, heard)
+        likeness, gibberish = Indel.normalized_similarity(said, heard), shortfall < -GIBBERISH
         if sentence.merit < bar.merit:
             return f"merit {sentence.merit:.1f} < {bar.merit} ({bar.name})"
+        if rise < bar.rise:
+            return f"rise {rise:.0f} dB < {bar.rise} ({bar.name})"
         if shortfall > allowed:
             return f"shortfall {shortfall:.1f} > {allowed:.1f} ({bar.name})"
-        if likeness < bar.likeness:
+        if likeness < bar.likeness and not (gibberish and sentence.score >= CLEAR):
             return f"likeness {likeness:.2f} < {bar.likeness} ({bar.name})"
         if len(heard) - len(said) > LEFT_OVER:
             return f"{len(heard) - len(said)} sounds more > LEFT_OVER {LEFT_OVER}"
-        if vetoes := self.vetoes(free.text) - self.vetoes(sentence.text):
+        if not gibberish and (vetoes := self.vetoes(free.text) - self.vetoes(sentence.text)):
             return f"vetoed by {', '.join(sorted(vetoes))}"
         return ""
 

@@ -38,7 +38,7 @@ spellings:
 
 # A group is listened for in its `phases` (all but asleep, if it has none), with its `answer` open, and at a table of
 # two (`table: duo`) or more (`table: party`). Its `hint` shows Whisper how the words are written; the higher
-# the group stands here, the more its hint weighs.
+# the group stands here, the more its hint weighs. Keep hints short: a roar can come back as one of their words.
 groups:
   - phases: [teaching, playing, paused, stopping, tie, won, lost]
     table: party
@@ -88,7 +88,8 @@ groups:
   - phases: [won, lost]
     hint: Rivincita.
     say: ["rivincita | un'altra partita | nuova partita | aggiungi {newcomer} | togli {name}"]
-  - say: ["ripeti | parla (meno | di più) | cosa posso dire"]
+  - hint: Ripeti. Parla meno.
+    say: ["ripeti | parla (meno | di più) | cosa posso dire"]
   - phases: [asleep]
     hint: T-Rex, giochiamo.
     say: [t-rex giochiamo]
@@ -97,6 +98,9 @@ groups:
   - {answer: outcome, say: ["{outcome}"]}
   - {answer: colour, say: ["{the_colour}"]}
   - {answer: new_name, say: ["{newcomer}"]}
+
+# A transcript with one of these, or with a player's name, is listened to again even if no sentence fits.
+keywords: [abbinamento, perfetto, annulla, scambio]
 
 # Words that turn a call into a negation, a wish, a question or a memory. One of them in what was freely heard, and not
 # in the sentence that fits best, and nothing is scored.

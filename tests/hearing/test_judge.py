@@ -3,7 +3,7 @@ import random
 import pytest
 
 from gm.dialogue.expectation import Answer, Expectation, Phase
-from gm.dialogue.intents import Call, Guess, Seat, Swap
+from gm.dialogue.intents import Call, Command, Guess, Seat, Swap
 from gm.hearing.engine import Reading, Readings
 from gm.hearing.judge import Judge
 from gm.language.phrasebook import Phrasebook
@@ -16,8 +16,8 @@ PERFECT = Call(("Anna", "Marco"), Outcome.PERFECT)
 DUO = table("Anna", "Marco")
 
 
-def decide(free, *candidates, at=None):
-    return JUDGE.decide(Readings(Reading(*free), tuple(Reading(*c) for c in candidates)), at or table())
+def decide(free, *candidates, at=None, rise=20):
+    return JUDGE.decide(Readings(Reading(*free), tuple(Reading(*c) for c in candidates)), at or table(), rise)
 
 
 def test_a_call_counts_though_the_transcript_only_sounds_like_it():
@@ -51,6 +51,24 @@ def test_a_guess_that_may_have_lost_its_negation_is_not_taken():
     said, denied = "per noi c'è abbinamento", "per noi non c'è abbinamento"
     assert decide((said, -1), (said, -1), (denied, -3), at=DUO).intents == ()
     assert decide((said, -1), (said, -1), (denied, -9), at=DUO).intents == (Guess(match=True),)
+
+
+def test_a_short_word_must_stand_further_out_of_the_room_than_a_call():
+    assert decide(("Pausa", -1), ("pausa", -1), rise=9).intents == ()
+    assert decide(("Pausa", -1), ("pausa", -1), rise=18).intents == (Command.PAUSE,)
+    assert decide((CALL, -1), (CALL, -1), rise=9).intents == (PERFECT,)
+
+
+def test_a_drowned_call_needs_a_wider_lead():
+    heard = (CALL, -3), (CALL, -3), (CALL.replace("Marco", "Mario"), -6)
+    assert decide(*heard, rise=20).intents == (PERFECT,)
+    assert decide(*heard, rise=10).intents[0].players == ("Anna",)
+
+
+def test_a_list_of_names_that_starts_again_is_taken_once():
+    once, again = "Roberta, Ugo e Ada.", "Roberta, Ugo e Ada. Roberto, Ugo e Ada."
+    decision = decide((once, -2), (once, -2), (again, -4), at=Expectation(Phase.SEATING))
+    assert decision.intents == (Seat(("Roberta", "Ugo", "Ada"), explicit=False),)
 
 
 def test_yes_is_not_taken_when_it_may_be_no():

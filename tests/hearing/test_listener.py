@@ -65,6 +65,18 @@ def test_a_roar_after_a_call_does_not_hold_it_back():
     assert heard.intents == (PERFECT,)
 
 
+def test_what_runs_on_from_a_call_is_no_command():
+    class Hasty(ToneEngine):
+        def read(self, audio, grammar):
+            reading = Reading(CALL if len(audio) > 2 * RATE else "annulla", -0.1)
+            return Readings(reading, (reading,))
+
+    unbroken = spoken("pizza no " * 6)
+    unbroken[unbroken == 0] = noise(len(unbroken) / RATE, 0.03)[unbroken == 0]
+    heard = listener(engine=Hasty()).feed(np.pad(unbroken, 3 * RATE))
+    assert [(one.text, one.intents) for one in heard] == [(CALL, (PERFECT,)), ("annulla", ())]
+
+
 def test_pieces_a_breath_apart_are_one_call():
     assert intents("Anna e Marco", 1.1, "abbinamento perfetto") == [PERFECT]
     assert intents("abbinamento perfetto", 1.1, "Anna e Marco") == [PERFECT]

@@ -12,7 +12,7 @@ SPREAD = 10.0
 """A sentence whose merit is this far under the best is no rival any more."""
 HOPELESS = -12.0
 """Nor can one whose merit has sunk to this ever be accepted."""
-GIBBERISH = -14.0
+LOST = -14.0
 """With no sentence left, a free transcript that scores under this is not worth finishing."""
 WRITINGS = 2
 """How many ways of writing the same words may stay in the beam; more would crowd out other names."""
@@ -51,7 +51,7 @@ class Search:
             self.free = _greedy(self.free, self._scores[self.free.tokens], self._lexicon.end)
         self._beams = self._pruned([longer for beam in self._beams for longer in self._grown(beam)])
         growing = [beam.tokens for beam in self._beams]
-        if not self.free.ended and (growing or self.sentences or self.free.score > GIBBERISH):
+        if not self.free.ended and (growing or self.sentences or self.free.score > LOST):
             growing = list(dict.fromkeys([*growing, self.free.tokens]))
         if growing:
             self._scores = self._panel.scores(growing)
@@ -93,7 +93,8 @@ def _greedy(free: Transcript, scores: Floats, end: int) -> Transcript:
     token = int(scores[: end + 1].argmax())  # the tokens above `end` are not text
     tokens, score = (*free.tokens, token), free.score + float(scores[token])
     if token == end:
-        return Transcript(free.tokens, score, ended=True)
+        half = free.tokens[: len(free.tokens) // 2]
+        return Transcript(half if half * 2 == free.tokens else free.tokens, score, ended=True)
     for period in range(1, len(tokens) // 2 + 1):
         span = max(period, LOOP_TOKENS)
         if tokens[-span:] == tokens[-span - period : -period]:
