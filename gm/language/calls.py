@@ -1,6 +1,6 @@
 """Reads calls, with three or more players, from the shape of a sentence.
 
-Every word of the call itself must be accounted for. That, more than the list of vetoes, is what leaves table talk alone.
+Every word of the call itself must be accounted for. That, more than any list of vetoes, keeps table talk out.
 """
 
 import re

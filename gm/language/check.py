@@ -49,8 +49,11 @@ class _Listener:
         self._book, self._understanding = book, Understanding(book)
         players = tuple(Player(str(name)) for name in book.table("names")["nicknames"][:3])
         self._names = tuple(player.name for player in players)
-        self._situations = [Expectation(Phase.PLAYING, players), Expectation(Phase.PLAYING, players[:2])]
-        self._situations += [Expectation(Phase.TIE, players), Expectation(Phase.ASLEEP)]
+        self._situations = [
+            Expectation(Phase.TIE, players),  # where everything of a game is understood, and a verdict too
+            Expectation(Phase.PLAYING, players[:2]),
+            Expectation(Phase.ASLEEP),
+        ]
 
     def commands_in(self, path: Path, table: Any) -> Iterator[Problem]:
         for variant in scalars(table):

@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from gm.dialogue.dealer import Action, ActionSet
+from gm.language.overrides import MAX_ACTION
 from gm.language.phrasebook import Phrasebook
 from gm.language.words import plain_words
 from gm.problem import Problem
 from gm.rules.events import COLOURS
 from gm.textfile import Scalar, read_text, read_yaml
 
-MAX_ACTION = 120  # characters
 YAML_SUFFIXES = (".yaml", ".yml")
 _GROUPS = {
     "starter": frozenset({ActionSet.ALL}),
@@ -46,7 +46,7 @@ def load_decks(book: Phrasebook, files: Iterable[Path] = ()) -> tuple[dict[str, 
             problems.append(problem)
     turns = cycle(COLOURS)
     for colour, action in cards:
-        if not any(action.text.casefold() in deck for deck in decks.values()):
+        if not (action.own and any(action.text.casefold() in deck for deck in decks.values())):
             decks[colour or next(turns)][action.text.casefold()] = action
     return {colour: list(deck.values()) for colour, deck in decks.items()}, problems
 

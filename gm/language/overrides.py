@@ -1,17 +1,19 @@
 """Lays a user's phrase file over the built-in one, and finds what would break the game."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from gm.language import template
 from gm.language.wording import MARKUP, PLACEHOLDER
+from gm.language.words import plain_words
 from gm.problem import Problem
 from gm.textfile import Scalar, read_yaml
 
 ADD = "+"  # `key+:` adds to the built-in list instead of replacing it
-TEMPLATE_TABLES = ("words", "commands", "questions", "topics", "listen")
-MAX_SENTENCE = 600
+TEMPLATE_TABLES = ("words", "commands", "questions", "topics", "listen", "colours")
+MAX_SENTENCE, MAX_ACTION = 600, 120  # characters
 
 Tables = Callable[[str], Any]
 
@@ -65,8 +67,11 @@ class _Merger:
         return merged
 
     def _check(self, item: Scalar, base: Any) -> None:
-        if len(item) > MAX_SENTENCE:
-            self._fault("too_long", item, limit=str(MAX_SENTENCE))
+        limit = MAX_ACTION if self._name == "actions" else MAX_SENTENCE
+        if len(item) > limit:
+            self._fault("too_long", item, limit=str(limit))
+        elif self._name in ("actions", "names", "colours") and not plain_words(item):
+            self._fault("no_words", item)
         elif self._name.startswith("lines/"):
             self._check_line(item, base)
         elif self._name in TEMPLATE_TABLES:
@@ -95,9 +100,12 @@ class _Merger:
         except template.TemplateError:
             self._fault("brackets", text)
             return
-        known = {slot for item in scalars(self._built_in) for slot in template.slots(template.parse(item))}
-        for slot in sorted(used - known):
+        for slot in sorted(used and used - self._known_slots):
             self._fault("unknown_placeholder", text, name=f"{{{slot}}}")
+
+    @cached_property
+    def _known_slots(self) -> set[str]:
+        return {slot for item in scalars(self._built_in) for slot in template.slots(template.parse(item))}
 
     def _fault(self, kind: str, where: Scalar, /, **details: object) -> None:
         self.faults.append(Problem(f"phrases.{kind}", file=str(self._path), line=str(where.line or 1), **details))

@@ -100,7 +100,9 @@ class _Reader:
 
     def in_two_parts(self, words: Sequence[Word]) -> Intents:
         """A call and a swap in one breath, or two players' guess and result."""
-        for cut in range(2, len(words) - 1):
+        tokens = tag(words, self._known.lexicon, self._roster)
+        has_result = any(token.outcome or token.tag is Tag.VALUE for token in tokens)
+        for cut in range(2, len(words) - 1) if has_result else ():
             first = self._call(words[:cut]) or self._command(self.sentence(words[:cut]))
             second = first and (self._call(words[cut:]) or self._command(self.sentence(words[cut:])))
             if second and all(map(self._is_move, (*first, *second))):

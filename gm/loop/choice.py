@@ -82,7 +82,7 @@ class _AlreadyTried(Exception):
 
 
 def _optional(model: str, prepare: models.Prepare | None = None) -> Path:
-    """A model that the game can do without is asked for once, so later starts make no request and removing it sticks."""
+    """A model that the game can do without is asked for once: later starts make no request, and removal sticks."""
     if folder := models.installed(model):
         return folder
     tried = models.models_dir() / f"{model}.tried"

@@ -1,9 +1,10 @@
 """Turns the host's speeches into cues for the voice. With no voice, speaking takes no time."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import permutations
+from itertools import permutations, product
 from typing import TYPE_CHECKING
 
+from gm.dialogue.calls import CROWD
 from gm.dialogue.effects import Adjust
 from gm.dialogue.line import Line, Speech, line
 from gm.language.phrasebook import Narrator, Phrasebook
@@ -84,8 +85,9 @@ class Mouth:
     @staticmethod
     def _confirmations(players: tuple[str, ...]) -> Iterator[Line]:
         yield line("play.countdown")
-        for pair in permutations(players, 2) if len(players) > 2 else ():
-            yield from (line(f"play.{outcome}{form}", names=pair) for form in ("_brief", "") for outcome in Outcome)
+        forms = () if len(players) == 2 else ("_brief",) if len(players) >= CROWD else ("", "_brief")
+        for form, pair, outcome in product(forms, permutations(players, 2), Outcome):
+            yield line(f"play.{outcome}{form}", names=pair)
 
     def _texts(self, lines: Iterable[Line]) -> Iterator[str]:
         for said in lines:

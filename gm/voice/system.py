@@ -9,7 +9,7 @@ from typing import Any
 from gm.packages import install_command
 from gm.problem import Problem
 
-_WORDS_PER_MINUTE = 175
+_WORDS_PER_MINUTE = 185
 _SYSTEM = sys.platform if sys.platform in ("darwin", "win32") else "linux"
 
 

@@ -22,9 +22,10 @@ counts:
   punti: {one: un punto, other: "{} punti"}
   segnalini: {one: un segnalino, other: "{} segnalini"}
   vittorie: {one: una vittoria, other: "{} vittorie"}
-  tentativi: {one: un tentativo, other: "{} tentativi"}
+  tentativi: {one: per averci provato, other: "per i suoi {} tentativi"}
   restano: {one: resta un segnalino, other: "restano {} segnalini"}
   vince: {one: "vince {}", other: "vincono {}"}
+  ciascuno: {one: "per {}", other: "a testa per {}"}
   sale: {one: "sale {}", other: "salgono {}"}
   chiude: {one: "{} chiude", other: "{} chiudono"}
 

@@ -47,7 +47,7 @@ def test_a_whole_game_with_the_tutorial(uri):
     say(uri, "salta le regole")
     assert say(uri, "pronti").endswith("via!")
     assert exchange(uri, Transcript("accendi la luce")).type == "not-handled"
-    assert say(uri, "Anna e Marco abbinamento perfetto") == "Anna e Marco: centro!"
+    assert say(uri, "Anna e Marco abbinamento perfetto") == "Anna e Marco in pieno!"
     assert exchange(uri, Transcript("abbinamento perfetto")).data["continue_conversation"]
     for text in ("Anna e Giulia", "Anna e Ugo perfetto", "Marco e Ugo perfetto"):
         say(uri, text)

@@ -41,7 +41,7 @@ def test_three_with_a_tie(table):
     assert "sale Marco" in table.says("Marco")
     assert (table.summary["winners"], table.scores) == (("Marco",), {"Anna": 8, "Marco": 8})
     table.calls("rivincita", "pronti", *["Giulia e Anna perfetto", "Giulia e Marco perfetto"] * 2)
-    assert "una vittoria per Marco e Giulia" in table.waits(6)
+    assert "una vittoria a testa per Marco e Giulia" in table.waits(6)
     table.calls("basta per stasera", "sì")
     assert table.left
 

@@ -119,7 +119,7 @@ def test_talking_less_and_more():
     table.says("parla meno")
     assert table.says("Anna e Marco perfetto") == "Anna e Marco."
     table.calls("parla di più", "parla di più", "Anna e Giulia perfetto")
-    assert table.reply == "Anna e Giulia: centro! Un solo cervello per due dinosauri."
+    assert table.reply == "Anna e Giulia in pieno! Un solo cervello per due dinosauri."
 
 
 def test_volume_and_speed():

@@ -13,6 +13,7 @@ from gm.language.phrasebook import Narrator, Phrasebook
 from gm.language.understanding import Understanding
 from gm.rules.events import Player
 from gm.voice.sounds import NAMES as SOUNDS
+from tests.language.fuzz import one_round
 from tests.support.table import italian
 
 BOOK, UNDERSTANDING, DECKS = italian()
@@ -98,6 +99,9 @@ def test_wordings_are_added_and_colours_renamed(tmp_path):
         ("play.yaml", "go: Si va\nperfect: '{names}, abbinamento perfetto!'\n", "phrases.sounds_like_command", "2"),
         ("words.yaml", "deny:\n  - nein\n  - no\n", "phrases.bare_word", "3"),
         ("commands.yaml", "repeat: ['(ripeti | ancora']\n", "phrases.brackets", "1"),
+        ("colours.yaml", "blu:\n  name: (viola\n", "phrases.brackets", "2"),
+        ("actions.yaml", "blu:\n  wild: ['?!']\n", "phrases.no_words", "2"),
+        ("actions.yaml", f"blu:\n  wild: [{'x' * 121}]\n", "phrases.too_long", "2"),
         ("commands.yaml", "pause: [tregua]\n", "phrases.needs_keys", "1"),
         ("play.yaml", BOMB, "files.too_tangled", "5"),
         ("play.yaml", "[" * 50 + "]" * 50, "files.too_tangled", "1"),
@@ -165,3 +169,18 @@ def test_a_call_survives_fillers_case_and_order_but_never_a_negation(seed):
         assert (list(call.players), call.outcome) == (pair, outcome)
         parts.insert(rng.randint(0, 3), rng.choice(["non", "se", "magari", "ieri", "sarebbe", "mica"]))
         assert UNDERSTANDING.read(" ".join(parts), PLAYING) == ()
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_mutated_input_crashes_no_parser(seed):
+    one_round(seed)
+
+
+def test_the_examples_in_the_manual_work(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "phrases.md").read_text("utf-8")
+    *phrases, deck = re.findall("```yaml\n(.*?)```", manual, re.S)
+    for example in phrases:
+        book = with_file(tmp_path, re.match(r"# (\S+yaml)", example)[1], example)
+    assert (check(book), len(book.sources)) == ([], 3)
+    assert Understanding(book).read("chiedo pietà", PLAYING) == (Command.PAUSE,)
+    assert len(own_actions(tmp_path, "deck.yaml", deck.encode())[0]["giallo"]) == 3

@@ -1,16 +1,16 @@
 # The ranking, from last to first, the tie-break and the winner.
 drumroll: "<drumroll>"
 place: "{names:chiude} con {points:punti}."
-place_brief: "{names}, {points};"
+place_brief: "{names}, {points}."
 winner: "Con {points:punti}, {names:vince}! <roar>"
 best_pair: ["La coppia d'oro: {names}.", "L'intesa migliore: {names}."]
 kind_perfect: "E {name} ha fatto centro, alla faccia della classifica."
 kind_clean: "E {name} non ha sbagliato un colpo."
-kind_brave: "Premio coraggio {name:a}, con {tries:tentativi}."
+kind_brave: "Premio coraggio {name:a}, {tries:tentativi}."
 kind_many: "Un applauso {names:a}!"
 again: ["Per rigiocare dite «rivincita».", "Se avete ancora fiato, dite «rivincita»."]
 evening: "Stasera: {places}."
-wins: "{wins:vittorie} per {names}"
+wins: "{wins:vittorie} {names:ciascuno}"
 no_wins: "Stasera non c'è ancora nessuna vittoria."
 
 tie: "In testa alla pari, con {points:punti}: {names}. Si va allo spareggio!"

@@ -9,15 +9,16 @@ action: "{colour}: {action}."
 own_action: "Per {colour:il} vale la vostra carta scoperta."
 own_actions: "Scoprite la prima carta di ogni mazzo Azione."
 
-perfect: ["<perfect> {names}: <> centro!", "<perfect> {names}: <> in pieno!", "<perfect> {names}: <> bingo!"]
-near: ["<near> {names}: <> sfiorato!", "<near> {names}: <> di striscio!", "<near> {names}: <> fuochino!"]
-none: ["<none> {names}: <> acqua!", "<none> {names}: <> cilecca!", "<none> {names}: <> a vuoto!"]
+# No punctuation after the names: its pause would take these past two seconds.
+perfect: ["<perfect> {names} in pieno!", "<perfect> {names} a segno!"]
+near: ["<near> {names} di striscio!", "<near> {names} al pelo!"]
+none: ["<none> {names} a vuoto!", "<none> {names} a secco!"]
 perfect_brief: "<perfect> {names}."
 near_brief: "<near> {names}."
 none_brief: "<none> {names}."
-perfect_again: "<perfect> {names}, <> di nuovo!"
-near_again: "<near> {names}, <> di nuovo!"
-none_again: "<none> {names}, <> di nuovo!"
+perfect_again: "<perfect> {names} di nuovo!"
+near_again: "<near> {names} di nuovo!"
+none_again: "<none> {names} di nuovo!"
 perfect_corrected: "<perfect> Ho corretto: {names} salgono di due."
 near_corrected: "<near> Ho corretto: {names} salgono di uno."
 none_corrected: "<none> Ho corretto: {names} scendono di uno."

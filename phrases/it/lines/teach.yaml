@@ -16,7 +16,7 @@ practice_again: "Ci siamo quasi: mi servono tutti e due i nomi. Riprovate, o dit
 practised: "Proprio questo intendevo. Se non sentite il suono, ditemelo di nuovo."
 duo_practice: "Facciamo una prova che non conta. Ditemi: «secondo noi c'è abbinamento»."
 duo_practice_again: "Quello è il risultato. Prima ci vuole la puntata, con «secondo noi»."
-duo_practised: "Proprio questo intendevo. Io ripeto la puntata, voi girate le carte e mi dite i due numeri."
+duo_practised: "Proprio questo intendevo. Io ripeto la puntata, carte vicine o carte lontane, poi voi girate le carte e mi dite i due numeri."
 your_turn: "Per continuare dite «avanti»."
 paused: "Vi aspetto: dite «avanti»."
 closing: "Ricordate: conta il livello, non l'azione."

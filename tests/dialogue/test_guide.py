@@ -1,0 +1,34 @@
+"""The guide's examples, said in the order in which it gives them."""
+
+import re
+from pathlib import Path
+
+from tests.support.table import Table
+
+GUIDE = (Path(__file__).parents[2] / "docs" / "guida.md").read_text("utf-8")
+EVENING, ENDING, DUO = (re.findall("«(.+?)»", section) for section in GUIDE.split("\n## ")[1:])
+
+
+def say_all(table, examples):
+    for example in examples:
+        assert table.says(example, after=6) not in ("", "(tic)"), example
+
+
+def test_an_evening():
+    table = Table()
+    table.opens()
+    say_all(table, EVENING)
+    assert (table.phase, table.scores) == ("playing", {"Anna": 3, "Marco": 2, "Giulia": 1})
+
+
+def test_its_end():
+    table = Table().starts("Anna", "Marco", "Giulia")
+    table.calls(*["Anna e Marco perfetto"] * 4)
+    say_all(table, ENDING)
+    assert (table.host.snapshot.evening.game.winners, table.left) == (("Anna",), True)
+
+
+def test_two_players():
+    table = Table().starts("Anna", "Marco")
+    say_all(table, DUO)
+    assert table.summary["lid"] == 1
