@@ -65,8 +65,11 @@ class Baseline:
 
     def _compiled(self) -> hassil.Intents:
         digits = [other for others in self._table["spellings"].values() for other in others if other.isdigit()]
-        parts = self._table["parts"] | {"name": " | ".join(self._names)}
+        parts = dict(self._table["parts"])
         parts["value"] = " | ".join([parts["value"], *digits])
         rules = {name: f"({template.replace('{', '<').replace('}', '>')})" for name, template in parts.items()}
+        rules["name"], lists = "{player}", {"player": {"values": self._names}}
         intents = {"call": {"data": [{"sentences": ["<call>"]}]}}
-        return hassil.Intents.from_dict({"language": "it", "intents": intents, "expansion_rules": rules})
+        return hassil.Intents.from_dict(
+            {"language": "it", "intents": intents, "expansion_rules": rules, "lists": lists}
+        )

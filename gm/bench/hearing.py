@@ -41,6 +41,7 @@ class Plan:
     rooms: Path | None
     snrs: tuple[float, ...]
     seed: int
+    every: int
     idle_seconds: float
     hours: float
     threads: int | None
@@ -111,7 +112,8 @@ class _Bench:
         threading.Thread(target=self._watch, args=[done], daemon=True).start()
         results: dict[tuple[Kind, float], Tally] = {}
         for kind in kinds:
-            clips = {clip: audio for clip, audio in self._clips.items() if clip.kind is kind}
+            chosen = [clip for clip in self._clips if clip.kind is kind][:: plan.every if kind is Kind.CALL else 1]
+            clips = {clip: self._clips[clip] for clip in chosen}
             for snr in (plan.snrs if kind is Kind.CALL else (OTHER_SNR,)) if clips else ():
                 results[kind, snr] = measure(hearer, scenes(clips, self._party, snr, plan.seed), self._understanding)
         idle = measure(hearer, idle_scenes(self._party, table, plan.idle_seconds, plan.seed), self._understanding)
@@ -137,7 +139,8 @@ class _Bench:
             yield heard / HOUR, self._megabytes()
 
     def _evening(self) -> Iterator[Scene]:
-        clips = list(self._clips)
+        """Without talkers and roars, which would make it take ten times as long."""
+        clips, room = list(self._clips), self._party.hushed()
         for turn in itertools.count():
             some = [clips[(turn * 7 * LONG_RUN_CLIPS + i) % len(clips)] for i in range(LONG_RUN_CLIPS)]
-            yield from scenes({clip: self._clips[clip] for clip in some}, self._party, OTHER_SNR, turn, LONG_RUN_PAUSE)
+            yield from scenes({clip: self._clips[clip] for clip in some}, room, OTHER_SNR, turn, LONG_RUN_PAUSE)

@@ -47,9 +47,13 @@ class Party:
     def made_up(cls, speech: list[Samples]) -> "Party":
         """Speech played backwards, a rumble, growls, and rooms that ring for 0.3 and 0.5 s."""
         rng = np.random.default_rng(0)
-        rumble = np.convolve(rng.standard_normal(2 * LONGEST_BURST), 0.9 ** np.arange(64)).astype(np.float32)
+        rumble = _rumble(rng)
         growls = [_growl(rng) for _ in range(8)]
         return cls([np.concatenate(speech)[::-1]], [rumble, *growls], [_room(ring, rng) for ring in (0.3, 0.5)])
+
+    def hushed(self) -> "Party":
+        """The same rooms with a steady rumble alone."""
+        return Party([], [_rumble(np.random.default_rng(0))], self.rooms)
 
     def noise(self, length: int, rng: Generator) -> Samples:
         """Talkers and background at equal power, with louder bursts on top."""
@@ -66,6 +70,10 @@ class Party:
             burst = bursts[rng.integers(len(bursts))][: length - start]
             mix[start : start + len(burst)] += burst
         return mix
+
+
+def _rumble(rng: Generator) -> Samples:
+    return np.convolve(rng.standard_normal(2 * LONGEST_BURST), 0.9 ** np.arange(64)).astype(np.float32)
 
 
 def _growl(rng: Generator) -> Samples:

@@ -23,6 +23,7 @@ def configure(parser: ArgumentParser) -> None:
     add("--rooms", type=Path, metavar="DIR", help="impulse responses (default: made up)")
     add("--snr", type=_between(-20, 90), nargs="+", default=[30, 12, 6, 0], metavar="DB", help="default: 30 12 6 0")
     add("--seed", type=int, choices=range(1000), default=0, metavar="N", help="other noise, from 0 to 999")
+    add("--every", type=int, choices=range(1, 100), default=1, metavar="N", help="use only every Nth call")
     add("--idle", type=_between(1, 3600), default=180, metavar="SECONDS", help="of each talker and of the party")
     add("--hours", type=_between(0, 24), default=0, help="also watch memory over this much audio")
     add("--engine", choices=tuple(_MODELS), default="whisper")
@@ -43,7 +44,7 @@ def run(args: Namespace, book: Phrasebook) -> int:
 
     read_labels(args.clips)  # a wrong folder should not cost a download
     sounds = (args.clips, args.noise, args.talk, args.rooms)
-    plan = hearing.Plan(*sounds, tuple(args.snr), args.seed, args.idle, args.hours, args.threads)
+    plan = hearing.Plan(*sounds, tuple(args.snr), args.seed, args.every, args.idle, args.hours, args.threads)
     published = None if args.no_baseline else _published_whisper()
     figures = [hearing.measure_engine(plan, *_models(args))]
     figures += [hearing.measure_baseline(plan, published)] if published else []

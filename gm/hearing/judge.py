@@ -13,13 +13,13 @@ from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.language.words import plain_words
 
-LEAD = 2.0
+LEAD = 2.5
 """How far a meaning's merit must be over another's for that one to be ruled out."""
 GUESS_LEAD = 3.5
 """The same for two players' guess, where one lost word loses the game."""
 DROWNED, LEAD_PER_DECIBEL, MOST_EXTRA_LEAD = 15.0, 0.8, 4.0
 """An utterance that rises less than this over the room may have lost a syllable unnoticed, so it needs more lead."""
-UNLISTED = 4.0
+UNLISTED = 5.5
 """The handicap of a wording that `listen.yaml` lacks: a misspelt name looks just like a stranger's."""
 QUESTION = 1.5
 """The handicap of a question mark, which Whisper puts after many an excited call."""
@@ -29,6 +29,8 @@ SURE_LEAD, SURE_SHORTFALL = 4.0, 1.5
 """Without this lead, or further than this under the free transcript, a decision is worth a second opinion."""
 PROMISING = -8.0
 """The merit under which it is not, unless a name or a keyword was heard."""
+GARBLED, NEAR_BY = -14.0, 18.0
+"""Somebody who stands this many decibels out of the room, and whose words score so badly, is listened to again too."""
 
 Intents = tuple[Intent, ...]
 
@@ -71,7 +73,8 @@ class Judge:
         decision = self._decision(meanings, readings.free, rise)
         if not meanings or meanings[0].merit < PROMISING:
             names = [player.name for player in expectation.players]
-            return replace(decision, doubtful=self._support.touches_the_game(readings.free.text, names))
+            garbled = readings.free.score < GARBLED and rise >= NEAR_BY
+            return replace(decision, doubtful=garbled or self._support.touches_the_game(readings.free.text, names))
         best, *others = meanings
         least = max(-1 - best.reading.letters / 8, readings.free.score - SURE_SHORTFALL)
         sure = decision.opening and best.reading is not readings.free and best.reading.score >= least

@@ -211,7 +211,7 @@ class Listener:
             self._piece = look
         else:
             self._emit(look)
-            self._settled = self._tape.now
+            self._settled = self._tape.now if look.decision.intents else self._settled
 
     def _release_piece(self) -> None:
         if self._piece:

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import pytest
+
 from gm.hearing.engines import load_engine, prepare_whisper
 from gm.store import models
 
@@ -10,5 +12,5 @@ from gm.store import models
 def whisper(second_opinion=False):
     engine = load_engine("whisper", models.ensure("whisper-base", prepare_whisper, progress=False))
     if second_opinion:
-        engine.consult(models.ensure("whisper-small", prepare_whisper, progress=False))
+        engine.consult(models.installed("whisper-small") or pytest.skip("needs `gm models fetch whisper-small`"))
     return engine

@@ -6,11 +6,11 @@ tokens that each say which earlier ones they follow, so that all the beams of a 
 
 import json
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
-import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
@@ -18,31 +18,52 @@ from safetensors import safe_open
 from gm.hearing.whisper.network import CONFIG, DECODER, EMBEDDINGS, ENCODER, POSITIONS, TOKENIZER, WEIGHTS
 
 FLOAT, INT64 = TensorProto.FLOAT, TensorProto.INT64
+PIECE = 4096
+INLINE_BYTES = 1024
+"""Larger constants go to a file beside the graph."""
 
 
 def convert(source: Path, target: Path) -> None:
+    """Holds one tensor in memory at a time: the published file is larger than the whole program may grow."""
     config = json.loads((source / CONFIG).read_text("utf-8"))
     target.mkdir(parents=True, exist_ok=True)
-    with safe_open(source / WEIGHTS, "numpy") as weights:  # type: ignore[no-untyped-call, unused-ignore]
-        _encoder(_Graph(weights, config), config).save(target / ENCODER)
-        _decoder(graph := _Graph(weights, config), config).save(target / DECODER)
-        np.save(target / EMBEDDINGS, graph.weight("decoder.embed_tokens.weight").astype(np.float16))
-        np.save(target / POSITIONS, graph.weight("decoder.embed_positions.weight"))
+    for build, name in ((_encoder, ENCODER), (_decoder, DECODER)):
+        with (target / name).with_suffix(".weights").open("wb") as store:
+            build(_Graph(source / WEIGHTS, store, config), config).save(target / name)
+    embeddings = [rows.astype(np.float16) for rows in _pieces(source / WEIGHTS, "decoder.embed_tokens.weight")]
+    np.save(target / EMBEDDINGS, np.concatenate(embeddings))
+    np.save(target / POSITIONS, np.concatenate(list(_pieces(source / WEIGHTS, "decoder.embed_positions.weight"))))
     for name in (CONFIG, TOKENIZER):
         shutil.copyfile(source / name, target / name)
+
+
+def _pieces(path: Path, name: str) -> Iterator[NDArray[np.float32]]:
+    """A tensor's rows. The file is opened anew for each piece, since what was read stays mapped until it is closed."""
+    start, rows = 0, 1
+    while start < rows:
+        with safe_open(path, "numpy") as weights:  # type: ignore[no-untyped-call, unused-ignore]
+            tensor = weights.get_slice(f"model.{name}")
+            rows = tensor.get_shape()[0]
+            yield np.array(tensor[start : min(start + PIECE, rows)], np.float32)
+        start += PIECE
+
+
+def _as_int8(rows: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    scale = np.maximum(abs(rows).max(axis=1), 1e-9) / 127
+    return np.rint(rows / scale[:, None]).astype(np.int8), scale
 
 
 class _Graph:
     """Collects nodes. Values are named by strings; anything else that is passed to `op` becomes a constant."""
 
-    def __init__(self, weights: Any, config: dict[str, Any]) -> None:
-        self._weights = weights
+    def __init__(self, published: Path, store: BinaryIO, config: dict[str, Any]) -> None:
+        self._published, self._store = published, store
         self._heads: int = config["decoder_attention_heads"]
         self._width: int = config["d_model"]
         self._graph = helper.make_graph([], "whisper", [], [])
 
     def weight(self, name: str) -> NDArray[np.float32]:
-        return np.asarray(self._weights.get_tensor(f"model.{name}"), np.float32)
+        return np.concatenate(list(_pieces(self._published, name)))
 
     def input(self, name: str, rank: int, kind: int = FLOAT) -> str:
         self._graph.input.append(helper.make_tensor_value_info(name, kind, [None] * rank))
@@ -61,8 +82,18 @@ class _Graph:
     def _constant(self, value: object) -> str:
         name = f"c{len(self._graph.initializer)}"
         array = np.array(value, np.int64) if isinstance(value, list) else np.asarray(value)
-        self._graph.initializer.append(numpy_helper.from_array(array, name))
+        tensor = numpy_helper.from_array(array, name) if array.nbytes <= INLINE_BYTES else self._stored(array, name)
+        self._graph.initializer.append(tensor)
         return name
+
+    def _stored(self, array: NDArray[Any], name: str) -> TensorProto:
+        kind = helper.np_dtype_to_tensor_dtype(array.dtype)
+        tensor = TensorProto(name=name, dims=array.shape, data_type=kind, data_location=TensorProto.EXTERNAL)
+        place = {"location": Path(self._store.name).name, "offset": self._store.tell(), "length": array.nbytes}
+        for key, value in place.items():
+            tensor.external_data.add(key=key, value=str(value))
+        self._store.write(array.tobytes())
+        return tensor
 
     def quantised(self, x: str) -> tuple[str, str]:
         """One scale per row: Whisper has huge outliers, and a beam's score must not depend on its neighbours."""
@@ -71,9 +102,8 @@ class _Graph:
         return self.op("QuantizeLinear", self.op("Div", x, scale), np.float32(1), np.uint8(128)), scale
 
     def linear(self, x: tuple[str, str], name: str, bias: bool = True) -> str:
-        weight = self.weight(f"{name}.weight")
-        scale = np.maximum(abs(weight).max(axis=1), 1e-9) / 127
-        whole = np.rint(weight / scale[:, None]).astype(np.int8).T
+        wholes, scales = zip(*map(_as_int8, _pieces(self._published, f"{name}.weight")), strict=True)
+        whole, scale = np.concatenate(wholes).T, np.concatenate(scales)
         y = self.op("MatMulIntegerToFloat", x[0], whole, np.float32(1), scale, np.uint8(128), domain="com.microsoft")
         y = self.op("Mul", y, x[1])
         return self.op("Add", y, self.weight(f"{name}.bias")) if bias else y
@@ -106,9 +136,7 @@ class _Graph:
 
     def save(self, path: Path) -> None:
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
-        model = helper.make_model(self._graph, opset_imports=opsets, ir_version=8)
-        # Weights in a file of their own are mapped, not parsed, which halves the peak memory of loading.
-        onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
+        path.write_bytes(helper.make_model(self._graph, opset_imports=opsets, ir_version=8).SerializeToString())
 
 
 def _encoder(g: _Graph, config: dict[str, Any]) -> _Graph:

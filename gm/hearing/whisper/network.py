@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -63,8 +64,19 @@ class Decoding:
         return trails, scores
 
 
+@cache
+def _share_memory() -> None:
+    """One pool that grows by just what is needed. By default each graph keeps its own, and doubles it."""
+    arena, default = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, onnxruntime.OrtMemType.DEFAULT
+    onnxruntime.create_and_register_allocator(
+        onnxruntime.OrtMemoryInfo("Cpu", arena, 0, default), onnxruntime.OrtArenaCfg(0, 1, -1, -1)
+    )
+
+
 def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
+    _share_memory()
     options = onnxruntime.SessionOptions()
+    options.add_session_config_entry("session.use_env_allocators", "1")
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
     # A plan for every shape ever seen would grow all night, and spinning would burn a core between calls.
