@@ -1,6 +1,7 @@
 """Reads text and YAML files however people saved them, within limits."""
 
 import codecs
+import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +15,8 @@ MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 MAX_NODES = 100_000  # counted with aliases expanded, which is what stops an alias bomb
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# What comes along when text is pasted from a chat or a terminal: code fences and colour codes.
+_PASTED = re.compile(r"^```\w*$|\x1b\[[\d;]*m", re.MULTILINE)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -43,7 +46,7 @@ def read_text(path: Path) -> str:
     text = decode(raw)
     if "\0" in text:
         raise Problem("files.not_text", file=str(path))
-    return text
+    return _PASTED.sub("", text)
 
 
 def decode(raw: bytes) -> str:

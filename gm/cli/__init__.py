@@ -1,10 +1,12 @@
 """The command line. Plain `gm` is `gm play`."""
 
 import argparse
+import codecs
 import importlib
 import io
 import os
 import sys
+import unicodedata
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -28,6 +30,7 @@ COMMANDS = (
     "completion",
 )
 USAGE_ERROR, INTERRUPTED = 2, 130
+_QUOTES = str.maketrans("«»", '""')
 _ABOUT = "An offline, Italian-speaking game master for Su una Scala da 1 a T-Rex. Plain `gm` is `gm play`."
 
 
@@ -71,7 +74,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _survive_any_encoding() -> None:
-    """A character that a code page lacks becomes a question mark. JSON is plain ASCII, and loses nothing."""
+    """A character that a code page lacks loses its accent, or becomes a question mark. JSON is ASCII anyway."""
+    codecs.register_error("gm.unaccented", _unaccented)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors="gm.unaccented")
+
+
+def _unaccented(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letter = unicodedata.normalize("NFKD", error.object[error.start].translate(_QUOTES))[0]
+    return letter if letter.isascii() else "?", error.start + 1

@@ -14,6 +14,7 @@ def configure(parser: ArgumentParser) -> None:
     check = actions.add_parser("check", help="name the file, line and fault of anything wrong")
     check.add_argument("folder", type=Path, nargs="?", help="a folder of phrases (default: yours, and your decks)")
     check.add_argument("--deck", type=Path, action="append", default=[], metavar="FILE", help="check this deck too")
+    check.add_argument("--complete", action="store_true", help="also name the keys that your files leave out")
     check.set_defaults(phrases_action=_check)
     actions.add_parser("list", help="name the files that can be overridden").set_defaults(phrases_action=_list)
     copy = actions.add_parser("copy", help="copy a built-in file into your folder, to edit it")
@@ -26,13 +27,14 @@ def run(args: Namespace, book: Phrasebook) -> int:
 
 
 def _check(args: Namespace, book: Phrasebook) -> int:
-    from gm.language.check import check
+    from gm.language.check import check, missing_keys
     from gm.language.decks import deck_files, load_decks
 
     if args.folder and not args.folder.is_dir():
         raise Problem("phrases.no_folder", folder=str(args.folder))
     checked = Phrasebook.load(args.folder) if args.folder else book
     problems = check(checked) + load_decks(checked, [*deck_files(config_dir() / "decks"), *args.deck])[1]
+    problems += missing_keys(checked) if args.complete else []
     for problem in problems:
         print(book.explain(problem))
     if not problems:

@@ -8,7 +8,7 @@ from typing import Any
 from gm.dialogue.expectation import Expectation, Phase
 from gm.dialogue.intents import Colour, Names
 from gm.dialogue.line import Line, line
-from gm.language.overrides import scalars
+from gm.language.overrides import ADD, scalars
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.language.wording import PLACEHOLDER, text_of
@@ -24,16 +24,28 @@ _SENTENCES = re.compile(r"(?<=[.!?])\s+")
 
 
 def check(book: Phrasebook) -> list[Problem]:
-    """Every fault in the built-in files and in the user's."""
+    """Every fault in the user's files. The built-in ones are read too, unless those only change lines."""
+    only_lines = (book.sources or book.problems) and all(name.startswith("lines/") for name in book.sources)
     problems = list(book.problems)
     listener = _Listener(book)
     for name in book.names():
-        for path in filter(None, (book.folder / f"{name}.yaml", book.sources.get(name))):
+        for path in filter(None, (None if only_lines else book.folder / f"{name}.yaml", book.sources.get(name))):
             table = read_yaml(path)
             problems += _bare_words(path, table)
             if name.removeprefix("lines/") in SPOKEN:
                 problems += listener.commands_in(path, table)
     return problems
+
+
+def missing_keys(book: Phrasebook) -> list[Problem]:
+    """The built-in keys that the user's files leave out, which matters when those are meant to be whole."""
+    return [
+        Problem("phrases.missing_key", file=str(path), line=str(key.line), key=key)
+        for name, path in book.sources.items()
+        for own in [{written.strip().removesuffix(ADD).lower() for written in read_yaml(path) or ()}]
+        for key in read_yaml(book.folder / f"{name}.yaml")
+        if key not in own
+    ]
 
 
 def _bare_words(path: Path, table: Any) -> Iterator[Problem]:

@@ -1,7 +1,6 @@
 """Tells which names could be taken for each other, and reads the names given on the command line."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
@@ -11,6 +10,7 @@ from gm.language.words import plain_words, sound
 from gm.problem import Problem
 from gm.rules.events import Player
 from gm.rules.games import MAX_PLAYERS, MIN_PLAYERS
+from gm.textfile import decode
 
 MAX_ALIASES = 5
 
@@ -41,7 +41,7 @@ class NameEar:
 
 def parse_players(text: str) -> tuple[Player, ...]:
     """Names between commas, each with any aliases after equals signs."""
-    entries = unicodedata.normalize("NFC", text.encode("utf-8", "replace").decode()).split(",")
+    entries = decode(text.encode("utf-8", "surrogateescape")).split(",")  # under LANG=C, accents arrive as raw bytes
     if len(entries) > MAX_PLAYERS:
         raise Problem("cli.too_many_players", count=str(len(entries)))
     players = tuple(map(_player, entries))

@@ -12,6 +12,7 @@ from gm import __version__
 from gm.cli import COMMANDS
 from tests.support.program import SILENT_GAME, events, gm, running_gm
 
+ASCII_LOCALE = {"PYTHONIOENCODING": "", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 SCRIPT = "Niccolò e Anna, abbinamento perfetto\nno, era quasi perfetto\n@wait 6\nscambio blu\npausa\n"
 
 
@@ -112,7 +113,7 @@ def test_a_bad_script_is_refused_before_it_starts(tmp_path, row):
     assert (done.returncode, done.stdout, "riga 2" in done.stderr) == (1, "", True)
 
 
-@pytest.mark.parametrize("env", [{"PYTHONIOENCODING": "cp437"}, {"PYTHONIOENCODING": "ascii", "LANG": "C"}])
+@pytest.mark.parametrize("env", [{"PYTHONIOENCODING": "cp437"}, ASCII_LOCALE])
 def test_output_survives_a_poor_encoding_and_names_stay_text(tmp_path, env):
     players = "Anna,Łukasz\x1b[31m,王"
     done = play(tmp_path, "Anna e Łukasz perfetto", players=players, env=env)

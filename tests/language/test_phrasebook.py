@@ -7,7 +7,7 @@ import pytest
 from gm.dialogue.expectation import Expectation, Phase
 from gm.dialogue.intents import Command, Swap
 from gm.dialogue.line import line
-from gm.language.check import check
+from gm.language.check import check, missing_keys
 from gm.language.decks import load_decks
 from gm.language.phrasebook import Narrator, Phrasebook
 from gm.language.understanding import Understanding
@@ -117,6 +117,11 @@ def test_a_fault_is_named_with_its_file_and_line(tmp_path, name, content, fault,
     assert (problem.key, problem.details.get("line")) == (fault, row)
     assert name in book.explain(problem)
     assert book.text("play.stop") == "Stop!"
+
+
+def test_missing_keys_are_listed_on_request(tmp_path):
+    book = with_file(tmp_path, "start.yaml", "```yaml\nWaiting+: Ci siete?\ntokens: '{bene} e {male}'\n```")
+    assert [problem.details["key"] for problem in missing_keys(book)] == ["tokens_duo"]
 
 
 def test_a_quoted_command_passes(tmp_path):

@@ -1,6 +1,7 @@
 # What `gm phrases` says, and faults in the user's phrases and decks.
 unknown_file: "{file}: non esiste un file di frasi con questo nome. L'elenco lo dà «gm phrases list»."
 unknown_key: "{file}, riga {line}: non conosco la chiave «{key}»."
+missing_key: "{file}: manca la chiave «{key}», che nel file di serie è alla riga {line}."
 needs_keys: "{file}, riga {line}: sotto «{key}» mancano le chiavi, nella forma «chiave: valore»."
 needs_text: "{file}, riga {line}: «{key}» vuole del testo. Metti tra virgolette le frasi con i due punti o che iniziano con una parentesi."
 empty: "{file}, riga {line}: manca il testo della chiave «{key}»."
