@@ -6,7 +6,7 @@ from gm.dialogue.intents import Query
 from gm.dialogue.line import Line, line
 from gm.dialogue.start import tokens_line
 from gm.dialogue.table import Table
-from gm.dialogue.undo import describe, latest_first
+from gm.dialogue.undo import describe
 from gm.rules.games import MIN_PLAYERS, DuoGame
 
 RULE = "rule_"
@@ -65,7 +65,7 @@ def answer(table: Table, query: Query) -> list[Line]:
 def _about_the_game(table: Table, query: Query) -> Line:
     game = table.game
     if query.topic == "last":
-        entries = latest_first(table)
+        entries = table.latest_first
         return line("answers.last", entry=describe(entries[0].event)) if entries else line("answers.no_entry")
     if isinstance(game, DuoGame):
         return line("answers.lid", lid=game.lid, left=game.bene)

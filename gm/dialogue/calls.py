@@ -61,25 +61,29 @@ class Calls:
             self._count(call.players, call.outcome)
 
     def correct(self, correction: Correct) -> None:
-        matches = self._matches()
-        about = set(correction.wrong or (correction.right if correction.outcome else ()))
-        # Another pair may have called in the meantime, so the call before the last can be meant too.
-        entry, old = next(((e, m) for e, m in matches[:2] if about <= set(m.players)), (None, None))
-        if not entry and matches and not correction.wrong:
-            entry, old = matches[0]
-        if not entry or not old:
+        if not (found := self._corrected_call(correction)):
             if correction.outcome and correction.right:
                 self.call(Call(correction.right, correction.outcome))
             return
-        earlier = any(set(match.players) == set(correction.right) for _, match in matches[1:3])
-        if earlier and not correction.outcome and not set(old.players) & set(correction.right):
-            return  # they are pointing at an earlier call of theirs, not claiming the last one
-        outcome = correction.outcome or old.outcome
-        players = self._corrected_pair(old, correction)
+        entry, old = found
+        players, outcome = self._corrected_pair(old, correction), correction.outcome or old.outcome
         if len(set(players)) == 2:
             self._replace(entry.number, players, outcome)
         else:
             self._ask_players(Call(players[:1], outcome), entry.number)
+
+    def _corrected_call(self, correction: Correct) -> tuple[Entry, Matched] | None:
+        """Which call a correction is about. It never takes the entry of a pair that it does not point to."""
+        matches, right = self._matches(), set(correction.right)
+        if correction.wrong:  # another pair may have called in the meantime
+            return next((found for found in matches[:2] if set(correction.wrong) <= set(found[1].players)), None)
+        own = next((found for found in matches if set(found[1].players) == right), None)
+        if not matches or (own and correction.outcome):
+            return own
+        related = bool(right & set(matches[0][1].players))
+        if right and correction.outcome:
+            return matches[0] if related and self._recent(AMEND_SECONDS) else None
+        return matches[0] if related or not own else None
 
     @staticmethod
     def _corrected_pair(old: Matched, correction: Correct) -> tuple[str, ...]:
@@ -94,8 +98,7 @@ class Calls:
 
     def _matches(self) -> list[tuple[Entry, Matched]]:
         """The latest first."""
-        entries = sorted(self._table.game.entries, key=lambda entry: -entry.number)
-        return [(entry, entry.event) for entry in entries if isinstance(entry.event, Matched)]
+        return [(entry, entry.event) for entry in self._table.latest_first if isinstance(entry.event, Matched)]
 
     def _recent(self, seconds: float) -> list[_Report]:
         """The calls that still stand, the latest first."""
@@ -125,7 +128,7 @@ class Calls:
             else:
                 confirmation = line(f"play.{outcome}", names=players)
             self._counted_in = self._table.breath
-            self._settled(confirmation, brief, self._joke(players, outcome))
+            self._settled(confirmation, brief, joke=self._joke(players, outcome))
 
     @property
     def _sound_is_enough(self) -> bool:
@@ -143,15 +146,13 @@ class Calls:
         return line(f"play.joke_{outcome}")
 
     def _replace(self, entry: int, players: tuple[str, ...], outcome: Outcome) -> None:
-        old = self._table.game.entry(entry)
-        if (
-            old
-            and isinstance(old.event, Matched)
-            and (set(old.event.players), old.event.outcome) == (set(players), outcome)
-        ):
+        old = next((match for found, match in self._matches() if found.number == entry), None)
+        out = tuple(name for name in old.players if name not in players) if old else ()
+        if old and not out and old.outcome is outcome:
             self._floor.say(line("play.unchanged", names=players, outcome=line(f"play.worth_{outcome}")))
         elif self._enter(Matched((players[0], players[1]), outcome, replaces=entry if old else None)):
-            self._settled(line(f"play.{outcome}_corrected", names=players))
+            said = line(f"play.{outcome}_corrected", names=players)
+            self._settled(said, comment=line("play.left_out", names=out) if out else None)
 
     def _enter(self, match: Matched) -> bool:
         if refusal := self._table.record(match, same_breath=self._same_breath):
@@ -164,6 +165,12 @@ class Calls:
         if self._floor.question and self._floor.question.answer is Answer.PLAYERS and self._wanted == call:
             return  # both partners shouted it, and one question is enough
         self._wanted, asked_at = call, self._table.evening.revision
+        # The question takes time, and must not turn a partner's report into a second match.
+        echoes = {report.entry for report in self._recent(ECHO_SECONDS) if report.match.outcome is call.outcome}
+
+        def counted(pair: tuple[str, ...]) -> bool:
+            own = (entry.number for entry, match in self._matches() if set(match.players) == set(pair))
+            return any(number > asked_at or number in echoes for number in own)
 
         def on_answer(intent: Intent) -> bool:
             if not isinstance(intent, Names):
@@ -175,8 +182,8 @@ class Calls:
                 self._ask_players(replace(call, players=pair), replaces)
             elif replaces:
                 self._replace(replaces, pair, call.outcome)
-            elif any(e.number > asked_at and set(m.players) == set(pair) for e, m in self._matches()):
-                self._floor.tick()  # they said the whole call again instead of answering, and it has counted
+            elif counted(pair):
+                self._floor.tick()
             else:
                 self.call(Call(pair, call.outcome, call.rival))
             return True

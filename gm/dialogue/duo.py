@@ -45,9 +45,7 @@ class Duo:
         echo = self._just_revealed()
         if self._game.guess is None and not (echo and echo.outcome is Outcome.NONE) and not self._doubting():
             self.guess(False)
-        elif self._game.guess is not None and self._table.breath.start < self._repeating_until:
-            self.guess(False)  # the partner's echo, or a guess that was heard wrong
-        else:
+        elif self._game.guess is not False or self._table.breath.start >= self._repeating_until:  # else an echo
             self.result(Call((), Outcome.NONE))
 
     def result(self, call: Call) -> None:

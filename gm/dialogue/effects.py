@@ -25,6 +25,11 @@ class Continued:
 
 
 @dataclass(frozen=True)
+class NewEvening:
+    """From here on, events belong in a new journal."""
+
+
+@dataclass(frozen=True)
 class Asked:
     line: Line
 
@@ -48,6 +53,8 @@ class Remember:
     taught: bool
     lids: tuple[tuple[tuple[str, ...], int], ...]
     """The players and the result of each finished two-player game of the evening."""
+    wishes: tuple[str, ...] = ()
+    """The commands that set how the host talks and deals, for a game that is resumed."""
 
 
 @dataclass(frozen=True)
@@ -55,4 +62,4 @@ class Farewell:
     """The evening is over."""
 
 
-Effect = Speech | Recorded | Continued | Asked | Hush | Adjust | Remember | Farewell
+Effect = Speech | Recorded | Continued | NewEvening | Asked | Hush | Adjust | Remember | Farewell

@@ -37,6 +37,7 @@ class Finale:
     def __init__(self, table: Table) -> None:
         self._table, self._floor = table, table.floor
         self.duel: tuple[str, ...] = ()
+        self._duelling = False
 
     def begin(self) -> None:
         game = self._table.game
@@ -97,7 +98,7 @@ class Finale:
 
     def _propose(self) -> None:
         first, second = (self._table.dealer.draw(colour, self._table.action_set) for colour in COLOURS[:2])
-        self.duel = first, second
+        self.duel, self._duelling = (first, second), False
         self._say(line("finale.duel", first=first, second=second), line("finale.duel_ready"))
 
     def handle(self, intent: Intent) -> bool:
@@ -106,7 +107,8 @@ class Finale:
             case Veto() | Swap():
                 self._floor.hush()
                 self._propose()
-            case Command.READY:
+            case Command.READY if self._floor.question or not self._duelling:
+                self._duelling = True
                 self._floor.close_question()
                 self._say(line("play.countdown"))
                 self._floor.go_on(self._ask_verdict, DUEL_SECONDS)

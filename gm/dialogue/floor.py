@@ -1,6 +1,6 @@
 """Who has the floor: the host's speeches, its one open question, and what it will do next by itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gm.dialogue.effects import Asked, Effect, Hush
@@ -33,6 +33,7 @@ class Floor:
         self.question: OpenQuestion | None = None
         self.last_said: tuple[Line, ...] = ()
         self._on_answer: Callable[[Intent], bool] = lambda intent: False
+        self._displaced: tuple[OpenQuestion, Callable[[Intent], bool]] | None = None
         self._speeches = self._questions = 0
         self._unfinished: set[int] = set()
         self._timers: dict[str, Timer] = {}
@@ -51,6 +52,17 @@ class Floor:
         if not droppable:
             self.last_said = lines
 
+    def recite(self, makers: Sequence[Callable[[], Line]]) -> None:
+        """Says lines one at a time, so that confirmations can come between them and a pause can stop them."""
+
+        def step(index: int) -> None:
+            self.say(makers[index](), priority=Priority.COMMENTARY)
+            self.last_said = tuple(make() for make in makers)
+            if makers[index + 1 :]:
+                self.then(lambda: step(index + 1), name="recital")
+
+        self.then(lambda: step(0), name="recital")
+
     def tick(self) -> None:
         """Heard, and already counted."""
         self.say(line("play.tick"), priority=Priority.COMMENTARY, droppable=True)
@@ -61,6 +73,7 @@ class Floor:
             self.effects.append(Hush())
         self.close_question()
         self.cancel("next")
+        self.cancel("recital")
 
     def then(self, step: Step, delay: float = 0.0, name: str = "next") -> None:
         """Does `step` once the last speech has ended and `delay` has passed, instead of that name's earlier step."""
@@ -83,13 +96,16 @@ class Floor:
         lapses: bool = True,
     ) -> None:
         """The last line is the question. `on_answer` tells whether an intent answered it."""
+        standing = (self.question, self._on_answer) if self.question and "question" not in self._timers else None
+        displaced = (standing or self._displaced) if lapses else None
         self.close_question()
+        self._displaced = displaced
         self._questions += 1
         self.question, self._on_answer = OpenQuestion(self._questions, lines[-1], answer, choices), on_answer
         self.effects.append(Asked(lines[-1]))
         self.say(*lines, priority=Priority.QUESTION if lapses else Priority.CONFIRMATION)
         if lapses:
-            self.then(self.close_question, TURN_SECONDS if self._turn_based else QUESTION_SECONDS, name="question")
+            self.then(self._settle_question, TURN_SECONDS if self._turn_based else QUESTION_SECONDS, name="question")
 
     def confirm(self, *lines: Line, yes: Step, no: Step, lapses: bool = True, clear: bool = False) -> None:
         """A yes-or-no question. If it must be `clear`, a mere "okay" is no yes."""
@@ -107,11 +123,19 @@ class Floor:
         asked = self.question
         answered = asked is not None and self._on_answer(intent)
         if answered and self.question is asked:
-            self.close_question()
+            self._settle_question()
         return answered
 
+    def _settle_question(self) -> None:
+        """A question that never lapses comes back after one that was put in between."""
+        displaced = self._displaced
+        self.close_question()
+        if displaced:
+            asked, on_answer = displaced
+            self.ask(asked.line, answer=asked.answer, on_answer=on_answer, choices=asked.choices, lapses=False)
+
     def close_question(self) -> None:
-        self.question = None
+        self.question = self._displaced = None
         self.cancel("question")
 
     def spoke(self, speech: int) -> None:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from gm.dialogue import answers
-from gm.dialogue.effects import Continued, Effect, Farewell, Remember
+from gm.dialogue.effects import Continued, Effect, Remember
 from gm.dialogue.expectation import Expectation, Phase
 from gm.dialogue.finale import Finale
 from gm.dialogue.floor import Step
-from gm.dialogue.intents import Command, Intent, Query, Rename, Seat, Undo, Unseat
+from gm.dialogue.intents import Command, Intent, Query, Rename, Seat, Undo, Unseat, Veto
+from gm.dialogue.leaving import Leaving
 from gm.dialogue.line import Line, line
 from gm.dialogue.play import Play
-from gm.dialogue.preferences import NEW_DEAL, PREFERENCES, prefer
+from gm.dialogue.preferences import NEW_DEAL, PREFERENCES, prefer, wishes
 from gm.dialogue.seating import Seating
 from gm.dialogue.setup import Setup
 from gm.dialogue.snapshot import Snapshot
@@ -21,8 +22,7 @@ from gm.dialogue.teaching import Teaching
 from gm.rules.events import Abandoned, Player
 from gm.rules.ledger import Evening
 
-IDLE_SECONDS = 30 * 60.0  # a smart speaker that hears nothing for this long goes back to sleep
-IDLE_AFTER_FINALE_SECONDS = 10 * 60.0
+CHORUS_SECONDS = 1.5  # the same word again, sooner than this, is another voice and no new answer
 _FINISHED = (Phase.WON, Phase.LOST)
 _UNDER_WAY = (Phase.PLAYING, Phase.PAUSED, Phase.STOPPING, Phase.TIE)
 
@@ -39,15 +39,17 @@ class Host:
         self._teaching = Teaching(table, self._start.invite)
         self._seating = Seating(table, self._seated)
         self._given: tuple[Player, ...] = ()
-        self._offering_saved_game = self._leaving = False
-        self._remembered = Remember(setup.last_table, setup.taught, ())
+        self._leaving = Leaving(table)
+        self._offering_saved_game = False
+        self._last_spoken: tuple[Sequence[Intent], float] = (), 0.0
+        self._remembered = Remember(setup.last_table, setup.taught, (), setup.last_wishes)
 
     def open(self, now: float, players: tuple[Player, ...] = (), *, asleep: bool = False) -> list[Effect]:
         """Greets the table, now or when it is woken."""
         self._floor.now, self._given = now, players
         if not asleep:
             self._greet()
-            self._watch_idleness()
+            self._leaving.postpone()
         return self._effects()
 
     def start(self, now: float, players: tuple[Player, ...]) -> list[Effect]:
@@ -66,11 +68,12 @@ class Host:
     def hear(self, now: float, intents: Sequence[Intent], breath: Breath, question: int | None = None) -> list[Effect]:
         """`question` is the one that a screen was answering: if another is open by now, nothing happens."""
         self._floor.now, self._table.breath = now, breath
-        if question is None or (self._floor.question and self._floor.question.number == question):
+        current = question is None or (self._floor.question and self._floor.question.number == question)
+        if current and not self._is_chorus(intents, breath):
             for intent in intents:
                 self._handle(intent)
         if intents:
-            self._watch_idleness()
+            self._leaving.postpone()
         return self._effects()
 
     def spoke(self, now: float, speech: int) -> list[Effect]:
@@ -80,7 +83,6 @@ class Host:
 
     def tick(self, now: float) -> list[Effect]:
         self._floor.now = now
-        self._floor.run_due()
         return self._effects()
 
     @property
@@ -107,9 +109,18 @@ class Host:
             table.duo_record(names) if len(names) == 2 else 0,
         )
 
+    def _is_chorus(self, intents: Sequence[Intent], breath: Breath) -> bool:
+        """Typing and tapping take no time, and have no chorus."""
+        if not intents or breath.start == breath.end:
+            return False
+        (before, ended), self._last_spoken = self._last_spoken, (intents, breath.end)
+        return before == intents and isinstance(intents[0], Command | Veto) and breath.start - ended < CHORUS_SECONDS
+
     def _effects(self) -> list[Effect]:
+        self._floor.run_due()
         table = self._table
-        memory = Remember(table.evening.table or table.setup.last_table, table.taught, table.duo_lids())
+        wished = wishes(table) if table.in_game else self._remembered.wishes
+        memory = Remember(table.evening.table or table.setup.last_table, table.taught, table.duo_lids(), wished)
         if memory != self._remembered:
             self._remembered = memory
             self._floor.effects.append(memory)
@@ -129,11 +140,11 @@ class Host:
         if self._given:
             self._seating.given(self._given, *opening)
         else:
-            self._seating.begin(self._table.evening.table or self._table.setup.last_table, *opening)
+            self._seating.begin(self._table.seats or self._table.setup.last_table, *opening)
 
     def _decline_saved(self) -> None:
         self._offering_saved_game = False
-        self._table.record(Abandoned())
+        self._table.start_afresh()
         self._seat()
 
     def _resume(self) -> None:
@@ -141,6 +152,8 @@ class Host:
         self._offering_saved_game = False
         self._floor.hush()
         self._seating.accept_all()
+        for wish in (wish for wish in PREFERENCES if wish in table.setup.last_wishes):
+            prefer(table, wish)
         table.own_cards = not any(table.game.actions.values())
         table.phase = Phase.PLAYING
         self._floor.effects.append(Continued(table.game))
@@ -157,8 +170,8 @@ class Host:
 
     def _handle(self, intent: Intent) -> None:
         phase = self._table.phase
-        if phase is Phase.ASLEEP or self._leaving:
-            if intent is Command.WAKE and not self._leaving:
+        if phase is Phase.ASLEEP or self._leaving.begun:
+            if intent is Command.WAKE and not self._leaving.begun:
                 self._greet()
         elif self._floor.answers(intent) or self._anytime(intent):
             return
@@ -199,7 +212,7 @@ class Host:
                 later = [line("host.from_next_swap")] if intent in NEW_DEAL and table.phase in _UNDER_WAY else []
                 floor.say(line(f"host.{intent}"), *later)
         elif intent is Command.QUIT:
-            self._make_sure("host.ask_quit", self._farewell)
+            self._make_sure("host.ask_quit", self._leaving.say_goodbye)
         elif isinstance(intent, Undo) and intent == Undo() and floor.question and not table.in_game:
             return floor.answers(Command.NO)
         else:
@@ -259,18 +272,3 @@ class Host:
             self._start.invite(line("host.rematch"))
         else:
             self._start.invite(line("host.rematch"), tokens_line(len(self._table.seats)))
-
-    def _watch_idleness(self) -> None:
-        if self._table.setup.sleeps and self._table.phase is not Phase.ASLEEP and not self._leaving:
-            over = self._table.in_game and not self._table.evening.unfinished
-            self._floor.then(self._leave, IDLE_AFTER_FINALE_SECONDS if over else IDLE_SECONDS, name="idle")
-
-    def _farewell(self) -> None:
-        self._floor.hush()
-        self._floor.say(line("host.farewell_saved" if self._table.evening.unfinished else "host.farewell"))
-        self._leaving = True
-        self._floor.then(self._leave, name="idle")
-
-    def _leave(self) -> None:
-        self._floor.hush()
-        self._floor.effects.append(Farewell())

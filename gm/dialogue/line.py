@@ -1,6 +1,6 @@
 """What the host wants said: a key into `phrases/`, never words."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -14,6 +14,11 @@ class Line:
 
 def line(key: str, /, **details: object) -> Line:
     return Line(key, details)
+
+
+def as_is(said: Line) -> Callable[[], Line]:
+    """For a recital, a line that nothing can outdate."""
+    return lambda: said
 
 
 class Priority(IntEnum):

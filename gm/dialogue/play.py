@@ -5,7 +5,7 @@ from gm.dialogue.duo import Duo
 from gm.dialogue.expectation import Phase
 from gm.dialogue.finale import Finale
 from gm.dialogue.intents import BadValue, Call, Command, Correct, Guess, Intent, Names, NoMatch, Swap, Undo, Veto
-from gm.dialogue.line import Line, Priority, line
+from gm.dialogue.line import Line, Priority, as_is, line
 from gm.dialogue.swaps import Swaps
 from gm.dialogue.table import Table, result_of
 from gm.dialogue.undo import Undoer
@@ -65,6 +65,7 @@ class Play:
         self._table.record(Paused())
         self._table.phase = Phase.PAUSED
         self._floor.close_question()
+        self._floor.cancel("recital")
         self._said_once.discard(Refusal.PAUSED)
         self._floor.say(line("play.reshuffle" if why is Command.RESHUFFLE else "play.paused"))
 
@@ -73,19 +74,11 @@ class Play:
         self._table.record(Resumed())
         self._table.phase = Phase.PLAYING
         game = self._table.game
-        guess = game.guess if isinstance(game, DuoGame) else None
-        reminder = (
-            []
-            if guess is None
-            else [line("duo.guess_stands", guess=line("duo.said_match" if guess else "duo.said_none"))]
-        )
-        for said in (
-            *(opening or [line("play.resumed")]),
-            *self._table.action_lines(),
-            *reminder,
-            line("play.countdown"),
-        ):
-            self._floor.say(said, priority=Priority.COMMENTARY)
+        closing = [line("play.countdown")]
+        if isinstance(game, DuoGame) and game.guess is not None:
+            closing.insert(0, line("duo.guess_stands", guess=line("duo.said_match" if game.guess else "duo.said_none")))
+        self._floor.say(*(opening or [line("play.resumed")]))
+        self._floor.recite([*self._table.action_recital(), *map(as_is, closing)])
 
     def _refused(self, refusal: Refusal) -> None:
         if refusal in (Refusal.PAUSED, Refusal.OVER) and self._first_time(refusal):
@@ -96,7 +89,9 @@ class Play:
         self._said_once.add(what)
         return first
 
-    def _settled(self, confirmation: Line, brief: Line | None = None, joke: Line | None = None) -> None:
+    def _settled(
+        self, confirmation: Line, brief: Line | None = None, comment: Line | None = None, joke: Line | None = None
+    ) -> None:
         """Confirms a change to the ledger, and follows the game into or out of its end."""
         table, was_running = self._table, self._table.phase in RUNNING
         if table.game.over:
@@ -107,7 +102,7 @@ class Play:
             self._floor.hush()
             self._floor.say(confirmation, line("play.not_over"))
             return
-        self._floor.say(confirmation, brief=brief)
+        self._floor.say(confirmation, *filter(None, [comment]), brief=brief)
         if warning := self._warning():
             self._floor.say(warning, priority=Priority.COMMENTARY)
         elif joke:

@@ -18,6 +18,13 @@ NEW_DEAL = (Command.OWN_CARDS, Command.HOST_CARDS, *_SETS)
 PREFERENCES = (*_TALK, *_VOICE, *NEW_DEAL)
 
 
+def wishes(table: Table) -> tuple[Command, ...]:
+    """What the table would have to say again to be where it is, from where the settings put it."""
+    steps = table.talk - table.setup.talk
+    talk = [Command.TALK_MORE if steps > 0 else Command.TALK_LESS] * abs(steps)
+    return (*talk, *(wish for wish, dealt in _SETS.items() if dealt is table.action_set is not table.setup.actions))
+
+
 def prefer(table: Table, wish: Command) -> None:
     if wish in _TALK:
         table.talk = Talk(min(Talk.MORE, max(Talk.LESS, table.talk + _TALK[wish])))

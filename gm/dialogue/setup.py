@@ -43,4 +43,5 @@ class Setup:
     """The host can only answer, in words, and never learns when it has finished speaking."""
     last_table: tuple[Player, ...] = ()
     taught: bool = False
+    last_wishes: tuple[str, ...] = ()
     record_of: Callable[[Sequence[str]], int] = lambda names: 0

@@ -1,8 +1,10 @@
 """Between the names and the countdown: deals the actions and waits until the table is ready."""
 
+from collections.abc import Callable
+
 from gm.dialogue.expectation import Phase
 from gm.dialogue.intents import Command, Intent, Swap, Veto
-from gm.dialogue.line import Line, Priority, line
+from gm.dialogue.line import Line, as_is, line
 from gm.dialogue.swaps import Swaps
 from gm.dialogue.table import Table
 from gm.rules.events import COLOURS, Seated, Started
@@ -33,9 +35,9 @@ class Start:
 
     def at_once(self, go: Line) -> None:
         self.deal()
-        self.go(*self._table.action_lines(), go)
+        self.go(*self._table.action_recital(), as_is(go))
 
-    def go(self, *lines: Line) -> None:
+    def go(self, *recital: Callable[[], Line]) -> None:
         table = self._table
         if table.seats != table.evening.table:
             table.record(Seated(table.seats))
@@ -43,14 +45,12 @@ class Start:
         table.phase, table.taught = Phase.PLAYING, True
         self._floor.close_question()
         self._swaps.announced_all()
-        # A line each, so that the first call's confirmation need not wait for all of them.
-        for said in lines:
-            self._floor.say(said, priority=Priority.COMMENTARY)
+        self._floor.recite(recital)
 
     def handle(self, intent: Intent) -> None:
         match intent:
-            case Command.READY | Command.RESUME | Command.REMATCH:
-                self.go(line("play.countdown"))
+            case Command.READY | Command.RESUME:
+                self.go(as_is(line("play.countdown")))
             case Swap(colour):
                 self._swaps.swap(colour)
             case Veto(colour):

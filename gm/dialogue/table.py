@@ -1,15 +1,18 @@
 """What every phase shares: the ledger, the floor, the decks, and the table's wishes."""
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from gm.dialogue.dealer import Dealer
-from gm.dialogue.effects import Recorded
+from gm.dialogue.effects import NewEvening, Recorded
 from gm.dialogue.expectation import Phase
 from gm.dialogue.floor import Floor
 from gm.dialogue.line import Line, line
 from gm.dialogue.setup import Setup
 from gm.rules.events import COLOURS, Event, Matched, Player, Revealed, Swapped, Undone
-from gm.rules.games import DuoGame, Game, PartyGame
+from gm.rules.games import DuoGame, Entry, Game, PartyGame
 from gm.rules.ledger import Evening, Refusal, apply, decide
 
 IN_GAME = (Phase.PLAYING, Phase.PAUSED, Phase.STOPPING, Phase.TIE, Phase.WON, Phase.LOST)
@@ -53,6 +56,7 @@ class Table:
         """The next game's actions."""
         self.talk, self.own_cards, self.action_set = setup.talk, setup.own_cards, setup.actions
         self.taught = setup.taught
+        self.recorded_at = -math.inf
         self._known = {player.name: player for player in evening.table}
 
     @property
@@ -77,6 +81,16 @@ class Table:
     def actions(self) -> dict[str, str]:
         return self.game.actions if self.in_game else dict(zip(COLOURS, self.dealt, strict=False))
 
+    @property
+    def latest_first(self) -> list[Entry]:
+        """A correction keeps its call's place in the game, and is still the latest entry."""
+        return sorted(self.game.entries, key=lambda entry: -entry.number)
+
+    def start_afresh(self) -> None:
+        """Leaves a saved evening as it is on disk, and begins another."""
+        self.evening = Evening()
+        self.floor.effects.append(NewEvening())
+
     def record(self, proposal: Event, *, same_breath: bool = False) -> Refusal | None:
         event = decide(self.evening, proposal, same_breath=same_breath)
         if isinstance(event, Refusal):
@@ -85,6 +99,7 @@ class Table:
         target = event.target if isinstance(event, Undone) else target
         removed = self.game.entry(target) if target else None
         self.evening = apply(self.evening, event)
+        self.recorded_at = self.floor.now
         self._known |= {player.name: player for player in self.evening.table}
         self.floor.effects.append(Recorded(self.evening.revision, event, removed.event if removed else None))
         return None
@@ -92,10 +107,14 @@ class Table:
     def draw(self, colour: str) -> str:
         return "" if self.own_cards else self.dealer.draw(colour, self.action_set, self.actions.get(colour, ""))
 
-    def action_lines(self) -> list[Line]:
+    def action_recital(self) -> list[Callable[[], Line]]:
+        """Each line is made when it is due, since a swap may come before."""
         if not any(self.actions.values()):
-            return [line("play.own_actions")]
-        return [self.action_line(colour) for colour in COLOURS]
+            return [partial(line, "play.own_actions")]
+        return [partial(self.action_line, colour) for colour in COLOURS]
+
+    def action_lines(self) -> list[Line]:
+        return [make() for make in self.action_recital()]
 
     def action_line(self, colour: str) -> Line:
         key = "play.action" if self.actions[colour] else "play.own_action"

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable
 
-from gm.dialogue.intents import Undo
+from gm.dialogue.expectation import Answer, Phase
+from gm.dialogue.intents import Command, Undo
 from gm.dialogue.line import Line, line
 from gm.dialogue.table import Table, colour_name
 from gm.rules.events import Matched, Revealed, Swapped, Undoable, Undone
-from gm.rules.games import Entry
 
 CHORUS_SECONDS = 3.0  # several people shouting the same command mean it once
+FRESH_SECONDS = 10.0
 
 
 def describe(event: Undoable) -> Line:
@@ -18,10 +19,6 @@ def describe(event: Undoable) -> Line:
     if isinstance(event, Swapped):
         return line("play.entry_swap", colour=colour_name(event.colour))
     return line("play.entry_round" if isinstance(event, Revealed) else "play.entry_verdict")
-
-
-def latest_first(table: Table) -> list[Entry]:
-    return sorted(table.game.entries, key=lambda entry: -entry.number)
 
 
 class Undoer:
@@ -39,7 +36,10 @@ class Undoer:
             self._last = self._last[0], table.breath.end
             self._floor.tick()
             return
-        entries = latest_first(table)
+        if undo == Undo() and self._takes_back_the_question():
+            self._last = table.evening.revision, table.breath.end
+            return
+        entries = table.latest_first
         if undo.entry is not None:
             entries = [entry for entry in (*entries[:1], *table.game.entries[-1:]) if entry.number == undo.entry]
         if not (entry := next((entry for entry in entries if _fits(undo, entry.event)), None)):
@@ -55,6 +55,17 @@ class Undoer:
             )
         else:
             self._settled(line("play.undone", entry=describe(event)))
+
+    def _takes_back_the_question(self) -> bool:
+        """With a question open and no fresh entry, it is the question that the table wants to be rid of."""
+        asked = self._floor.question
+        if asked and asked.answer is Answer.YES_NO:
+            return self._floor.answers(Command.NO)
+        if not asked or self._table.phase is Phase.TIE or self._floor.now - self._table.recorded_at <= FRESH_SECONDS:
+            return False
+        self._floor.close_question()
+        self._floor.say(line("play.never_mind"))
+        return True
 
 
 def _fits(undo: Undo, event: Undoable) -> bool:

@@ -76,8 +76,8 @@ class _Merger:
             self._check_line(item, base)
         elif self._name in TEMPLATE_TABLES:
             self._check_template(item)
-        elif self._name == "grammar" and "{" in item.replace("{}", ""):
-            self._fault("brackets", item)
+        elif self._name == "grammar" and base is self._built_in["joins"] and item not in self._built_in["before"]:
+            self._fault("unknown_key", item, key=item)
 
     def _check_line(self, sentence: Scalar, base: Any) -> None:
         known = {found[1] for variant in scalars(base) for found in PLACEHOLDER.finditer(variant)}

@@ -89,7 +89,14 @@ def _optional(model: str, prepare: models.Prepare | None = None) -> Path:
     if tried.exists():
         raise _AlreadyTried
     try:
-        return models.ensure(model, prepare)
-    finally:
-        with suppress(OSError):
-            tried.touch()
+        folder = models.ensure(model, prepare)
+    except Problem:
+        _mark(tried)
+        raise
+    _mark(tried)
+    return folder
+
+
+def _mark(tried: Path) -> None:
+    with suppress(OSError):
+        tried.touch()

@@ -18,24 +18,28 @@ class Keeper:
         self.memory = Memory.load(data)
         self._journal = Journal.create(games, on_problem)
 
-    def unfinished(self, accept: Callable[[Evening], bool]) -> Evening | None:
-        """The last evening, if its game is unfinished and accepted. Events then go on in its journal."""
+    def last_evening(self, accept: Callable[[Evening], bool]) -> Evening | None:
+        """The last evening, if it is accepted. Events then go on in its journal."""
         if not (path := journal.latest(self._games)):
             return None
         reopened, events = Journal.reopen(path, self._on_problem)
         evening = replay(events)
-        if not (evening.unfinished and accept(evening)):
+        if not accept(evening):
             reopened.close()
             return None
         self._journal = reopened
         return evening
+
+    def start_afresh(self) -> None:
+        self._journal.close()
+        self._journal = Journal.create(self._games, self._on_problem)
 
     def record(self, event: Event) -> None:
         self._journal.append(event)
 
     def remember(self, remembered: Remember) -> None:
         """Starts from the evening's first memory each time, so that a record that is undone is forgotten."""
-        memory = Memory(remembered.table, self.memory.records, remembered.taught)
+        memory = Memory(remembered.table, self.memory.records, remembered.taught, remembered.wishes)
         for names, lid in remembered.lids:
             memory = memory.with_record(names, lid)
         memory.save(self._data)

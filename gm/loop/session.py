@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from gm.dialogue.effects import Adjust, Asked, Continued, Effect, Farewell, Hush, Recorded, Remember
+from gm.dialogue.effects import Adjust, Asked, Continued, Effect, Farewell, Hush, NewEvening, Recorded, Remember
 from gm.dialogue.expectation import Expectation, Phase
 from gm.dialogue.host import Host
 from gm.dialogue.intents import Intent
@@ -66,15 +66,26 @@ class Session:
         self._keeper = self._plan.keeper(self.notice)
         evening = None if opening is Opening.START else self._unfinished(opening)
         memory = self._keeper.memory
-        setup = replace(self._plan.setup, last_table=memory.table, taught=memory.taught, record_of=memory.record_of)
+        setup = replace(
+            self._plan.setup,
+            last_table=memory.table,
+            taught=memory.taught,
+            last_wishes=memory.wishes,
+            record_of=memory.record_of,
+        )
         self.host = Host(setup, evening)
 
     def _unfinished(self, opening: Opening) -> Evening | None:
         given = {player.name for player in self._plan.players}
+
+        def accept(evening: Evening) -> bool:
+            game = evening.game
+            # A game that has just ended can be resumed on request: its ranking may never have been heard.
+            wanted = evening.unfinished or opening is Opening.RESUME
+            return bool(game and not game.abandoned and wanted and given in (set(), set(game.players)))
+
         try:
-            evening = self._keeper.unfinished(
-                lambda e: not given or (e.game is not None and given == set(e.game.players))
-            )
+            evening = self._keeper.last_evening(accept)
         except Problem as problem:
             if opening is Opening.RESUME:
                 raise
@@ -158,6 +169,8 @@ class Session:
                 self.mouth.say(effect)
             case Asked(question):
                 self.tell({"type": "ask", "key": question.key, "text": self.book.render(question)})
+            case NewEvening():
+                self._keeper.start_afresh()
             case Hush():
                 self.mouth.hush()
             case Adjust():

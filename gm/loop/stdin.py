@@ -1,6 +1,7 @@
 """Reads typed lines from standard input, on a thread of its own."""
 
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -16,10 +17,15 @@ _MAX_BYTES = 4 * MAX_LINE
 def read_lines(
     on_line: Callable[[str], None], on_problem: Callable[[Problem], None], on_end: Callable[[], None]
 ) -> None:
+    if hasattr(signal, "SIGTTIN"):  # a game started in the background would be stopped for reading the terminal
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+
     def read() -> None:
         with suppress(OSError, ValueError, AttributeError):  # there is no standard input
+            console = os.device_encoding(sys.stdin.fileno()) if os.name == "nt" else None
             for raw in _lines(sys.stdin.fileno()):
-                if len(text := decode(raw).strip()) > MAX_LINE or len(raw) > _MAX_BYTES:
+                text = (raw.decode(console, "replace") if console else decode(raw)).strip()
+                if len(text) > MAX_LINE or len(raw) > _MAX_BYTES:
                     on_problem(Problem("cli.long_typed", limit=str(MAX_LINE)))
                 elif text:
                     on_line(text)

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from collections import deque
 from concurrent.futures import Future
 from contextlib import suppress
 from threading import Thread
@@ -23,6 +24,7 @@ from gm.ui.report import Report
 MAX_BYTES = 16_384  # of any one part of a message
 MAX_CONNECTIONS = 32
 IDLE_SECONDS = 30.0
+MAX_UNSAID = 16  # lines; what phones enter between two turns waits here
 
 
 class _BoundedReader:
@@ -41,7 +43,7 @@ class _BoundedReader:
 class WyomingService:
     def __init__(self, session: Session, inbox: Inbox) -> None:
         self._session, self._inbox = session, inbox
-        self._unsaid: list[str] = []
+        self._unsaid: deque[str] = deque(maxlen=MAX_UNSAID)
         self._understood = False
         self._connections = 0
         session.screens.readers.append(self._collect)
@@ -102,15 +104,18 @@ class WyomingService:
             self._understood |= report["understood"]
 
     def _turn(self, text: str, reply: "Future[Event]") -> None:
-        """On the loop's thread. The speaker's wake word has been said, so any sentence wakes the host."""
+        """On the loop's thread. The speaker's wake word has been said, so any sentence wakes the host, and no more."""
         if not reply.set_running_or_notify_cancel():
             return
         session = self._session
         self._understood = session.host.expectation.phase is Phase.ASLEEP
         if self._understood:
+            self._unsaid.clear()
             session.submit(Command.WAKE)
-        session.typed(text[:MAX_BYTES])
-        said, self._unsaid = " ".join(dict.fromkeys(self._unsaid)), []
+        else:
+            session.typed(text)
+        said = " ".join(self._unsaid)
+        self._unsaid.clear()
         if self._understood:
             asking = session.host.expectation.answer is not None
             reply.set_result(Handled(said, continue_conversation=asking).event())

@@ -23,6 +23,8 @@ class Memory:
     """The most tokens that each couple has got into the lid."""
     taught: bool = False
     """Whether this house has had the rules."""
+    wishes: tuple[str, ...] = ()
+    """What the last table asked of the host, in case its game is resumed."""
 
     @classmethod
     def load(cls, folder: Path) -> "Memory":

@@ -152,6 +152,9 @@ unreal_stems: [preved, previs, pronostic, scommett, scommess, sogn, immagin, spe
 # And so do the endings of conditionals, subjunctives and futures.
 unreal_endings: [rebbe, rebbero, rei, remmo, reste, esse, essero, assero, issero, ossero, ranno, remo, rà, rò]
 
+# With one of these, bare names are being cheered on, and answer no question.
+cheering: ["(forza | vai | daje | evviva | bravo | brava | bravi | brave | grande | grandi | mitico | mitica | mitici | complimenti | guarda | occhio | attenzione | senti | grazie)"]
+
 # With one more word of any kind, these may close a call: "che disagio".
 exclaiming: [che]
 

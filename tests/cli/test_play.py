@@ -53,7 +53,6 @@ def test_plain_gm_asks_for_the_names_and_remembers_the_table(tmp_path):
     assert "Punti: Ugo 2, Zorro 2, Eva 0." in first.stdout
     assert "Ugo e Zorro a quota due" in gm(tmp_path, *typing, typed="sì\n").stdout
     assert "ci sono ancora Ugo, Eva e Zorro?" in gm(tmp_path, *typing, typed="no\n").stdout
-    assert "partita a metà" not in gm(tmp_path, *typing).stdout
 
 
 def test_aliases_count(tmp_path):
@@ -148,3 +147,18 @@ def test_version_help_and_completion(tmp_path):
     assert gm(tmp_path, "--version").stdout == f"gm {__version__}\n"
     for shown in (gm(tmp_path, "--help"), gm(tmp_path, "completion", "bash")):
         assert all(command in shown.stdout for command in COMMANDS)
+
+
+def test_resuming_keeps_the_wishes_and_reads_a_ranking_that_was_never_heard(tmp_path):
+    resume = ("--resume", "--voice", "none", "--input", "-")
+    play(tmp_path, "parla meno\n" + "Anna e Giulia perfetto\n@wait 9\n" * 3)
+    assert "T-Rex: Stop! Anna e Niccolò.\n" in gm(tmp_path, *resume, typed="Anna e Niccolò perfetto\n").stdout
+    assert "vince Anna!" in gm(tmp_path, *resume).stdout
+
+
+def test_a_declined_game_stays_saved_and_apart_from_the_new_evening(tmp_path):
+    play(tmp_path, "Anna e Giulia perfetto")
+    typing = ("--input", "-", "--voice", "none")
+    gm(tmp_path, *typing, typed="no\n")
+    assert "partita a metà" in gm(tmp_path, *typing, typed="no\nsì\npronti\n").stdout
+    assert len(list((tmp_path / "games").glob("*.jsonl"))) == 2

@@ -208,3 +208,42 @@ def test_quitting_and_restarting_need_a_clear_yes(table, wish):
     table.says(wish)
     table.sends(Command.YES)
     assert table.left or table.phase == "ready"
+
+
+def test_a_question_does_not_turn_the_partners_echo_into_a_second_match(table):
+    table.says("Anna e Marco perfetto")
+    table.says("abbinamento perfetto")
+    assert table.says("Anna e Marco", after=6) == "(tic)"
+    assert table.scores == PAIR
+
+
+def test_a_correction_never_takes_the_entry_of_another_pair(table):
+    table.calls("Anna e Marco perfetto", "Giulia e Marco quasi perfetto", "Giulia e Davide perfetto")
+    table.says("mi sono sbagliato, Anna e Marco quasi perfetto")
+    table.says("ho sbagliato, Anna e Davide nessun abbinamento", after=120)
+    assert table.scores == {"Marco": 2, "Giulia": 3, "Davide": 1}
+
+
+def test_undo_at_a_stray_question_spares_an_older_entry(table):
+    table.says("Anna e Marco perfetto")
+    table.says("nessun abbinamento", after=60)
+    assert (table.says("annulla"), table.says("annulla", after=1)) == ("Lascio stare.", "(tic)")
+    assert (table.scores, table.host.snapshot.question) == (PAIR, None)
+
+
+def test_cheering_answers_no_question(table):
+    table.says("io e Marco abbinamento perfetto")
+    assert table.says("forza Anna") == ""
+
+
+def test_a_recital_follows_a_swap_and_stops_at_a_pause():
+    table = Table(pace=0.07).starts("Anna", "Marco", "Giulia")
+    table.says("scambio giallo", after=0.5)
+    assert "cerchio" not in table.waits(30)
+    table.calls("pausa", "riprendiamo")
+    table.says("pausa")
+    assert "via" not in table.waits(30)
+
+
+def test_repeat_gives_all_the_actions_after_a_start(table):
+    assert "Fletti i muscoli" in table.says("ripeti")

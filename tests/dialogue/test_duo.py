@@ -78,3 +78,17 @@ def test_a_defeat_can_be_undone_with_its_record(table):
 def test_a_result_is_corrected(table):
     table.calls("abbinamento", "abbinamento perfetto", "no, era quasi perfetto")
     assert table.summary["lid"] == 1
+
+
+def test_undo_at_the_question_of_defeat_is_a_no(table):
+    table.calls("abbinamento", "sei e sei", "abbinamento", "due e nove")
+    table.says("annulla")
+    table.says("sì")
+    assert (table.phase, table.summary["lid"]) == ("playing", 2)
+
+
+def test_a_quick_losing_result_does_not_flip_the_guess():
+    table = Table(pace=0.07).starts("Elena", "Matteo")
+    table.says("per noi abbinamento", after=30)
+    assert "Confermate?" in table.says("nessun abbinamento", after=1.5, lasting=1)
+    assert guess(table) is True

@@ -163,3 +163,20 @@ def test_a_smart_speaker_wakes_only_on_its_phrase_and_leaves_an_idle_table():
     assert not table.left
     table.waits(2)
     assert table.left
+
+
+def test_a_chorus_of_yeses_answers_one_question():
+    table = seating()
+    table.says("Anna, Marco e Giulia")
+    assert table.says("sì", lasting=0.4) == "Vi spiego le regole?"
+    assert table.says("sì", after=0.8, lasting=0.4) == ""
+    assert "Bene" in table.says("sì", after=3, lasting=0.4)
+
+
+def test_a_standing_question_comes_back_after_one_put_in_between():
+    table = Table()
+    table.opens(*THREE)
+    table.says("buonanotte")
+    assert table.says("no").endswith("Vi spiego le regole?")
+    table.says("no")
+    assert table.phase == "ready"

@@ -22,6 +22,8 @@ none_again: "<none> {names} di nuovo!"
 perfect_corrected: "<perfect> Ho corretto: {names} salgono di due."
 near_corrected: "<near> Ho corretto: {names} salgono di uno."
 none_corrected: "<none> Ho corretto: {names} scendono di uno."
+left_out: "Quel giro non conta più per {names}."
+never_mind: "<undo> Lascio stare."
 unchanged: "<tick> Resta così: {outcome} di {names}."
 
 outcome_perfect: "«perfetto»"
