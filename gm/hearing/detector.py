@@ -18,6 +18,10 @@ SMOOTHING = 3
 FLOOR_FRAMES, FLOOR_PERCENTILE = 300, 25
 SILENCE = -85.0
 """Decibels of full scale. The floor is never taken to be lower, or digital silence would make any hiss stand out."""
+SETTLING = 2.5
+"""A recording may open with a call, which is then all that is known of the room. For this many seconds the floor is
+the lowest level so far, and an utterance within FIRST_MOMENT is taken to have begun with the recording."""
+FIRST_MOMENT = 0.8
 RISE = 5.0
 """Decibels over the floor at which a frame belongs to an utterance."""
 STANDOUT = 6.5
@@ -61,7 +65,7 @@ class Detector:
         loud = level > max(self._floor + RISE, peak - RANGE)
         syllable = self._turned_up(level, level > max(self._floor + STANDOUT, peak - RANGE))
         if self.utterance is None and loud:
-            self.utterance = Utterance(now - FRAME_SECONDS, now)
+            self.utterance = Utterance(now - FRAME_SECONDS if now > FIRST_MOMENT else 0.0, now)
         if self.utterance is None:
             return
         self._own.append(level)
@@ -81,7 +85,8 @@ class Detector:
         self._powers.append(float(np.sum(abs(np.fft.rfft(frame * _WINDOW)[_BINS]) ** 2)) * 5 / FRAME**2)
         level = 10 * float(np.log10(sum(self._powers) / len(self._powers) + 1e-12))
         self._levels.append(level)
-        self._floor = max(sorted(self._levels)[len(self._levels) * FLOOR_PERCENTILE // 100], SILENCE)
+        settled = len(self._levels) * FRAME_SECONDS > SETTLING
+        self._floor = max(sorted(self._levels)[len(self._levels) * FLOOR_PERCENTILE // 100 if settled else 0], SILENCE)
         return level
 
     def _turned_up(self, level: float, audible: bool) -> bool:

@@ -76,6 +76,10 @@ class Listener:
         """What the program itself says, and when."""
         self._own_voice.said(text, start, end)
 
+    def silent(self, at: float) -> None:
+        """The program's voice was cut off at this time."""
+        self._own_voice.stopped(at)
+
     def feed(self, block: Samples) -> list[Heard]:
         audio = np.concatenate([self._rest, np.nan_to_num(block, posinf=1, neginf=-1)], dtype=np.float32)
         whole = len(audio) - len(audio) % FRAME
@@ -195,7 +199,7 @@ class Listener:
 
     def _judged(self, readings: Readings, utterance: Utterance) -> Decision:
         # What runs on from a decision may be the end of its last word, so it does not count as standing out.
-        runs_on = 0 <= utterance.start - self._settled < DIP / 2 < self._settled
+        runs_on = self._settled > 0 and 0 <= utterance.start - self._settled < DIP / 2
         return self._judge.decide(readings, self._expectation, 0.0 if runs_on else utterance.rise)
 
     def _close(self) -> None:

@@ -52,6 +52,9 @@ class LiveListener:
     def speaking(self, text: str, start: float, end: float) -> None:
         self._notify(partial(self._listener.speaking, text, start, end))
 
+    def silent(self, at: float) -> None:
+        self._notify(partial(self._listener.silent, at))
+
     def close(self) -> None:
         """Drops what is waiting. A decoding under way is left to end by itself, unheard."""
         with self._changed:

@@ -8,8 +8,9 @@ from gm.dialogue.intents import Call, Names
 from gm.hearing.heard import Heard
 from gm.language.words import plain_words, sound
 
-LATEST_ECHO = 1.2
-"""Seconds after a line at which its echo may still end: a slow speaker, and the room's ring."""
+LATEST_ECHO = 0.5
+"""Seconds after a line at which its echo may still begin, through a slow speaker. Later, it is a prompt answer."""
+LONGEST_ECHO = 2.0
 ALIKE = 80
 """Out of 100, how closely something must match a stretch of a line to be that line."""
 SHORT = 5
@@ -24,10 +25,13 @@ class OwnVoice:
     def said(self, text: str, start: float, end: float) -> None:
         self._lines.append((plain_words(text), start, end))
 
+    def stopped(self, at: float) -> None:
+        self._lines = deque(((w, start, min(end, at)) for w, start, end in self._lines if start < at), REMEMBERED_LINES)
+
     def echoes(self, heard: Heard) -> bool:
-        # Noise can stretch an utterance, so its middle is what must fall within the line's time.
-        middle = (heard.start + heard.end) / 2
-        lines = [words for words, start, end in self._lines if start < heard.end and middle < end + LATEST_ECHO]
+        # Noise can seem to open an utterance early, so one that ends long after the line is no echo either.
+        began = max(heard.start, heard.end - LONGEST_ECHO)
+        lines = [words for words, start, end in self._lines if start < heard.end and began < end + LATEST_ECHO]
         own, words = [word for line in lines for word in line], plain_words(heard.text)
         if not own:
             return False

@@ -119,6 +119,18 @@ def test_an_answer_does_not_wait_for_more():
     assert heard.intents == (Names(("Giulia",)),)
 
 
+def test_a_call_counts_from_the_first_sample():
+    [heard] = listener().feed(spoken(CALL, 1))
+    assert (heard.intents, heard.start) == ((PERFECT,), 0)
+
+
+def test_a_line_that_was_cut_off_is_no_longer_its_own_voice():
+    ears = listener()
+    ears.speaking("Per correggere, dite annulla.", 0, 9)
+    ears.silent(1)
+    assert intents(1, "annulla", ears=ears) == [Undo()]
+
+
 def test_flushing_decides_on_what_the_recording_ends_with():
     ears = listener()
     assert ears.feed(spoken(1, "annulla")) == []
@@ -158,6 +170,8 @@ def test_a_second_opinion_settles_a_doubt():
         ("Anna e Marco, perfetto!", 0.0, "Anna e Giulia perfetto", [Call(("Anna", "Giulia"), Outcome.PERFECT)]),
         ("Anna e Marco, perfetto!", 0.0, "annulla", [Undo()]),
         ("Anna e Marco, perfetto!", 3.0, CALL, [PERFECT]),
+        ("Mario o Maria?", 1.7, "Maria", []),
+        ("Mario o Maria?", 2.1, "Maria", [Names(("Maria",))]),
         ("Hanno indovinato?", 0.5, "no", [Command.NO]),
     ],
 )
