@@ -101,6 +101,7 @@ def staged(
     """`data` keeps the game out of the user's own history."""
     settings, ear = settings_from(args), NameEar(book)
     players = () if args.players is None else parse_players(args.players)
+    ear.refuse_game_words(players)
     decks, broken = load_decks(book, [*deck_files(paths.config_dir() / "decks"), *args.deck])
     talk, actions = Talk[settings.talk.upper()], ActionSet(settings.actions)
     setup = Setup(decks, ear, args.seed, talk, settings.cards == "own", actions, args.sleep, turn_based)

@@ -1,6 +1,6 @@
 """Answers to the table's questions, and what can be said now."""
 
-from gm.dialogue.expectation import Phase
+from gm.dialogue.expectation import Answer, Phase
 from gm.dialogue.finale import evening_line, places
 from gm.dialogue.intents import Query
 from gm.dialogue.line import Line, line
@@ -30,7 +30,9 @@ def hints(table: Table) -> tuple[Line, ...]:
     keys = _HINTS[table.phase]
     if table.phase is Phase.PLAYING and len(names) == 2:
         keys = ("guess_match", "guess_none", "result", *keys[1:])
-    if not names:
+    if table.floor.question and table.floor.question.answer is Answer.YES_NO:
+        keys = ("affirm", "deny")
+    elif not names:
         keys = keys[:1]
     name = max(table.game.scores, key=table.game.scores.__getitem__) if table.in_game else names[-1] if names else ""
     return tuple(line(f"hints.{key}", names=names[:2], name=name) for key in keys)
@@ -58,7 +60,8 @@ def answer(table: Table, query: Query) -> list[Line]:
         case "action" | "actions" if table.in_game or table.phase is Phase.READY:
             return [table.action_line(query.colour)] if query.colour else table.action_lines()
         case "scores" if table.in_game and len(players) > 2:
-            return [line("answers.place", names=names, points=points) for names, points in places(table.game.scores)]
+            won = [line("answers.won", names=table.game.winners)] if table.phase is Phase.WON else []
+            return won + [line("answers.place", names=n, points=points) for n, points in places(table.game.scores)]
     return [_about_the_game(table, query) if table.in_game else line("answers.no_game")]
 
 

@@ -44,7 +44,7 @@ class Calls:
         if self._piece and not call.players and self._table.breath.start - self._piece[1] < PIECE_SECONDS:
             call = replace(call, players=self._piece[0].players)
         self._piece = None
-        if call.amends and len(call.players) == 2 and (amended := self._amended(call)):
+        if (call.amends or call.restates) and len(call.players) == 2 and (amended := self._amended(call)):
             self._replace(amended, call.players, call.outcome)
         elif (earlier := self._just_reported(call)) and earlier.match.outcome in (call.outcome, call.rival):
             earlier.end = self._table.breath.end
@@ -115,7 +115,7 @@ class Calls:
         recent = self._recent(AMEND_SECONDS)
         same = [report for report in recent if set(report.match.players) == set(call.players)]
         near = [r for r in recent[:1] if r.match.outcome is call.outcome and set(r.match.players) & set(call.players)]
-        return next((report.entry for report in (*same, *near)), None)
+        return next((report.entry for report in (same + near if call.amends else same)), None)
 
     def _count(self, players: tuple[str, ...], outcome: Outcome) -> None:
         before = [match for _, match in self._matches()[:1] if set(match.players) == set(players)]
@@ -173,6 +173,10 @@ class Calls:
             return any(number > asked_at or number in echoes for number in own)
 
         def on_answer(intent: Intent) -> bool:
+            if isinstance(intent, Call) and len(intent.players) == 2 and call.players and not replaces:
+                if intent.outcome is call.outcome and set(call.players) <= set(intent.players):
+                    self._floor.close_question()  # they said it all again, so a later name is no answer
+                return False
             if not isinstance(intent, Names):
                 return False
             pair = tuple(dict.fromkeys(call.players + intent.players))

@@ -102,10 +102,11 @@ class Duo:
             self._enter(result)
             return
         guess = line("duo.said_match" if result.guess else "duo.said_none")
+        stands = [] if self._game.guess is None else [line("duo.guess_stands", guess=guess)]
         self._floor.confirm(
             line("duo.ask_loss", guess=guess, outcome=outcome_name(result.outcome)),
             yes=lambda: self._enter(result),
-            no=lambda: self._floor.say(line("duo.no_loss")),
+            no=lambda: self._floor.say(line("duo.no_loss"), *stands),
             clear=True,
         )
         self._doubt_about(result.outcome)

@@ -8,7 +8,7 @@ from gm.dialogue.intents import Command, Intent, Names, Swap, Verdict, Veto
 from gm.dialogue.line import Line, Priority, line
 from gm.dialogue.setup import Talk
 from gm.dialogue.table import Table, result_of
-from gm.rules.events import COLOURS, TieBroken
+from gm.rules.events import COLOURS, TieBroken, Undone
 from gm.rules.games import DuoGame, PartyGame
 from gm.rules.outcome import Outcome
 
@@ -23,8 +23,7 @@ def places(scores: dict[str, int]) -> list[tuple[tuple[str, ...], int]]:
 
 
 def wins(table: Table) -> dict[str, int]:
-    games = [game for game in table.evening.games if isinstance(game, PartyGame)]
-    return dict(Counter(name for game in games for name in game.winners))
+    return dict(Counter(name for game in table.evening.games for name in game.winners))
 
 
 def evening_line(table: Table) -> Line:
@@ -43,7 +42,7 @@ class Finale:
         game = self._table.game
         self._table.phase = result_of(game)
         if isinstance(game, DuoGame):
-            self._say(*self._duo_lines(game), line("finale.duo_again"))
+            self._say(*self._duo_lines(game), line("finale.duo_again" if game.lost else "finale.again"))
         elif game.tied:
             names, points = places(game.scores)[0]
             self._say(line("finale.drumroll"), *self._ranking(game), line("finale.tie", names=names, points=points))
@@ -59,7 +58,9 @@ class Finale:
     def _invite(self) -> None:
         several = sum(isinstance(game, PartyGame) and bool(game.winners) for game in self._table.evening.games) > 1
         standing = [evening_line(self._table)] if several and self._table.talk is not Talk.LESS else []
+        ranking = self._floor.last_said
         self._floor.say(*standing, line("finale.again"), priority=Priority.COMMENTARY)
+        self._floor.last_said = ranking
 
     def _ranking(self, game: PartyGame) -> list[Line]:
         behind = places(game.scores)[1:]
@@ -72,7 +73,8 @@ class Finale:
         earned: Counter[tuple[str, ...]] = Counter()
         for match in game.matches:
             earned[tuple(name for name in game.players if name in match.players)] += match.outcome.points
-        best = [line("finale.best_pair", names=pair) for pair, points in earned.most_common(1) if points > 0]
+        top = [pair for pair, points in earned.items() if points == max(earned.values()) > 0]
+        best = [line("finale.best_pair" if len(top) == 1 else "finale.a_best_pair", names=pair) for pair in top[:1]]
         last = places(game.scores)[-1][0]
         return best + ([] if set(last) & set(game.winners) else [_kind_word(game, last)])
 
@@ -120,14 +122,32 @@ class Finale:
                 return False
         return True
 
-    def _ask_verdict(self) -> None:
+    def reopens(self, undone: Line) -> bool:
+        """Goes straight back to the judges, if it is their verdict that has been taken back."""
+        removed = self._table.last_removed
+        if not isinstance(removed, TieBroken):
+            return False
+        self._floor.hush()
+        self._table.phase = Phase.TIE
+        self._floor.say(undone)
+        self._ask_verdict("finale.ask_verdict_again")
+        return True
+
+    def overrule(self, winners: tuple[str, ...]) -> None:
+        """Replaces a verdict that was misheard."""
+        game = self._table.game
+        for entry in (entry for entry in game.entries if isinstance(entry.event, TieBroken)):
+            if set(winners) != set(game.winners) and set(winners) <= set(self._party.leaders):
+                self._table.record(Undone(entry.number))
+                self._verdict(winners)
+
+    def _ask_verdict(self, key: str = "finale.ask_verdict") -> None:
         def on_answer(intent: Intent) -> bool:
             return isinstance(intent, Names) and set(intent.players) <= set(leaders) and self._verdict(intent.players)
 
         leaders = self._party.leaders
         choices = tuple(Names((name,)) for name in leaders)
-        question = line("finale.ask_verdict")
-        self._floor.ask(question, answer=Answer.PLAYERS, on_answer=on_answer, choices=choices, lapses=False)
+        self._floor.ask(line(key), answer=Answer.PLAYERS, on_answer=on_answer, choices=choices, lapses=False)
 
     def _verdict(self, winners: tuple[str, ...]) -> bool:
         if self._table.record(TieBroken(winners)):
@@ -142,9 +162,9 @@ class Finale:
 
 def _kind_word(game: PartyGame, last: tuple[str, ...]) -> Line:
     """Something true about whoever came last."""
-    if len(last) > 1:
-        return line("finale.kind_many", names=last)
     tried = [match for match in game.matches if last[0] in match.players]
+    if len(last) > 1 or not tried:
+        return line("finale.kind_many", names=last)
     if any(match.outcome is Outcome.PERFECT for match in tried):
         return line("finale.kind_perfect", name=last[0])
     if not any(match.outcome is Outcome.NONE for match in tried):

@@ -163,7 +163,9 @@ class Host:
             self._play.carry_on(line("host.resumed"), *answers.answer(table, Query("scores")))
 
     def _seated(self, *opening: Line) -> None:
-        if self._table.taught:
+        table = self._table
+        known = {player.name for player in table.evening.table or table.setup.last_table or table.seats}
+        if table.taught and 2 * len(known & set(table.names)) >= len(table.names):
             self._start.invite(*opening, tokens_line(len(self._table.seats)))
         else:
             self._teaching.offer(*opening)
@@ -196,7 +198,9 @@ class Host:
 
     def _anytime(self, intent: Intent) -> bool:
         table, floor = self._table, self._floor
-        if isinstance(intent, Query):
+        if intent == Query("actions") and table.phase is Phase.TIE:
+            floor.say(line("finale.duel", first=self._finale.duel[0], second=self._finale.duel[1]))
+        elif isinstance(intent, Query):
             floor.say(*answers.answer(table, intent))
         elif intent is Command.REPEAT:
             if table.phase is Phase.TEACHING and not self._teaching.offering:
@@ -205,6 +209,7 @@ class Host:
                 floor.say(*floor.last_said)
         elif isinstance(intent, Command) and intent in PREFERENCES:
             prefer(table, intent)
+            table.dealt = () if intent in NEW_DEAL else table.dealt
             if intent in NEW_DEAL and table.phase is Phase.READY:
                 floor.hush()
                 self._start.invite(line(f"host.{intent}"))
@@ -239,7 +244,7 @@ class Host:
             self._rematch()
         elif intent is Command.READY and phase is Phase.TEACHING and self._teaching.offering:
             self._floor.close_question()
-            self._start.at_once(line("play.countdown"))
+            self._start.at_once(line("play.countdown"), tokens_line(len(self._table.seats)))
         else:
             return False
         return True
@@ -268,7 +273,7 @@ class Host:
         self._floor.hush()
         if not self._seating.in_order:
             self._seating.reopen()
-        elif len(self._table.seats) == len(self._table.game.players):
+        elif self._table.names == self._table.game.players:
             self._start.invite(line("host.rematch"))
         else:
-            self._start.invite(line("host.rematch"), tokens_line(len(self._table.seats)))
+            self._start.invite(line("answers.players", names=self._table.names), tokens_line(len(self._table.seats)))

@@ -18,6 +18,8 @@ class Call:
     """Players of whom one is the missing partner."""
     amends: bool = False
     """It opened with a "no", so it replaces the last call if it resembles it."""
+    restates: bool = False
+    """It was said with "was", so it replaces a recent call of the very same pair."""
 
 
 @dataclass(frozen=True)

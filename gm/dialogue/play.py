@@ -4,7 +4,20 @@ from gm.dialogue.calls import Calls
 from gm.dialogue.duo import Duo
 from gm.dialogue.expectation import Phase
 from gm.dialogue.finale import Finale
-from gm.dialogue.intents import BadValue, Call, Command, Correct, Guess, Intent, Names, NoMatch, Swap, Undo, Veto
+from gm.dialogue.intents import (
+    BadValue,
+    Call,
+    Command,
+    Correct,
+    Guess,
+    Intent,
+    Names,
+    NoMatch,
+    Swap,
+    Undo,
+    Verdict,
+    Veto,
+)
 from gm.dialogue.line import Line, Priority, as_is, line
 from gm.dialogue.swaps import Swaps
 from gm.dialogue.table import Table, result_of
@@ -12,6 +25,7 @@ from gm.dialogue.undo import Undoer
 from gm.rules.events import Paused, Resumed
 from gm.rules.games import DuoGame
 from gm.rules.ledger import Refusal
+from gm.rules.outcome import Outcome
 
 CORRECTION_SECONDS = 5.0  # between "stop" and the ranking
 LOW_BENE, LOW_MALE = 4, 2  # what one call can take
@@ -29,8 +43,12 @@ class Play:
     def handle(self, intent: Intent) -> None:
         phase = self._table.phase
         match intent:
+            case Undo(players, Outcome() as outcome) if len(players) == 2 and not self._undoer.finds(intent):
+                self.handle(Correct(outcome, players))  # "undo", and then the call as it should have been
             case Undo():
                 self._undoer.undo(intent)
+            case Verdict(players):
+                self._finale.overrule(players)
             case Swap(colour) if phase in RUNNING:
                 self._swaps.swap(colour)
             case Veto(colour) if phase in RUNNING:
@@ -94,6 +112,8 @@ class Play:
     ) -> None:
         """Confirms a change to the ledger, and follows the game into or out of its end."""
         table, was_running = self._table, self._table.phase in RUNNING
+        if table.phase is Phase.WON and self._finale.reopens(confirmation):
+            return
         if table.game.over:
             self._stop(confirmation, was_running)
             return

@@ -204,8 +204,8 @@ class Seating:
     def _nickname(self, player: Player | None, nickname: str) -> list[Line]:
         """A twin is seated under the nickname, or not at all; anybody else keeps their name beside it."""
         if player is None:
-            self._twins.pop(0)
-            return self._add((nickname,), twins=False) if nickname else []
+            said = line("seating.twin_named", name=self._twins.pop(0), nickname=nickname)
+            return (self._add((nickname,), twins=False) or [said]) if nickname else []
         self._warned.add(player.name)
         if not nickname:
             return []

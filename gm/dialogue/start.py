@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gm.dialogue.expectation import Phase
-from gm.dialogue.intents import Command, Intent, Swap, Veto
+from gm.dialogue.intents import Call, Command, Guess, Intent, Swap, Veto
 from gm.dialogue.line import Line, as_is, line
 from gm.dialogue.swaps import Swaps
 from gm.dialogue.table import Table
@@ -19,30 +19,36 @@ def tokens_line(players: int) -> Line:
 class Start:
     def __init__(self, table: Table, swaps: Swaps) -> None:
         self._table, self._floor, self._swaps = table, table.floor, swaps
+        self._reminded = False
 
     def deal(self) -> None:
+        """Deals once for a game, however often the table changes before it starts."""
         table = self._table
+        table.phase = Phase.READY
+        if table.dealt:
+            return
         # With a seed the deal must not depend on what this house has played before.
         first = not table.evening.games and (not table.setup.last_table or table.setup.seed is not None)
-        table.phase, table.dealt = Phase.READY, tuple(table.evening.game.actions.values()) if table.evening.game else ()
+        table.dealt = tuple(table.evening.game.actions.values()) if table.evening.game else ()
         starters = first and not table.own_cards
         table.dealt = tuple(table.dealer.starter(c, table.action_set) if starters else table.draw(c) for c in COLOURS)
         self._swaps.announced_all()
 
     def invite(self, *opening: Line) -> None:
         self.deal()
+        self._reminded = False
         self._floor.say(*opening, *self._table.action_lines(), line("start.waiting"))
 
-    def at_once(self, go: Line) -> None:
+    def at_once(self, go: Line, *opening: Line) -> None:
         self.deal()
-        self.go(*self._table.action_recital(), as_is(go))
+        self.go(*map(as_is, opening), *self._table.action_recital(), as_is(go))
 
     def go(self, *recital: Callable[[], Line]) -> None:
         table = self._table
         if table.seats != table.evening.table:
             table.record(Seated(table.seats))
         table.record(Started(table.names, table.dealt))
-        table.phase, table.taught = Phase.PLAYING, True
+        table.phase, table.taught, table.dealt = Phase.PLAYING, True, ()
         self._floor.close_question()
         self._swaps.announced_all()
         self._floor.recite(recital)
@@ -51,6 +57,9 @@ class Start:
         match intent:
             case Command.READY | Command.RESUME:
                 self.go(as_is(line("play.countdown")))
+            case Call() | Guess() if not self._reminded:
+                self._reminded = True
+                self._floor.say(line("start.not_yet"))
             case Swap(colour):
                 self._swaps.swap(colour)
             case Veto(colour):

@@ -11,7 +11,7 @@ from gm.dialogue.expectation import Phase
 from gm.dialogue.floor import Floor
 from gm.dialogue.line import Line, line
 from gm.dialogue.setup import Setup
-from gm.rules.events import COLOURS, Event, Matched, Player, Revealed, Swapped, Undone
+from gm.rules.events import COLOURS, Event, Matched, Player, Revealed, Swapped, Undoable, Undone
 from gm.rules.games import DuoGame, Entry, Game, PartyGame
 from gm.rules.ledger import Evening, Refusal, apply, decide
 
@@ -56,6 +56,8 @@ class Table:
         """The next game's actions."""
         self.talk, self.own_cards, self.action_set = setup.talk, setup.own_cards, setup.actions
         self.taught = setup.taught
+        self.last_event: Event | None = None
+        self.last_removed: Undoable | None = None
         self.recorded_at = -math.inf
         self._known = {player.name: player for player in evening.table}
 
@@ -99,9 +101,10 @@ class Table:
         target = event.target if isinstance(event, Undone) else target
         removed = self.game.entry(target) if target else None
         self.evening = apply(self.evening, event)
-        self.recorded_at = self.floor.now
+        self.last_event, self.recorded_at = event, self.floor.now
         self._known |= {player.name: player for player in self.evening.table}
-        self.floor.effects.append(Recorded(self.evening.revision, event, removed.event if removed else None))
+        self.last_removed = removed.event if removed else None
+        self.floor.effects.append(Recorded(self.evening.revision, event, self.last_removed))
         return None
 
     def draw(self, colour: str) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from gm.dialogue.expectation import Answer, Phase
 from gm.dialogue.intents import Command, Undo
 from gm.dialogue.line import Line, line
-from gm.dialogue.table import Table, colour_name
-from gm.rules.events import Matched, Revealed, Swapped, Undoable, Undone
+from gm.dialogue.table import Table, colour_name, outcome_name
+from gm.rules.events import Guessed, Matched, Revealed, Swapped, Undoable, Undone
 
 CHORUS_SECONDS = 3.0  # several people shouting the same command mean it once
 FRESH_SECONDS = 10.0
@@ -18,7 +18,9 @@ def describe(event: Undoable) -> Line:
         return line("play.entry_match", names=event.players, outcome=line(f"play.worth_{event.outcome}"))
     if isinstance(event, Swapped):
         return line("play.entry_swap", colour=colour_name(event.colour))
-    return line("play.entry_round" if isinstance(event, Revealed) else "play.entry_verdict")
+    if isinstance(event, Revealed):
+        return line("play.entry_round", outcome=outcome_name(event.outcome))
+    return line("play.entry_verdict")
 
 
 class Undoer:
@@ -56,12 +58,19 @@ class Undoer:
         else:
             self._settled(line("play.undone", entry=describe(event)))
 
+    def finds(self, undo: Undo) -> bool:
+        return any(_fits(undo, entry.event) for entry in self._table.game.entries)
+
     def _takes_back_the_question(self) -> bool:
-        """With a question open and no fresh entry, it is the question that the table wants to be rid of."""
+        """Right after a question or a guess, that is what the table wants to be rid of, and not an older entry."""
         asked = self._floor.question
         if asked and asked.answer is Answer.YES_NO:
             return self._floor.answers(Command.NO)
-        if not asked or self._table.phase is Phase.TIE or self._floor.now - self._table.recorded_at <= FRESH_SECONDS:
+        fresh = self._floor.now - self._table.recorded_at <= FRESH_SECONDS
+        if fresh and isinstance(self._table.last_event, Guessed):
+            self._floor.say(line("duo.how_to_change"))
+            return True
+        if not asked or self._table.phase is Phase.TIE or fresh:
             return False
         self._floor.close_question()
         self._floor.say(line("play.never_mind"))

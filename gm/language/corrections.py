@@ -26,7 +26,6 @@ def read(tokens: Sequence[Token]) -> tuple[Intent, ...]:
     markers, body = opening(tokens)
     if slip := _SLIP.search(shape(body)):
         body = _mended(body[: slip.start()], body[slip.end() :])
-        markers |= set(slip[0])
     if Tag.NOT in shape(body):
         return _contrast(body, markers)
     kept = calls.meaningful(body)
@@ -39,13 +38,16 @@ def read(tokens: Sequence[Token]) -> tuple[Intent, ...]:
         return (Correct(counted),)
     if re.fullmatch("NN?", tags) and (Tag.MISTAKE in markers or (insists and Tag.WAS in markers)):
         return (Correct(right=calls.names(kept)),)
-    return tuple(_amending(intent, markers) if insists else intent for intent in calls.read(body))
+    restates = Tag.WAS in shape(body)
+    return tuple(_amending(intent, markers if insists else set(), restates) for intent in calls.read(body))
 
 
-def _amending(intent: Intent, markers: set[str]) -> Intent:
+def _amending(intent: Intent, markers: set[str], restates: bool) -> Intent:
     if not isinstance(intent, Call) or len(intent.players) != 2 or intent.rival:
         return intent
-    return Correct(intent.outcome, intent.players) if Tag.MISTAKE in markers else replace(intent, amends=True)
+    if Tag.MISTAKE in markers:
+        return Correct(intent.outcome, intent.players)
+    return replace(intent, amends=bool(markers), restates=restates)
 
 
 def _mended(before: Sequence[Token], after: Sequence[Token]) -> Sequence[Token]:

@@ -5,11 +5,13 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from gm.dialogue.setup import MAX_NAME
+from gm.language.patterns import Patterns
 from gm.language.phrasebook import Phrasebook
 from gm.language.words import plain_words, sound
 from gm.problem import Problem
 from gm.rules.events import Player
 from gm.rules.games import MAX_PLAYERS, MIN_PLAYERS
+from gm.rules.outcome import Outcome
 from gm.textfile import decode
 
 MAX_ALIASES = 5
@@ -22,8 +24,16 @@ def same_name(one: str, other: str) -> bool:
 class NameEar:
     def __init__(self, book: Phrasebook) -> None:
         self.nicknames: Sequence[str] = [str(name) for name in book.table("names")["nicknames"]]
+        self._outcomes = [book.table("words")[outcome][kind] for outcome in Outcome for kind in ("sure", "plain")]
         self.engine_hears: Callable[[str], bool] = lambda name: True
         """Set once a recogniser is loaded."""
+
+    def refuse_game_words(self, players: Sequence[Player]) -> None:
+        """A player who is called after an outcome would make every call unreadable."""
+        outcomes = Patterns(entry for entries in self._outcomes for entry in entries)
+        for form in (form for player in players for form in (player.name, *player.aliases)):
+            if outcomes.longest(plain_words(form), 0) == len(plain_words(form)):
+                raise Problem("cli.game_word", name=form)
 
     def can_hear(self, name: str) -> bool:
         return self.engine_hears(name)

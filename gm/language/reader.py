@@ -31,7 +31,7 @@ from gm.language.words import Word
 MAX_TWO_PART_WORDS = 24
 MAX_QUESTION_WORDS = 16
 _BETWEEN_GAMES = (Phase.SEATING, Phase.TEACHING, Phase.READY, Phase.WON, Phase.LOST)
-_NAMING = ("seat", "introduce", "rename", "unseat")
+_NAMING = ("seat", "introduce", "rename", "unseat", "exclude")
 
 Intents = tuple[Intent, ...]
 
@@ -56,23 +56,26 @@ class Reader:
         if self._expected.phase is Phase.SEATING or self._expected.answer is Answer.NEW_NAME:
             return self._command(sentence) or self._question(sentence) or self._bare_names(words)
         calls_heard = self._call(words)
-        if calls_heard and isinstance(calls_heard[0], Names) and self._mentions(sentence, "cheering"):
-            return ()  # "go, Anna!" answers no question
-        return calls_heard or self._command(sentence) or self._question(sentence)
+        if not calls_heard or isinstance(calls_heard[0], Names):
+            names = () if self._mentions(sentence, "cheering") else calls_heard  # "go, Anna!" answers no question
+            return self._command(sentence) or names or self._question(sentence) or self._in_two_parts(words)
+        # What passed for an aside may be a command of its own.
+        has_aside = Tag.UNKNOWN in shape(tag(words, self._known.lexicon, self._roster))
+        return (has_aside and self._in_two_parts(words)) or calls_heard
 
     def _mentions(self, sentence: Sentence, word_list: str) -> bool:
         return sentence.mentions(self._known.lexicon.lists[word_list]) is not None
 
-    def in_two_parts(self, words: Sequence[Word]) -> Intents:
-        """A call and a swap in one breath, or two players' guess and result."""
+    def _in_two_parts(self, words: Sequence[Word]) -> Intents:
+        """A call and a command in one breath, or two players' guess and result."""
         tokens = tag(words, self._known.lexicon, self._roster)
         has_result = any(token.outcome or token.tag is Tag.VALUE for token in tokens)
         for cut in range(2, len(words) - 1) if has_result and len(words) <= MAX_TWO_PART_WORDS else ():
             first = self._call(words[:cut]) or self._command(self.sentence(words[:cut]))
             second = first and (self._call(words[cut:]) or self._command(self.sentence(words[cut:])))
             if second and all(map(self._is_move, (*first, *second))):
-                kinds = {type(first[0]), type(second[0])}
-                if kinds == {Call, Swap} or (isinstance(first[0], Guess) and isinstance(second[0], Call)):
+                swap_or_pause_after = isinstance(first[0], Call) and isinstance(second[0], Swap | Command)
+                if swap_or_pause_after or (isinstance(first[0], Swap | Guess | Undo) and isinstance(second[0], Call)):
                     return (*first, *second)
         return ()
 
@@ -92,7 +95,11 @@ class Reader:
     def _is_move(self, intent: Intent) -> bool:
         if isinstance(intent, Call):
             return self._expected.duo or len(intent.players) == 2
-        return isinstance(intent, Guess) or (isinstance(intent, Swap) and intent.colour is not None)
+        if isinstance(intent, Swap):
+            return intent.colour is not None
+        if isinstance(intent, Undo):
+            return len(intent.players) == 2
+        return isinstance(intent, Guess) or intent in (Command.PAUSE, Command.RESHUFFLE)
 
     def _call(self, words: Sequence[Word]) -> Intents:
         tokens = tag(words, self._known.lexicon, self._roster)
@@ -136,19 +143,20 @@ class Reader:
         elif key in ("swap", "change"):
             yield from map(Swap, colours or (None,))
         elif key in ("undo", "undo_swap"):
-            yield Undo(players, _first(held, "outcome"), swap=key == "undo_swap", colour=_first(held, "colour"))
+            if len(players) <= 2:
+                yield Undo(players, _first(held, "outcome"), swap=key == "undo_swap", colour=_first(held, "colour"))
         elif key == "veto":
             yield Veto(_first(held, "colour"))
         elif key == "colour":
             yield from map(Colour, colours if len(colours) == 1 else ())
         elif key == "verdict":
-            yield from [Verdict(players)] if self._expected.phase is Phase.TIE else []
+            yield from [Verdict(players)] if self._expected.phase in (Phase.TIE, Phase.WON) else []
         else:
             yield Command(key)
 
     def _naming(self, key: str, held: Captures, words: Sequence[Word]) -> Iterator[Intent]:
         seating = self._expected.phase in _BETWEEN_GAMES
-        if key == "unseat":
+        if key == "unseat" or (key == "exclude" and self._expected.phase is Phase.SEATING):
             yield from map(Unseat, _all(held, "player"))
             return
         if not (seating or key == "seat") or not _all(held, "names"):

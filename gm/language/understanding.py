@@ -29,4 +29,4 @@ class Understanding:
         reader = Reader(self._known, text, expectation)
         if expectation.phase is Phase.ASLEEP:
             return (Command.WAKE,) if reader.sentence(words).fits(self._known.commands[Command.WAKE]) else ()
-        return reader.whole(words) or reader.in_two_parts(words) or reader.by_keywords(words)
+        return reader.whole(words) or reader.by_keywords(words)

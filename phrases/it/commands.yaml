@@ -37,13 +37,13 @@ veto:
   say:
     - "(questa | quella | questa azione | quest'azione) [proprio] (no | non (ci | mi) piace | non va bene | non la (facciamo | vogliamo) | non la faccio | è (impossibile | brutta | troppo {words}) | la saltiamo)"
     - "[il | la | l] {colour} (no | non (ci | mi) piace | non va bene | è (impossibile | troppo {words}))"
-    - "(un'altra | altre | un'altra sfida | altre due) [azione | azioni]"
+    - "(cambia azioni | un'altra | altre | un'altra sfida | altre due) [azione | azioni]"
     - "(salta | saltiamo) (questa | quest') azione"
   with: ["[il | la | l | del | della | dell | quella] {colour}", "quella", "(dacci | daccene | dammene | dammi | danne | dicci | vogliamo | meglio)"]
 
 # The Scambia card. Without a colour, the game master asks for one.
 swap:
-  say: ["(scambia | scambio | scambiamo)"]
+  say: ["(scambia | scambio | scambiamo) [[il] (rosso | verde | viola)]"]
   with: &swap_with
     - "{colour}"
     - "(il | lo | la | l | le | un | uno | una | di | del | dell | della | dello | sul | sull | sulla | per | col | con | al | all | quello | quella | quelle | carta | carte | colore | azione | mazzo | altro | altra | anche | nuovo | nuova | ancora | è | c'è | jolly)"
@@ -125,7 +125,7 @@ ready:
   say:
     - "(pronti | pronte | prontissimi | prontissime | via | cominciamo | iniziamo | partiamo | giochiamo | si parte | si comincia | si gioca | ci siamo | comincia | inizia | cominciare | iniziare | partire | fai partire | quando vuoi | possiamo andare | vai col via | conto alla rovescia)"
     - "(siamo tutti | siamo al completo | nessun altro | basta così | tutti qui)"
-  with: ["(siamo | a giocare | la partita | andiamo | col | il | carte in mano | abbiamo tutti (la carta | le carte | pescato))"]
+  with: ["(siamo | a giocare | la partita | andiamo | col | il | esatto | giusto | carte in mano | abbiamo tutti (la carta | le carte | pescato))"]
 skip:
   say:
     - "(salta | saltiamo | saltare) (le regole | tutto | la spiegazione | il tutorial)"
@@ -146,7 +146,7 @@ share:
 verdict:
   say: ["(vince | vincono | ha vinto | hanno vinto | vinto | vincitore | vincitrice | vittoria | campione | campionessa | migliore | verdetto | votiamo | scegliamo | ha scelto | incorona | premia | (duello | corona) va | senza dubbio)"]
   and: ["{player}"]
-  with: ["(il | la | lo | è | a | ad | per | di | va | spareggio | giuria | pubblico | duello | sfida | per noi | secondo noi | la giuria (dice | ha deciso) [che] | decisamente)"]
+  with: ["(il | la | lo | è | a | ad | per | di | va | spareggio | giuria | pubblico | duello | sfida | (per | secondo) (noi | me) | la giuria (dice | ha deciso) [che] | decisamente)"]
 
 talk_less: ["(parla | parlare | chiacchiera | commenta) [un po'] [di] meno", "(meno (chiacchiere | commenti | parole | battute) | parli troppo | (niente | basta | risparmiaci i) commenti | (niente | basta) battute | sei troppo (logorroico | chiacchierone) | dì solo l'essenziale)"]
 talk_more: ["(parla | parlare | chiacchiera | commenta | commentare) [un po'] di più", "(più | rimetti [le | i] | facci un po' di) (chiacchiere | commenti | battute | telecronaca)"]
@@ -182,14 +182,17 @@ rename:
   - "hai capito male [è] {names} non {player}"
 unseat:
   say:
-    - "(togli | leva | rimuovi | togliamo) {player} [(e | ed) {player}] [dal tavolo | dalla lista | dalla partita | dai giocatori]"
+    - "(togli | leva | rimuovi | togliamo) [il | la | lo] {player} [(e | ed) [il | la | lo] {player}] [dal tavolo | dalla lista | dalla partita | dai giocatori]"
     - "{player} [(e | ed) {player}] (non (gioca | giocano) [più] | se ne (va | vanno) | va via | vanno via | va a (letto | casa | dormire) | lascia il tavolo | si ritira | [stavolta] (guarda e basta | non gioca | salta))"
   with: ["(il | la | lo)", "continuiamo senza [di] (lui | lei)"]
+# Only at seating.
+exclude: ["(senza | tranne) [il | la | lo] {player}", "{player} no"]
 seat:
   - "(aggiungi | aggiungiamo | aggiungere | gioca anche | giocano anche | si aggiunge | si aggiungono | si unisce | si uniscono | facciamo giocare | [alla prossima] entra [anche]) {names} [alla prossima [partita]]"
   - "(ti sei dimenticato | hai dimenticato | hai saltato) [di] {names}"
   - "è (arrivato | arrivata) {names} (mettilo | mettila | aggiungilo | aggiungila) [{words}]"
   - "{names} (gioca | giocano) con noi"
+  - "{names} è (tornato | tornata) a giocare"
 introduce:
   - "[stasera | oggi] (siamo | giocano | giochiamo | gioca | c'è anche | ci sono anche | manca | mancano | i giocatori sono | ci chiamiamo | chiamami | chiamatemi) [in (due | tre | quattro | cinque | sei | sette | otto)] {names}"
 

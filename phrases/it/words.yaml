@@ -32,7 +32,7 @@ near:
     - "[hanno | abbiamo] un solo (punto | numero) di (differenza | scarto | distanza)"
     - "(differenza | scarto | distanza) [di] [solo] (uno | un punto | un numero | 1)"
     - "[hanno | abbiamo] (distanti | sfalsati | sfasati | staccati | sbagliato | mancato | fuori | differiscono | sbagliano) [di | per] [solo] (uno | un punto | un numero | 1 | una [sola] unità | un solo (punto | numero)) [solo | soltanto]"
-    - "[due] (numeri | valori | carte) (vicini | vicine | consecutivi | consecutive | adiacenti | quasi uguali | attaccati)"
+    - "[due] (numeri | valori | carte) (vicini | consecutivi | consecutive | adiacenti | quasi uguali | attaccati)"
     - "(un | 1) [solo] (segnalino | gettone | token) [del | di] bene"
   plain:
     - "(quasi | quasi uguali | quasi uguale)"
@@ -64,6 +64,7 @@ match:
   - "[c'è | ci sia | ci sta] [l' | un] (abbinamento | match)"
   - "(si abbinano | ci abbiniamo | si abbinino | abbinati | abbinate | abbiniamo | combaciano)"
   - "(siamo | sono) (abbinati | abbinate)"
+  - "carte vicine"
   - "siamo (uguali | vicini | vicine)"
 
 pronoun: ["(io | me | tu | te | lui | lei | sottoscritto | sottoscritta)", "(noi | voi | loro | questi | queste) [due]"]
@@ -144,8 +145,9 @@ veto:
   - "(siete | sembrano | sembrate | sono) [proprio] [quasi] (uguali | identici | identiche)"
   - "[sei] coppia [quasi] perfetta"
   - "(ha | ho | hanno | abbiamo | sono a | siamo a | stanno a | è a) [solo] (due punti | un punto | meno uno)"
-# So do these beginnings of verbs for saying, thinking and wishing.
-unreal_stems: [preved, previs, pronostic, scommett, scommess, sogn, immagin, sper, augur, desider, ripet, url, grid, legg,
+# So do these beginnings of verbs for taking back, saying, thinking and wishing.
+unreal_stems: [annull, cancell, togl, leva, elimin, rimuov, revoc,
+  preved, previs, pronostic, scommett, scommess, sogn, immagin, sper, augur, desider, ripet, url, grid, legg,
   cred, pens, suppon, ipotizz, fing, raccont, sostien, sosten, sembr, parev, dic, pronunc, chied, domand, ricord, promett,
   promess, aspetto, aspettiamo, attend, cerc, prov, tent, fate, facciano, rischi, sfior, impossibil, fals, finto, invent, barat,
   record, statistic, video, foto, esemp, titol, frase, parol, formul, comand, regol]
@@ -176,5 +178,6 @@ around_questions:
   - "(il | lo | la | l | i | gli | le | un | uno | una | di | del | della | dei | delle | in | a | al | per | con | si | ci | c'è | è | sono | che | ancora | già | esattamente | in tutto | finora | di nuovo)"
 
 # Seating.
-between_names: ["(e | ed | poi | anche | con | più | pure | il | la | lo | c'è | ci sono | ehm | eh | allora | ok | dunque | infine | grazie | ciao | mi chiamo | io sono | io mi chiamo | sono)"]
+articles: [il, la, lo, "l'"]
+between_names: ["(e | ed | poi | anche | con | più | pure | c'è | ci sono | ehm | eh | allora | ok | dunque | infine | grazie | ciao | mi chiamo | io sono | io mi chiamo | sono)"]
 myself: ["(io | me | anch'io | ci sono [anche | anch] io | il sottoscritto | la sottoscritta)"]

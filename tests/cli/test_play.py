@@ -89,6 +89,7 @@ def test_a_copied_phrase_file_is_sound_and_never_overwritten(tmp_path):
         (["--players", "Anna,Marco,ANNA"], "due volte"),
         (["--players", "Anna,Marco=Anna"], "due volte"),
         (["--players", "Anna,,Marco"], "vuoto"),
+        (["--players", "Anna,Perfetto"], "parola del gioco"),
         (["--players", "Anna,?!"], "pronunciare"),
         (["--players", "Anna," + "x" * 41], "40 caratteri"),
         (["--start"], "--players"),

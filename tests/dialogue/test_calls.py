@@ -141,7 +141,7 @@ def test_a_groan_before_another_pairs_call_corrects_nothing(table):
 
 def test_a_chorus_undoes_once_but_a_named_target_never_merges(table):
     table.calls("Anna e Marco perfetto", "Giulia e Davide perfetto", "Anna e Giulia perfetto")
-    assert table.says("annulla") == "Ho tolto il centro di Anna e Giulia."
+    assert table.says("annulla") == "Ho tolto il tiro in pieno di Anna e Giulia."
     assert table.says("annulla", after=1) == table.says("annulla", after=1) == "(tic)"
     table.says("annulla Anna e Marco", after=0.5)
     assert table.scores == {"Giulia": 2, "Davide": 2}
@@ -247,3 +247,32 @@ def test_a_recital_follows_a_swap_and_stops_at_a_pause():
 
 def test_repeat_gives_all_the_actions_after_a_start(table):
     assert "Fletti i muscoli" in table.says("ripeti")
+
+
+def test_saying_the_whole_call_again_closes_the_question_about_it(table):
+    table.says("io e Marco perfetto")
+    table.says("Anna e Marco perfetto")
+    table.says("Giulia")
+    assert table.scores == PAIR
+
+
+@pytest.mark.parametrize(
+    ("said", "scores"),
+    [
+        ("annulla Anna e Marco perfetto", {}),
+        ("annulla, Anna e Giulia perfetto", {"Anna": 2, "Giulia": 2}),
+        ("annulla Anna e Marco, Anna e Giulia perfetto", {"Anna": 2, "Giulia": 2}),
+        ("Anna e Marco era quasi perfetto", {"Anna": 1, "Marco": 1}),
+        ("Giulia e Davide, no scusa, Giulia e Anna perfetto", {"Anna": 4, "Marco": 2, "Giulia": 2}),
+    ],
+)
+def test_what_follows_a_call(table, said, scores):
+    table.says("Anna e Marco perfetto")
+    table.says(said, after=7)
+    assert table.scores == scores
+
+
+@pytest.mark.parametrize("said", ["scambio blu Anna e Marco perfetto", "Anna e Marco abbinamento perfetto scambio blu"])
+def test_a_call_and_a_swap_in_one_breath_both_count(table, said):
+    assert "Novità per il blu" in table.says(said)
+    assert table.scores == PAIR

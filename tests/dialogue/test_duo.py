@@ -92,3 +92,9 @@ def test_a_quick_losing_result_does_not_flip_the_guess():
     table.says("per noi abbinamento", after=30)
     assert "Confermate?" in table.says("nessun abbinamento", after=1.5, lasting=1)
     assert guess(table) is True
+
+
+def test_the_hosts_own_words_are_a_guess_and_undo_after_a_guess_spares_the_last_round(table):
+    table.calls("carte vicine", "sei e sei", "carte vicine")
+    table.says("annulla")
+    assert (table.summary["lid"], guess(table)) == (2, True)

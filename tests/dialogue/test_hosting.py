@@ -100,7 +100,7 @@ def test_every_piece_of_the_tutorial_can_be_skipped():
         ("come siamo messi", "Anna e Marco a quota uno. Giulia a quota zero."),
         ("quanti punti ha Anna", "Anna è a quota uno."),
         ("quanti segnalini restano", "Nella pila Bene restano quattordici segnalini, e nella pila Male otto."),
-        ("qual è l'ultimo", "Per ultimo ho scritto il tiro sfiorato di Anna e Marco."),
+        ("qual è l'ultimo", "Per ultimo ho scritto il tiro di striscio di Anna e Marco."),
         ("ripeti", "Anna e Marco"),
         ("cosa posso dire", "«Anna e Marco, abbinamento perfetto», «annulla»"),
         ("posso scartare", "gratis"),
@@ -180,3 +180,47 @@ def test_a_standing_question_comes_back_after_one_put_in_between():
     assert table.says("no").endswith("Vi spiego le regole?")
     table.says("no")
     assert table.phase == "ready"
+
+
+@pytest.mark.parametrize(
+    ("said", "seated"),
+    [
+        ("togli la nonna", ["Sara", "Paolo"]),
+        ("senza Paolo", ["Sara", "nonna Pina"]),
+        ("Paolo è il papà", ["Sara", "Paolo", "nonna Pina"]),
+        ("saluta la Sara", ["Sara", "Paolo", "nonna Pina"]),
+        ("Gianluca Ermenegildo Rita", ["Sara", "Paolo", "nonna Pina", "Gianluca", "Ermenegildo", "Rita"]),
+    ],
+)
+def test_what_is_said_at_the_read_back(said, seated):
+    table = seating()
+    table.calls("Sara, Paolo e nonna Pina", said)
+    assert table.seated == seated
+
+
+def test_a_leaver_can_come_back():
+    table = Table().starts(*THREE)
+    table.calls("Giulia se ne va", "aggiungi Giulia")
+    assert table.seated == list(THREE)
+
+
+def test_a_misheard_verdict_is_overruled_or_undone():
+    table = Table().starts(*THREE)
+    table.calls(*["Anna e Marco perfetto"] * 4, "vince Marco", "no, ha vinto Anna")
+    assert table.says("chi ha vinto?").startswith("La partita è andata ad Anna.")
+    assert table.says("annulla").endswith("chi sale sul podio?")
+    table.says("Marco")
+    assert table.summary["winners"] == ("Marco",)
+
+
+def test_a_table_of_newcomers_is_offered_the_rules():
+    table = Table(last_table=tuple(map(Player, THREE)), taught=True)
+    assert table.opens("Anna", "Ugo", "Eva").endswith("Vi spiego le regole?")
+
+
+def test_a_late_arrival_keeps_the_deal_and_an_early_call_gets_a_reminder():
+    table = Table(taught=True)
+    table.opens(*THREE)
+    table.calls("aggiungi Ugo", "sì")
+    assert "Fai il T-Rex" in table.reply
+    assert "«pronti»" in table.says("Anna e Ugo perfetto")

@@ -121,7 +121,7 @@ def test_a_fault_is_named_with_its_file_and_line(tmp_path, name, content, fault,
 
 def test_missing_keys_are_listed_on_request(tmp_path):
     book = with_file(tmp_path, "start.yaml", "```yaml\nWaiting+: Ci siete?\ntokens: '{bene} e {male}'\n```")
-    assert [problem.details["key"] for problem in missing_keys(book)] == ["tokens_duo"]
+    assert [problem.details["key"] for problem in missing_keys(book)] == ["tokens_duo", "not_yet"]
 
 
 def test_a_quoted_command_passes(tmp_path):

@@ -2,6 +2,7 @@
 too_few_players: "Servono almeno due giocatori, separati da virgole: --players Anna,Marco"
 too_many_players: "Si gioca al massimo in otto, e i nomi sono {count}."
 same_name: "Il nome «{name}» c'è due volte, o si pronuncia come un altro: usate un soprannome."
+game_word: "«{name}» è una parola del gioco, e come nome farebbe confusione: usate un soprannome."
 empty_name: "Uno dei nomi è vuoto: controllate le virgole."
 unsayable_name: "Il nome «{name}» non si può pronunciare: serve almeno una lettera."
 long_name: "Il nome «{name}…» supera i {limit} caratteri."

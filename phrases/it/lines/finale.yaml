@@ -4,8 +4,9 @@ place: "{names:chiude} con {points:punti}."
 place_brief: "{names}, {points}."
 winner: "Con {points:punti}, {names:vince}! <roar>"
 best_pair: ["La coppia d'oro: {names}.", "L'intesa migliore: {names}."]
-kind_perfect: "E {name} ha fatto centro, alla faccia della classifica."
-kind_clean: "E {name} non ha sbagliato un colpo."
+a_best_pair: "Tra le coppie d'oro: {names}."
+kind_perfect: "{name} ha fatto centro, alla faccia della classifica."
+kind_clean: "{name} però non ha sbagliato un colpo."
 kind_brave: "Premio coraggio {name:a}, {tries:tentativi}."
 kind_many: "Un applauso {names:a}!"
 again: ["Per rigiocare dite «rivincita».", "Se avete ancora fiato, dite «rivincita»."]
@@ -19,6 +20,7 @@ no_judges: "Per giudicare serve uno spettatore. Se non c'è, dite «pari merito�
 duel: "Due azioni insieme, a livello dieci. La prima: {first}. La seconda: {second}."
 duel_ready: "Per cambiarle dite «questa no», per partire «pronti»."
 ask_verdict: "<beep> Tempo scaduto! Giuria, chi sale sul podio?"
+ask_verdict_again: "Giuria, chi sale sul podio?"
 not_in_tie: "La sfida è tra {names}."
 duel_winner: "<drumroll> La giuria ha parlato, e in cima al podio {names:sale}! <roar>"
 

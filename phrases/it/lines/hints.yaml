@@ -1,4 +1,6 @@
 # What can be said now: shown on the board, and read out for "cosa posso dire". These are commands on purpose.
+affirm: "sì"
+deny: "no"
 wake: "T-Rex, giochiamo"
 names: "siamo Anna, Marco e Giulia"
 add: "aggiungi Luca"

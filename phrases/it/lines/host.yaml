@@ -1,7 +1,7 @@
 welcome: "<roar> Buonasera, dinosauri! Io conduco e tengo i punti."
 welcome_back: ["<roar> Che piacere risentirvi!", "<roar> Il branco è tornato!"]
-offer_saved: "C'è una partita a metà tra {names}. Volete finirla?"
-resumed: "Eravamo rimasti qui."
+offer_saved: "C'è una partita a metà tra {names}. Volete portarla a termine?"
+resumed: "Eccoci di nuovo qui."
 rematch: ["Nuova sfida, nuove azioni! Rifate le pile.", "Tutto da rifare, pile comprese!"]
 names_first: "Prima mi servono i vostri nomi."
 ask_quit: "Volete davvero smettere?"

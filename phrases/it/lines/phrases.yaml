@@ -14,7 +14,7 @@ bare_word: "{file}, riga {line}: scrivi \"{word}\" tra virgolette, o altri progr
 sounds_like_command: "{file}, riga {line}: «{sentence}» suona come un comando. Riscrivi la frase, o metti il comando citato tra « e »."
 unknown_colour: "{file}, riga {line}: «{key}» non è uno dei tre colori."
 empty_deck: "{file}: non ci trovo nessuna azione."
-left_out: "Lascio da parte questo file e uso le frasi e le azioni di serie."
+left_out: "Gioco senza questo file."
 all_good: "Frasi e mazzi sono in ordine. I tuoi file vanno in {folder}."
 copied: "Ho copiato il file in {file}: cambia le voci che vuoi, le altre puoi cancellarle."
 exists: "{file} esiste già, e non lo tocco."
