@@ -46,6 +46,7 @@ class LiveEars:
         self._origin, self._live = origin, live
         session.on_expectation = live.expect
         session.on_speaking = lambda text, start, end: live.speaking(text, start - self._offset, end - self._offset)
+        session.on_silent = lambda at: live.silent(at - self._offset)
         session.screens.sense(microphone=True)
 
     def show_level(self) -> None:

@@ -52,6 +52,7 @@ class Session:
         self.over = False
         self.on_expectation: Callable[[Expectation], None] = lambda expectation: None
         self.on_speaking: Callable[[str, float, float], None] = lambda text, start, end: None
+        self.on_silent: Callable[[float], None] = lambda at: None
         self.mouth = Mouth(book, plan.settings, plan.setup.seed, self._speech_started, self._speech_done)
         self._understanding = Understanding(book)
         self._todo: deque[Effect] = deque()
@@ -59,6 +60,7 @@ class Session:
         self._phase: Phase | None = None
         self._expected: Expectation | None = None
         self._counting_since: float | None = None
+        self._saying: Speech | None = None
         self._early: list[Problem] | None = []  # problems found before there is a voice to tell them
         self._load(plan.opening)
 
@@ -202,6 +204,7 @@ class Session:
         if text:
             self.screens.sense(said=text)
             self.tell({"type": "said", "text": text})
+            self._saying = speech
             self.on_speaking(text, self.now, self.now + seconds)
         elif speech.lines[0].key == "play.tick":
             self.tell({"type": "tick"})
@@ -209,4 +212,6 @@ class Session:
     def _speech_done(self, speech: Speech) -> None:
         if speech.lines[0].key == "play.countdown":
             self._counting_since = None
+        if speech is self._saying:  # others end unsaid, while this one goes on
+            self.on_silent(self.now)
         self._carry_out(self.host.spoke(self.now, speech.number))

@@ -27,6 +27,8 @@ BEAM, WIDE_BEAM = 8, 12
 LARGER_WEIGHT = 0.6
 QUICK = 0.15
 """CPU seconds for encoding the shortest window. A second opinion takes about fifteen times as long."""
+TRIALS = 4
+"""The best counts: a first run is slow, and any other may be disturbed."""
 
 
 class Whisper:
@@ -41,10 +43,12 @@ class Whisper:
 
     def has_time_to_spare(self) -> bool:
         """Measured in CPU time, which does not depend on what else is running."""
-        for _ in range(2):  # the first run is slow for its own reasons
+        for _ in range(TRIALS):
             began = time.process_time()
             _listen(self._network, np.zeros(HOP, np.float32))
-        return time.process_time() - began <= QUICK
+            if time.process_time() - began <= QUICK:
+                return True
+        return False
 
     def consult(self, folder: Path) -> None:
         """Loads a larger model with the same vocabulary, for `reread`."""
