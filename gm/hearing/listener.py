@@ -18,7 +18,7 @@ from gm.hearing.heard import Heard
 from gm.hearing.judge import Decision, Judge
 from gm.hearing.own_voice import OwnVoice
 from gm.hearing.samples import Samples
-from gm.hearing.support import is_pair
+from gm.hearing.support import HARMLESS, WORD, is_pair
 from gm.hearing.tape import Tape
 from gm.language.phrasebook import Phrasebook
 
@@ -36,6 +36,8 @@ FIRST_LOOK = 2.2
 LEAD_IN = 0.3
 """Audio before an utterance that is decoded with it: a soft first word does not stand out."""
 LONGEST = 6.0
+CALL_SYLLABLES = 3
+"""The fewest that stand out of a call, however drowned. With fewer, only a loud utterance is worth a second opinion."""
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,10 @@ class Listener:
             if self._stands():
                 self._close()
                 return
-        if (quiet >= HOLD and is_pair(self._final_intents())) or quiet >= GAP:
+        if quiet >= GAP:
+            self._final_intents()  # only now, since what is not yet a call may be trailing off under the room
+            self._close()
+        elif quiet >= HOLD and self._look and is_pair(self._look.decision.intents) and is_pair(self._final_intents()):
             self._close()
 
     def _stands(self) -> bool:
@@ -148,7 +153,8 @@ class Listener:
         return self._look.decision.intents if self._look else ()
 
     def _reread(self, look: _Look, until: float) -> _Look:
-        if look.final or not look.decision.doubtful:
+        slight = look.utterance.syllables < CALL_SYLLABLES and look.utterance.rise < WORD.rise
+        if look.final or not look.decision.doubtful or (slight and not look.decision.intents):
             return look
         readings = self._engine.reread(self._tape.between(look.start, until), self._grammar(self._expectation))
         if readings is None:
@@ -158,15 +164,19 @@ class Listener:
 
     def _unread(self, utterance: Utterance) -> bool:
         if self._look is None:
-            return utterance.syllables > 0
+            return self._could_count(utterance)
         return utterance.syllables > self._look.utterance.syllables or utterance.end > self._look.at
+
+    def _could_count(self, utterance: Utterance) -> bool:
+        """One faint burst would pass no bar, whatever it were read as. Most roars across a room are such."""
+        return utterance.syllables > (0 if self._piece or utterance.rise >= HARMLESS.rise else 1)
 
     def _overdue(self, utterance: Utterance) -> bool:
         look, now = self._look, self._tape.now
         if utterance.end < now:
             return False
         if look is None:
-            return utterance.syllables > 0 and now - utterance.start >= FIRST_LOOK
+            return self._could_count(utterance) and now - utterance.start >= FIRST_LOOK
         news = utterance.syllables > look.utterance.syllables or _stands_alone(look.decision.intents)
         return news and now - look.at >= LOOK_AGAIN
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
@@ -83,9 +84,22 @@ class Support:
             return f"likeness {likeness:.2f} < {bar.likeness} ({bar.name})"
         if len(heard) - len(said) > LEFT_OVER:
             return f"{len(heard) - len(said)} sounds more > LEFT_OVER {LEFT_OVER}"
-        if not gibberish and (vetoes := self.vetoes(free.text) - self.vetoes(sentence.text)):
+        if not gibberish and (vetoes := self._unexplained_vetoes(free.text, sentence.text)):
             return f"vetoed by {', '.join(sorted(vetoes))}"
         return ""
+
+    def _unexplained_vetoes(self, free: str, sentence: str) -> set[str]:
+        """A name that opens like a veto may be written as two words. It and the next word must then follow exactly."""
+        heard, said = plain_words(free), plain_words(sentence)
+        vetoes = self.vetoes(free) - self.vetoes(sentence)
+        return {
+            word
+            for at, word in enumerate(heard)
+            if word in vetoes
+            and not any(
+                sound(heard[at:]).startswith(sound(pair)) for pair in pairwise(said) if len(pair[0]) > len(word)
+            )
+        }
 
     def _sound(self, text: str) -> str:
         return sound([self._numbers.get(word, word) for word in plain_words(text)])

@@ -131,3 +131,17 @@ def test_a_scored_pair_is_always_one_that_a_candidate_named_whatever_their_order
             scored += 1
             assert set(intents[0].players) in map(set, pairs)
     assert scored > 50
+
+
+@pytest.mark.parametrize(
+    ("free", "counts"),
+    [
+        ("Perfetto per non apina e Sergio", True),
+        ("Non perfetto per nonna Pina e Sergio", False),
+        ("Perfetto per non ha Pina e se Sergio", False),
+        ("Perfetto non ha nonna Pina e Sergio", False),
+    ],
+)
+def test_half_a_name_is_no_veto(free, counts):
+    decision = decide((free, -4), ("perfetto per nonna Pina e Sergio", -4), at=table("nonna Pina", "Sergio", "Ugo"))
+    assert (bool(decision.intents), "vetoed" in decision.why) == (counts, not counts)

@@ -150,6 +150,24 @@ def test_samples_that_are_no_numbers_do_not_deafen_it():
     assert intents(2, CALL, ears=ears) == [PERFECT]
 
 
+@pytest.mark.parametrize(("decibels", "reads", "rereads"), [(8, 0, 0), (12, 1, 0), (25, 1, 1)])
+def test_a_single_roar_costs_more_only_as_it_nears_a_commands_level(decibels, reads, rereads):
+    class Tempted(ToneEngine):
+        rereads = 0
+
+        def read(self, audio, grammar):
+            self.reads += 1
+            return Readings(Reading("Pausa", -6), (Reading("pausa", -6),))
+
+        def reread(self, audio, grammar):
+            self.rereads += 1
+
+    engine, audio = Tempted(), noise(8, 0.01)
+    audio[5 * RATE : 5 * RATE + RATE // 2] *= 10 ** (decibels / 20)
+    assert listener(engine=engine).feed(audio) == []
+    assert (engine.reads, engine.rereads) == (reads, rereads)
+
+
 def test_a_second_opinion_settles_a_doubt():
     class Unsure(ToneEngine):
         def read(self, audio, grammar):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -48,9 +49,9 @@ class Running:
     def awaits_words(self, words):
         return wait_until(lambda: [event for event in self.of_type("said") if words in event["text"]], 60)[0]
 
-    def ends(self, signal=None):
-        if signal:
-            self.process.send_signal(signal)
+    def ends(self, on=None):
+        if on:
+            self.process.send_signal(on)
         code = self.process.wait(60)
         self._reader.join(10)
         return code
@@ -61,7 +62,8 @@ def running_gm(data, *arguments, env=None):
     environment = {**(env or os.environ), "GM_DATA_DIR": str(data)}
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([*GM, *map(str, arguments), "--json"], env=environment, **pipes) as process:
+        running = Running(process)
         try:
-            yield Running(process)
+            yield running
         finally:
-            process.kill()
+            running.ends(signal.SIGKILL)
