@@ -8,7 +8,7 @@ import numpy as np
 from gm.dialogue.expectation import Expectation, Phase
 from gm.dialogue.intents import Call, Guess, Intent, Names, Seat, Swap, Undo
 from gm.hearing.engine import Reading, Readings
-from gm.hearing.support import CLEAR, Support
+from gm.hearing.support import CLEAR, Support, is_pair
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.language.words import plain_words
@@ -95,6 +95,8 @@ class Judge:
             return replace(ignored, why=f"ignored, it asks for nothing; {why}", speech=True, opening=True)
         needed = GUESS_LEAD if isinstance(best.intents[0], Guess) else LEAD
         needed += min(max(DROWNED - rise, 0) * LEAD_PER_DECIBEL, MOST_EXTRA_LEAD)
+        if is_pair(best.intents):  # the worse a call fits, the likelier that one of its words is a mere guess
+            needed += max(-best.reading.merit, 0)
         rivals = [other for other in others if best.merit - other.merit < needed and not other.asks]
         if not rivals:
             lead = f"lead {best.merit - others[0].merit:.1f} (needs {needed:.1f})" if others else "no rival"

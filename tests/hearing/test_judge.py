@@ -65,6 +65,12 @@ def test_a_drowned_call_needs_a_wider_lead():
     assert decide(*heard, rise=10).intents[0].players == ("Anna",)
 
 
+@pytest.mark.parametrize(("score", "players"), [(-3, ("Anna", "Marco")), (-10.5, ("Anna",))])
+def test_a_call_that_fits_badly_needs_a_wider_lead(score, players):
+    [call] = decide((CALL, score), (CALL, score), (CALL.replace("Marco", "Mario"), score - 3)).intents
+    assert call.players == players
+
+
 def test_a_list_of_names_that_starts_again_is_taken_once():
     once, again = "Roberta, Ugo e Ada.", "Roberta, Ugo e Ada. Roberto, Ugo e Ada."
     decision = decide((once, -2), (once, -2), (again, -4), at=Expectation(Phase.SEATING))
