@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gm.dialogue.expectation import Expectation, Phase
+from gm.dialogue.expectation import Answer, Expectation, Phase
 from gm.dialogue.intents import Call, Guess, Intent, Names, Seat, Swap, Undo
 from gm.hearing.engine import Reading, Readings
 from gm.hearing.support import CLEAR, Support, is_pair
@@ -18,7 +18,8 @@ LEAD = 2.5
 GUESS_LEAD = 3.5
 """The same for two players' guess, where one lost word loses the game."""
 DROWNED, LEAD_PER_DECIBEL, MOST_EXTRA_LEAD = 15.0, 0.8, 4.0
-"""An utterance that rises less than this over the room may have lost a syllable unnoticed, so it needs more lead."""
+"""An utterance that rises less than this over the room may have lost a syllable unnoticed, so it needs more lead,
+and a second opinion."""
 UNLISTED = 5.5
 """The handicap of a wording that `listen.yaml` lacks: a misspelt name looks just like a stranger's."""
 QUESTION = 1.5
@@ -70,7 +71,7 @@ class Judge:
     def decide(self, readings: Readings, expectation: Expectation, rise: float) -> Decision:
         """`rise` is by how many decibels the utterance stood out of the room."""
         meanings = self._meanings(readings, expectation)
-        decision = self._decision(meanings, readings.free, rise)
+        decision = self._decision(meanings, readings.free, rise, expectation.answer)
         if not meanings or meanings[0].merit < PROMISING:
             names = [player.name for player in expectation.players]
             garbled = readings.free.score < GARBLED and rise >= NEAR_BY
@@ -78,10 +79,11 @@ class Judge:
         best, *others = meanings
         least = max(-1 - best.reading.letters / 8, readings.free.score - SURE_SHORTFALL)
         sure = decision.opening and best.reading is not readings.free and best.reading.score >= least
+        sure = sure and rise >= DROWNED
         sure = sure and all(best.merit - other.merit >= SURE_LEAD for other in others if not other.asks)
         return replace(decision, doubtful=not sure)
 
-    def _decision(self, meanings: list[_Meaning], free: Reading, rise: float) -> Decision:
+    def _decision(self, meanings: list[_Meaning], free: Reading, rise: float, answer: Answer | None) -> Decision:
         clear = free.score >= CLEAR and free.letters > 0
         why = f'freely "{free.text}" {free.score:.1f}; rise {rise:.0f} dB'
         ignored = Decision(free.text, (), why, speech=clear, hedged=clear and bool(self._support.vetoes(free.text)))
@@ -102,6 +104,8 @@ class Judge:
             lead = f"lead {best.merit - others[0].merit:.1f} (needs {needed:.1f})" if others else "no rival"
             return Decision(best.reading.text, best.intents, f"accepted, {lead}; {why}", opening=True)
         common = _common_ground(best.intents, [rival.intents for rival in rivals])
+        if answer is Answer.OUTCOME and is_pair(best.intents) and not _names_two(common):
+            common = ()  # without its names, another pair's call would pass for the answer
         lead = f'lead {best.merit - rivals[0].merit:.1f} < {needed:.1f} over "{rivals[0].reading.text}"'
         return Decision(best.reading.text, common, f"{'asked' if common else 'ignored'}, {lead}; {why}", opening=True)
 
@@ -131,6 +135,10 @@ class Judge:
             else intent
             for intent in self._understanding.read(text, expectation)
         )
+
+
+def _names_two(intents: Intents) -> bool:
+    return any(isinstance(intent, Call) and len(intent.players) == 2 for intent in intents)
 
 
 def _unpunctuated(text: str, expectation: Expectation) -> str:

@@ -71,6 +71,16 @@ def test_a_call_that_fits_badly_needs_a_wider_lead(score, players):
     assert call.players == players
 
 
+def test_a_drowned_call_always_gets_a_second_opinion():
+    assert [decide((CALL, -1), (CALL, -1), rise=rise).doubtful for rise in (13, 20)] == [True, False]
+
+
+def test_a_call_whose_names_are_unsure_does_not_answer_for_another_pair():
+    heard = (CALL, -2), (CALL, -2), ("Giulia e Mario, abbinamento perfetto.", -3)
+    assert decide(*heard).intents == (Call((), Outcome.PERFECT),)
+    assert decide(*heard, at=table(answer=Answer.OUTCOME)).intents == ()
+
+
 def test_a_list_of_names_that_starts_again_is_taken_once():
     once, again = "Roberta, Ugo e Ada.", "Roberta, Ugo e Ada. Roberto, Ugo e Ada."
     decision = decide((once, -2), (once, -2), (again, -4), at=Expectation(Phase.SEATING))
