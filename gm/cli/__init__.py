@@ -1,13 +1,16 @@
 """The command line. Plain `gm` is `gm play`."""
 
 import argparse
+import atexit
 import codecs
 import importlib
 import io
 import os
 import sys
+import threading
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 from gm import __version__
@@ -54,7 +57,28 @@ def build_parser(names: Sequence[str] = COMMANDS) -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+    if argv is not None:
+        return _run(list(argv))
+    status = 1
+    atexit.register(_leave_threads_alone, lambda: status)  # registered first, so it runs last
+    try:
+        status = _run(sys.argv[1:])
+    except SystemExit as leaving:
+        status = leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
+        raise
+    return status
+
+
+def _leave_threads_alone(status: Callable[[], int]) -> None:
+    """Python's teardown kills a thread that returns from a recogniser's C++, and that aborts the whole process."""
+    if threading.active_count() > 1:
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(OSError, ValueError):
+                stream.flush()
+        os._exit(status())
+
+
+def _run(words: list[str]) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "play")
     _survive_any_encoding()

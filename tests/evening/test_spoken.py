@@ -142,3 +142,26 @@ def test_soundcheck_marks_the_engine_and_saves_only_when_asked(tmp_path, whisper
     assert "whisper: giuste 1 su 2, segnate male 1." in report
     assert [clip.players for clip in read_labels(tmp_path / "clips")] == [("Anna", "Marco"), ("Marco", "Giulia")]
     assert "non è vuota" in gm(tmp_path, "soundcheck", "--save", tmp_path / "clips").stderr
+
+
+STILL_DECODING = """
+import sys, threading, time, numpy, gm.cli, gm.cli.devices
+from pathlib import Path
+from gm.hearing.whisper.network import Network
+def run(args, book):
+    network = Network(Path(folder), 1)
+    def decode():
+        while True:
+            network.listen(numpy.zeros(160, "float32"), 10)
+    threading.Thread(target=decode, daemon=True).start()
+    time.sleep(0.3)
+    print("over", end="")
+    return 3
+gm.cli.devices.run, folder, sys.argv[1] = run, sys.argv[1], "devices"
+sys.exit(gm.cli.main())
+"""
+
+
+def test_a_decoding_still_under_way_does_not_spoil_the_exit(whisper_base):
+    done = subprocess.run([sys.executable, "-c", STILL_DECODING, whisper_base], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (3, "over", "")
