@@ -76,7 +76,7 @@ def _whisper(folder: Path, threads: int) -> Engine:
 
     if (folder / ENCODER).is_file():
         return Whisper(folder, threads)
-    # The user's folder is left as it is. The engine keeps the converted copy alive, since it maps its files.
+    # The user's folder is left as it is. The engine keeps the converted copy alive, since it goes on reading it.
     scratch = tempfile.TemporaryDirectory(prefix="gm-whisper-", ignore_cleanup_errors=True)
     prepare_whisper(folder, Path(scratch.name))
     engine = Whisper(Path(scratch.name), threads)

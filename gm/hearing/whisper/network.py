@@ -1,6 +1,7 @@
 """Runs the graphs that `convert` writes."""
 
 import json
+import weakref
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -20,12 +21,29 @@ Trail = tuple[int, ...]
 """The places in the cache of a sentence's tokens so far."""
 
 
+class _Rows:
+    """A table that stays on disk. Mapped, each row would bring its neighbours into memory, and keep them there."""
+
+    def __init__(self, path: Path) -> None:
+        table = np.load(path, mmap_mode="r")
+        self._offset, self._size, self._kind = table.offset, table.strides[0], table.dtype
+        self._file = path.open("rb", buffering=0)
+        weakref.finalize(self, self._file.close)
+
+    def __getitem__(self, numbers: Sequence[int]) -> NDArray[np.float16]:
+        return np.stack([self._row(number) for number in numbers])
+
+    def _row(self, number: int) -> NDArray[np.float16]:
+        self._file.seek(self._offset + number * self._size)
+        return np.frombuffer(self._file.read(self._size), self._kind)
+
+
 class Network:
     def __init__(self, folder: Path, threads: int) -> None:
         config = json.loads((folder / CONFIG).read_text("utf-8"))
         self._bands: int = config["num_mel_bins"]
         self._encoder, self.decoder = (_session(folder / name, threads) for name in (ENCODER, DECODER))
-        self.embeddings: NDArray[np.float16] = np.load(folder / EMBEDDINGS, mmap_mode="r")
+        self.embeddings = _Rows(folder / EMBEDDINGS)
         self.positions: Floats = np.load(folder / POSITIONS)
 
     def listen(self, audio: Samples, frames: int) -> "Decoding":
