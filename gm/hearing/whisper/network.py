@@ -3,7 +3,6 @@
 import json
 import weakref
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +18,9 @@ ENCODER, DECODER, EMBEDDINGS, POSITIONS = "encoder.onnx", "decoder.onnx", "embed
 Floats = NDArray[np.float32]
 Trail = tuple[int, ...]
 """The places in the cache of a sentence's tokens so far."""
+Branch = tuple[Trail, Sequence[int]]
+DEAD_WOOD = 32
+"""How many tokens of abandoned sentences may stay in the cache. With all of them it would grow to twice the size."""
 
 
 class _Rows:
@@ -59,8 +61,12 @@ class Decoding:
         self._past = [part[:, :0] if i % 2 else part[:, :, :0] for i, part in enumerate(audio)]
         self._size = 0
 
-    def extend(self, branches: Sequence[tuple[Trail, Sequence[int]]]) -> tuple[list[Trail], Floats]:
-        """Adds tokens to each trail. Gives the longer trails, and for each the log-probabilities of its next token."""
+    def extend(self, branches: Sequence[Branch]) -> tuple[list[Trail], Floats]:
+        """Adds tokens to each trail. Gives the longer trails, and for each the log-probabilities of its next token.
+
+        Only those trails may be extended afterwards.
+        """
+        branches = self._without_dead_wood(branches)
         tokens = [token for _, more in branches for token in more]
         mask = np.full((len(tokens), self._size + len(tokens)), -1e9, np.float32)
         trails: list[Trail] = []
@@ -81,23 +87,22 @@ class Decoding:
         self._size += len(tokens)
         return trails, scores
 
-
-@cache
-def _share_memory() -> None:
-    """One pool that grows by just what is needed. By default each graph keeps its own, and doubles it."""
-    arena, default = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, onnxruntime.OrtMemType.DEFAULT
-    onnxruntime.create_and_register_allocator(
-        onnxruntime.OrtMemoryInfo("Cpu", arena, 0, default), onnxruntime.OrtArenaCfg(0, 1, -1, -1)
-    )
+    def _without_dead_wood(self, branches: Sequence[Branch]) -> Sequence[Branch]:
+        alive = sorted({place for trail, _ in branches for place in trail})
+        if self._size - len(alive) <= DEAD_WOOD:
+            return branches
+        for i, part in enumerate(self._past):
+            self._past[i] = part.take(alive, axis=1 if i % 2 else 2)
+        self._size, moved = len(alive), {old: new for new, old in enumerate(alive)}
+        return [(tuple(moved[place] for place in trail), more) for trail, more in branches]
 
 
 def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
-    _share_memory()
     options = onnxruntime.SessionOptions()
-    options.add_session_config_entry("session.use_env_allocators", "1")
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
-    # A plan for every shape ever seen would grow all night, and spinning would burn a core between calls.
-    options.enable_mem_pattern = False
+    # Shapes never repeat, so a plan for each, or a pool of freed blocks, would only grow.
+    options.enable_mem_pattern = options.enable_cpu_mem_arena = False
+    # Spinning would burn a core between calls.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
