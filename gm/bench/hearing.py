@@ -3,6 +3,7 @@
 import itertools
 import multiprocessing
 import os
+import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
@@ -92,6 +93,11 @@ def _measure_baseline(plan: Plan, model: Path) -> Figures:
     return bench.figures("baseline", hearer, (Kind.CALL,), None)
 
 
+def _progress(step: str) -> None:
+    if sys.stderr.isatty():
+        print(step, file=sys.stderr)
+
+
 class _Bench:
     def __init__(self, plan: Plan) -> None:
         self._plan, self.book = plan, Phrasebook.load()
@@ -115,7 +121,9 @@ class _Bench:
             chosen = [clip for clip in self._clips if clip.kind is kind][:: plan.every if kind is Kind.CALL else 1]
             clips = {clip: self._clips[clip] for clip in chosen}
             for snr in (plan.snrs if kind is Kind.CALL else (OTHER_SNR,)) if clips else ():
+                _progress(f"{name}: {len(clips)} {kind}s at {snr:g} dB")
                 results[kind, snr] = measure(hearer, scenes(clips, self._party, snr, plan.seed), self._understanding)
+        _progress(f"{name}: audio with nothing to score")
         idle = measure(hearer, idle_scenes(self._party, table, plan.idle_seconds, plan.seed), self._understanding)
         silent = measure(hearer, [silent_scene(table, min(plan.idle_seconds, 60))], self._understanding)
         long_run = tuple(self._long_run(lasting)) if lasting and plan.hours else ()
