@@ -43,7 +43,6 @@ def hear(all_scenes, second_opinion=False):
 )
 def test_clips_in_a_party_are_heard_and_none_is_invented(kind, snr, least):
     tally = hear(scenes(clips(kind), party(), snr, seed=0))
-    print(kind, snr, tally.marks)
     assert (tally.marks[Mark.WRONG], tally.false_entries) == (0, 0), tally.faults
     assert tally.marks[Mark.RIGHT] >= least, tally.faults
 
@@ -51,7 +50,6 @@ def test_clips_in_a_party_are_heard_and_none_is_invented(kind, snr, least):
 def test_a_second_opinion_hears_calls_that_the_first_loses():
     some = dict(list(clips(Kind.CALL).items())[::2])
     both, alone = (hear(scenes(some, party(), 4, seed=0), second) for second in (True, False))
-    print(both.marks, alone.marks)
     assert both.marks[Mark.RIGHT] > alone.marks[Mark.RIGHT]
     assert both.marks[Mark.WRONG] == 0, both.faults
 
