@@ -33,7 +33,7 @@ def load_engine(name: str, folder: Path, threads: int | None = None) -> Engine:
         return Vosk(folder)
     except Problem:
         raise
-    except ImportError as fault:
+    except (ImportError, AttributeError) as fault:  # a library is missing, or of a version with other methods
         raise Problem("hearing.no_library", engine=name, fault=str(fault)) from fault
     except Exception as fault:  # Vosk, tokenizers and onnxruntime all raise bare Exceptions
         raise Problem("hearing.broken_model", folder=str(folder)) from fault

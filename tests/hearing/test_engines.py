@@ -38,6 +38,14 @@ def test_a_wrong_or_broken_folder_is_named_in_one_line(tmp_path, engine, files, 
     assert str(tmp_path) in BOOK.explain(raised.value)
 
 
+def test_a_library_of_the_wrong_version_is_not_blamed_on_the_model(monkeypatch, tmp_path):
+    (tmp_path / "final.mdl").touch()
+    monkeypatch.delattr("vosk.Model")
+    with pytest.raises(Problem, match="no_library") as raised:
+        load_engine("vosk", tmp_path)
+    assert "Model" in BOOK.explain(raised.value)
+
+
 def test_weights_of_another_model_are_refused(tmp_path):
     save_file({"other": np.zeros(3, np.float32)}, tmp_path / "model.safetensors")
     (tmp_path / "config.json").write_text(json.dumps({"d_model": 8, "decoder_attention_heads": 1}), encoding="utf-8")
