@@ -19,7 +19,8 @@ def test_a_sentence_in_a_pruned_tree_scores_as_it_does_alone(whisper_base):
         grown += len(parents)
     assert max(trails[-1]) < grown - DEAD_WOOD
     alone = [network.listen(audio, 300).extend([((), words)])[1][0] for _, words in beams]
-    assert np.abs(scores - alone).mean() < 0.05 < np.abs(scores - alone[::-1]).mean()
+    # Rounding to int8 moves scores by up to 0.15 even with no pruning, and by how much depends on the processor.
+    assert np.abs(scores - alone).mean() < np.abs(scores - alone[::-1]).mean() / 10
 
 
 def test_embeddings_read_from_disk_are_the_saved_rows(whisper_base):
