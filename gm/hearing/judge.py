@@ -70,10 +70,11 @@ class Judge:
 
     def decide(self, readings: Readings, expectation: Expectation, rise: float) -> Decision:
         """`rise` is by how many decibels the utterance stood out of the room."""
+        names = [player.name for player in expectation.players]
+        readings = replace(readings, free=replace(readings.free, text=self._support.unglued(readings.free.text, names)))
         meanings = self._meanings(readings, expectation)
         decision = self._decision(meanings, readings.free, rise, expectation.answer)
         if not meanings or meanings[0].merit < PROMISING:
-            names = [player.name for player in expectation.players]
             garbled = readings.free.score < GARBLED and rise >= NEAR_BY
             return replace(decision, doubtful=garbled or self._support.touches_the_game(readings.free.text, names))
         best, *others = meanings

@@ -1,5 +1,6 @@
 """Whether the audio bears out the sentence that fits it best. Some sentence always does, even on a roar."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -9,7 +10,7 @@ from rapidfuzz.distance import Indel
 from gm.dialogue.intents import Call, Command, Intent, Query, Seat
 from gm.hearing.engine import Reading
 from gm.language.phrasebook import Phrasebook
-from gm.language.words import plain_words, sound
+from gm.language.words import plain, plain_words, sound
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,12 @@ class Support:
 
     def vetoes(self, text: str) -> set[str]:
         return self._vetoes.intersection(plain_words(text))
+
+    def unglued(self, text: str, names: Iterable[str]) -> str:
+        """An engine may write a veto and the name after it as one word, which would hide the veto."""
+        parts = {part for name in names for part in plain_words(name)}
+        apart = {veto + part: f"{veto} {part}" for veto in self._vetoes for part in parts if veto + part not in parts}
+        return re.sub(r"\w+", lambda word: apart.get(plain(word[0]), word[0]), text)
 
     def touches_the_game(self, text: str, names: Iterable[str]) -> bool:
         return not self._keywords.union(*map(plain_words, names)).isdisjoint(plain_words(text))

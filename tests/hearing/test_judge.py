@@ -26,6 +26,17 @@ def test_a_call_counts_though_the_transcript_only_sounds_like_it():
     assert decision.why.startswith("accepted")
 
 
+@pytest.mark.parametrize(("glued", "name"), [("Senonna Pina", "nonna Pina"), ("Magarimarco", "Marco")])
+def test_a_veto_written_in_one_word_with_a_name_still_vetoes(glued, name):
+    call = "{} e Ugo abbinamento perfetto"
+    assert decide((call.format(glued), -1), (call.format(name), -2), at=table(name, "Ugo", "Anna")).intents == ()
+
+
+def test_a_name_that_begins_like_a_veto_is_left_whole():
+    call = "Selena e Ugo abbinamento perfetto"
+    assert decide((call, -1), (call, -1), at=table("Selena", "Lena", "Ugo")).intents[0].players == ("Selena", "Ugo")
+
+
 def test_wordings_of_one_meaning_add_up():
     rival = ("Anna e Mario, abbinamento perfetto.", -4.5)
     others = [(CALL.replace(",", mark), -3) for mark in ("", ".", "!")]
