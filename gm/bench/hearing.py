@@ -1,29 +1,26 @@
-"""Runs the hearing benchmark. Each listener gets a process of its own, so that its memory is its own."""
+"""Runs the hearing benchmark."""
 
 import itertools
-import multiprocessing
 import os
 import sys
 import tempfile
-import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-import psutil
-
 from gm.audio.files import read_clip
+from gm.bench.apart import Apart, Contestant
 from gm.bench.clips import Kind, read_labels
 from gm.bench.party import Party, read_folder
 from gm.bench.report import HOUR, Figures
 from gm.bench.scenes import Scene, idle_scenes, scenes, silent_scene
-from gm.bench.scoring import Afresh, Hearer, Tally, measure
+from gm.bench.scoring import Afresh, Tally, tallied
 from gm.hearing import engines
 from gm.hearing.listener import Listener
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
-from gm.problem import Problem
 
 OTHER_SNR = 12.0
 """For commands and asides, and for the long run."""
@@ -31,7 +28,6 @@ LONG_RUN_PAUSE = (15.0, 45.0)
 """Seconds between clips in the long run, about as in a game."""
 LONG_RUN_CLIPS = 4
 LONG_RUN_READINGS = 6
-MEGABYTE = 1e6
 
 
 @dataclass(frozen=True)
@@ -49,7 +45,7 @@ class Plan:
 
 
 def measure_engine(plan: Plan, model: Path, larger: Path | None) -> Figures:
-    return _apart(_measure_engine, plan, model, larger)
+    return _Bench(plan).figures(partial(_engine, model, larger, plan.threads), tuple(Kind), plan.hours)
 
 
 def measure_baseline(plan: Plan, published: Path) -> Figures:
@@ -58,39 +54,21 @@ def measure_baseline(plan: Plan, published: Path) -> Figures:
 
     with tempfile.TemporaryDirectory() as folder:
         convert(published, Path(folder))
-        return _apart(_measure_baseline, plan, Path(folder))
+        return _Bench(plan).figures(partial(_baseline, Path(folder), plan.threads), (Kind.CALL,), 0)
 
 
-def _apart(work: Callable[..., Figures], *arguments: object) -> Figures:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        result = pool.submit(_caught, work, *arguments).result()
-    if isinstance(result, Figures):
-        return result
-    raise Problem(result[0], **result[1])
-
-
-def _caught(work: Callable[..., Figures], *arguments: object) -> Figures | tuple[str, dict[str, object]]:
-    try:
-        return work(*arguments)
-    except Problem as problem:  # it cannot be pickled as it is
-        return problem.key, problem.details
-
-
-def _measure_engine(plan: Plan, model: Path, larger: Path | None) -> Figures:
-    bench = _Bench(plan)
-    engine = engines.load_engine(engines.engine_for(model), model, plan.threads)
+def _engine(model: Path, larger: Path | None, threads: int | None) -> Contestant:
+    book, engine = Phrasebook.load(), engines.load_engine(engines.engine_for(model), model, threads)
     reinforced = larger is not None and engines.reinforce(engine, lambda: larger)
-    hearer = Afresh(lambda: Listener(engine, bench.book))
-    name = f"{engine.name}{' + small' * reinforced}"
-    return bench.figures(name, hearer, tuple(Kind), Listener(engine, bench.book))
+    listener = partial(Listener, engine, book)
+    return Contestant(f"{engine.name}{' + small' * reinforced}", Afresh(listener), listener())
 
 
-def _measure_baseline(plan: Plan, model: Path) -> Figures:
+def _baseline(model: Path, threads: int | None) -> Contestant:
     from gm.bench.baseline import Baseline
 
-    bench = _Bench(plan)
-    hearer = Baseline(model, bench.book, plan.threads or min(os.cpu_count() or 1, engines.MAX_THREADS))
-    return bench.figures("baseline", hearer, (Kind.CALL,), None)
+    hearer = Baseline(model, Phrasebook.load(), threads or min(os.cpu_count() or 1, engines.MAX_THREADS))
+    return Contestant("baseline", hearer, hearer)
 
 
 def _progress(step: str) -> None:
@@ -100,8 +78,7 @@ def _progress(step: str) -> None:
 
 class _Bench:
     def __init__(self, plan: Plan) -> None:
-        self._plan, self.book = plan, Phrasebook.load()
-        self._understanding = Understanding(self.book)
+        self._plan, self._understanding = plan, Understanding(Phrasebook.load())
         self._clips = {clip: read_clip(plan.clips / clip.file) for clip in read_labels(plan.clips)}
         made_up = Party.made_up(list(self._clips.values()))
         self._party = Party(
@@ -109,42 +86,33 @@ class _Bench:
             read_folder(plan.noise) if plan.noise else made_up.noises,
             read_folder(plan.rooms) if plan.rooms else made_up.rooms,
         )
-        material = [*self._clips.values(), *self._party.talk, *self._party.noises]
-        self._material, self._peak = sum(audio.nbytes for audio in material), 0.0
 
-    def figures(self, name: str, hearer: Hearer, kinds: tuple[Kind, ...], lasting: Hearer | None) -> Figures:
-        plan, done = self._plan, threading.Event()
+    def figures(self, make: Callable[[], Contestant], kinds: tuple[Kind, ...], hours: float) -> Figures:
+        plan = self._plan
         table = max((clip.expectation for clip in self._clips), key=lambda expectation: len(expectation.players))
-        threading.Thread(target=self._watch, args=[done], daemon=True).start()
         results: dict[tuple[Kind, float], Tally] = {}
-        for kind in kinds:
-            chosen = [clip for clip in self._clips if clip.kind is kind][:: plan.every if kind is Kind.CALL else 1]
-            clips = {clip: self._clips[clip] for clip in chosen}
-            for snr in (plan.snrs if kind is Kind.CALL else (OTHER_SNR,)) if clips else ():
-                _progress(f"{name}: {len(clips)} {kind}s at {snr:g} dB")
-                results[kind, snr] = measure(hearer, scenes(clips, self._party, snr, plan.seed), self._understanding)
-        _progress(f"{name}: audio with nothing to score")
-        idle = measure(hearer, idle_scenes(self._party, table, plan.idle_seconds, plan.seed), self._understanding)
-        silent = measure(hearer, [silent_scene(table, min(plan.idle_seconds, 60))], self._understanding)
-        long_run = tuple(self._long_run(lasting)) if lasting and plan.hours else ()
-        done.set()
-        return Figures(name, results, idle, silent, self._peak, long_run)
+        with closing(Apart()) as apart:
+            name, measure = apart.load(make), partial(tallied, apart.play, understanding=self._understanding)
+            for kind in kinds:
+                chosen = [clip for clip in self._clips if clip.kind is kind][:: plan.every if kind is Kind.CALL else 1]
+                clips = {clip: self._clips[clip] for clip in chosen}
+                for snr in (plan.snrs if kind is Kind.CALL else (OTHER_SNR,)) if clips else ():
+                    _progress(f"{name}: {len(clips)} {kind}s at {snr:g} dB")
+                    results[kind, snr] = measure(scenes(clips, self._party, snr, plan.seed))
+            _progress(f"{name}: audio with nothing to score")
+            idle = measure(idle_scenes(self._party, table, plan.idle_seconds, plan.seed))
+            silent = measure([silent_scene(table, min(plan.idle_seconds, 60))])
+            long_run = tuple(self._long_run(apart, hours)) if hours else ()
+            return Figures(name, results, idle, silent, apart.peak_megabytes, long_run)
 
-    def _megabytes(self) -> float:
-        """Without the recordings that the benchmark itself holds."""
-        return (psutil.Process().memory_info().rss - self._material) / MEGABYTE
-
-    def _watch(self, done: threading.Event) -> None:
-        while not done.wait(0.1):
-            self._peak = max(self._peak, self._megabytes())
-
-    def _long_run(self, hearer: Hearer) -> Iterator[tuple[float, float]]:
+    def _long_run(self, apart: Apart, hours: float) -> Iterator[tuple[float, float]]:
         """One listener through every table and phase, again and again."""
         evening, heard = self._evening(), 0.0
         for reading in range(1, LONG_RUN_READINGS + 1):
-            while heard < self._plan.hours * HOUR * reading / LONG_RUN_READINGS:
-                heard += measure(hearer, [next(evening)], self._understanding).audio_seconds
-            yield heard / HOUR, self._megabytes()
+            while heard < hours * HOUR * reading / LONG_RUN_READINGS:
+                apart.play(scene := next(evening), lasting=True)
+                heard += scene.seconds
+            yield heard / HOUR, apart.megabytes()
 
     def _evening(self) -> Iterator[Scene]:
         """Without talkers and roars, which would make it take ten times as long."""

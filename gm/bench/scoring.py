@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import partial
 from typing import Protocol
 
 from gm.bench.clips import Clip, Kind
@@ -73,12 +74,24 @@ class _Event:
     """When it would have come in real time, with the decoding and its backlog."""
 
 
+Playing = tuple[list[_Event], float]
+"""What was heard in a scene, and the CPU seconds that it took."""
+
+
+def play(hearer: Hearer, scene: Scene) -> Playing:
+    began = time.process_time()
+    return list(_played(hearer, scene)), time.process_time() - began
+
+
 def measure(hearer: Hearer, scenes: Iterable[Scene], understanding: Understanding) -> Tally:
+    return tallied(partial(play, hearer), scenes, understanding)
+
+
+def tallied(player: Callable[[Scene], Playing], scenes: Iterable[Scene], understanding: Understanding) -> Tally:
     tally = Tally()
     for scene in scenes:
-        began = time.process_time()
-        events = list(_played(hearer, scene))
-        tally.cpu_seconds += time.process_time() - began
+        events, cpu_seconds = player(scene)
+        tally.cpu_seconds += cpu_seconds
         tally.audio_seconds += scene.seconds
         _mark(scene, events, understanding, tally)
     return tally
