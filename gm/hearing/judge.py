@@ -80,7 +80,7 @@ class Judge:
         best, *others = meanings
         least = max(-1 - best.reading.letters / 8, readings.free.score - SURE_SHORTFALL)
         sure = decision.opening and best.reading is not readings.free and best.reading.score >= least
-        sure = sure and rise >= DROWNED
+        sure = sure and rise >= DROWNED and best.intents != (Undo(),)  # one short word, and it changes the score
         sure = sure and all(best.merit - other.merit >= SURE_LEAD for other in others if not other.asks)
         return replace(decision, doubtful=not sure)
 

@@ -37,6 +37,10 @@ def test_a_name_that_begins_like_a_veto_is_left_whole():
     assert decide((call, -1), (call, -1), at=table("Selena", "Lena", "Ugo")).intents[0].players == ("Selena", "Ugo")
 
 
+def test_a_bare_undo_gets_a_second_opinion_however_sure_it_seems():
+    assert [decide((word, -0.2), (word, -0.1)).doubtful for word in ("Annulla.", "Pausa.")] == [True, False]
+
+
 def test_wordings_of_one_meaning_add_up():
     rival = ("Anna e Mario, abbinamento perfetto.", -4.5)
     others = [(CALL.replace(",", mark), -3) for mark in ("", ".", "!")]
