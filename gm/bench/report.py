@@ -87,5 +87,5 @@ def plot(all_figures: Sequence[Figures], path: Path) -> None:
             axes.plot(list(calls), shares, style, color=f"C{number}", label=f"{figures.listener}, {mark}")
         axes.set_xticks(list(calls))
     axes.grid(alpha=0.3)
-    axes.legend()
+    picture.legend(loc="outside upper center", ncols=2)
     picture.savefig(path, dpi=110)
