@@ -12,7 +12,7 @@ from gm.hearing.grammar import Grammar
 from gm.hearing.samples import RATE, Samples
 from gm.hearing.whisper.lexicon import Lexicon
 from gm.hearing.whisper.mel import HOP
-from gm.hearing.whisper.network import TOKENIZER, Decoding, Network
+from gm.hearing.whisper.network import TOKENIZER, Decoding, Network, give_memory_back
 from gm.hearing.whisper.panel import Member, Panel
 from gm.hearing.whisper.search import Search
 
@@ -66,7 +66,11 @@ class Whisper:
         # A prompt favours names in its own order, so the second model is given another.
         prompt = self._prompt(grammar.hint, _listed(grammar.names[::-1]))
         second = Member(_listen(self._larger, audio), prompt, LARGER_WEIGHT)
-        return self._search(Panel(self._first(audio, grammar, 1 - LARGER_WEIGHT), second), WIDE_BEAM, audio, grammar)
+        panel = Panel(self._first(audio, grammar, 1 - LARGER_WEIGHT), second)
+        readings = self._search(panel, WIDE_BEAM, audio, grammar)
+        del panel, second
+        give_memory_back()
+        return readings
 
     def _first(self, audio: Samples, grammar: Grammar, weight: float) -> Member:
         return Member(_listen(self._network, audio), self._prompt(_listed(grammar.names), grammar.hint), weight)

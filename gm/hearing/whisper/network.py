@@ -1,6 +1,8 @@
 """Runs the graphs that `convert` writes."""
 
+import ctypes
 import json
+import sys
 import weakref
 from collections.abc import Sequence
 from pathlib import Path
@@ -95,6 +97,12 @@ class Decoding:
             self._past[i] = part.take(alive, axis=1 if i % 2 else 2)
         self._size, moved = len(alive), {old: new for new, old in enumerate(alive)}
         return [(tuple(moved[place] for place in trail), more) for trail, more in branches]
+
+
+def give_memory_back() -> None:
+    """glibc keeps what a decoding has freed, about 100 MB in pieces, until it is asked for it."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
