@@ -48,8 +48,7 @@ def test_clips_in_a_party_are_heard_and_none_is_invented(kind, snr, least):
 
 
 def test_a_second_opinion_hears_calls_that_the_first_loses():
-    some = dict(list(clips(Kind.CALL).items())[::2])
-    both, alone = (hear(scenes(some, party(), 4, seed=0), second) for second in (True, False))
+    both, alone = (hear(scenes(clips(Kind.CALL), party(), 4, seed=0), second) for second in (True, False))
     assert both.marks[Mark.RIGHT] > alone.marks[Mark.RIGHT]
     assert both.marks[Mark.WRONG] == 0, both.faults
 
