@@ -11,7 +11,6 @@ import psutil
 
 from gm.bench.scenes import Scene
 from gm.bench.scoring import Hearer, Playing, play
-from gm.problem import Problem
 
 MEGABYTE = 1e6
 
@@ -38,10 +37,7 @@ class Apart:
 
     def load(self, make: Callable[[], Contestant]) -> str:
         """Gives the listener's name."""
-        name = self._pool.submit(_load, make).result()
-        if isinstance(name, str):
-            return name
-        raise Problem(name[0], **name[1])
+        return self._pool.submit(_load, make).result()
 
     def play(self, scene: Scene, lasting: bool = False) -> Playing:
         return self._pool.submit(_play, scene, lasting).result()
@@ -59,12 +55,9 @@ class Apart:
             self.peak_megabytes = max(self.peak_megabytes, self.megabytes())
 
 
-def _load(make: Callable[[], Contestant]) -> str | tuple[str, dict[str, object]]:
+def _load(make: Callable[[], Contestant]) -> str:
     global _contestant
-    try:
-        _contestant = make()
-    except Problem as problem:  # it cannot be pickled as it is
-        return problem.key, problem.details
+    _contestant = make()
     return _contestant.name
 
 
