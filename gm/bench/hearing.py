@@ -1,7 +1,6 @@
 """Runs the hearing benchmark."""
 
 import itertools
-import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -67,7 +66,7 @@ def _engine(model: Path, larger: Path | None, threads: int | None) -> Contestant
 def _baseline(model: Path, threads: int | None) -> Contestant:
     from gm.bench.baseline import Baseline
 
-    hearer = Baseline(model, Phrasebook.load(), threads or min(os.cpu_count() or 1, engines.MAX_THREADS))
+    hearer = Baseline(model, Phrasebook.load(), threads or engines.default_threads())
     return Contestant("baseline", hearer, hearer)
 
 

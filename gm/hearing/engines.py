@@ -22,12 +22,16 @@ def engine_for(folder: Path) -> str:
     raise Problem("hearing.no_model", folder=str(folder))
 
 
+def default_threads() -> int:
+    return min(os.cpu_count() or 1, MAX_THREADS)
+
+
 def load_engine(name: str, folder: Path, threads: int | None = None) -> Engine:
     if (found := engine_for(folder)) != name:
         raise Problem("hearing.other_engine", folder=str(folder), found=found, wanted=name)
     try:
         if name == "whisper":
-            return _whisper(folder, threads or min(os.cpu_count() or 1, MAX_THREADS))
+            return _whisper(folder, threads or default_threads())
         from gm.hearing.vosk import Vosk
 
         return Vosk(folder)
