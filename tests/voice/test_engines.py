@@ -35,7 +35,7 @@ def write(self, text, speed, path):
 SystemSynthesiser.write = write
 """
 FAULTS = {
-    "hangs": "time.sleep(600)",
+    "hangs": "open(os.environ['HANGING'], 'w').close(); time.sleep(600)",
     "crashes": "os._exit(1)",
     "writes nothing": "os.remove(path)",
     "writes an empty file": "open(path, 'w').close()",
@@ -46,8 +46,11 @@ FAULTS = {
 @pytest.fixture
 def in_child(tmp_path, monkeypatch):
     def run(code):
+        """Returns a check of whether the child has begun to hang."""
         (tmp_path / "sitecustomize.py").write_text(code, "utf-8")
         monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+        monkeypatch.setenv("HANGING", str(tmp_path / "hanging"))
+        return (tmp_path / "hanging").exists
 
     return run
 
@@ -64,7 +67,15 @@ def spoken(engine, folder, *cues):
 
 
 def children(process):
-    return [child for child in process.children() if alive(child) and "gm.voice.child" in child.cmdline()]
+    return [child for child in process.children() if "gm.voice.child" in arguments(child)]
+
+
+def arguments(process):
+    """A process may end at any moment, and then has none."""
+    try:
+        return process.cmdline()
+    except psutil.NoSuchProcess:
+        return []
 
 
 def alive(process):
@@ -138,34 +149,36 @@ def test_what_is_missing_is_named_with_its_fix(in_child, key, code):
 @slow
 @pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
 def test_the_child_ignores_ctrl_c_and_dies_with_us_even_while_it_hangs(in_child):
-    in_child(SPOILT_WRITE.format(fault=FAULTS["hangs"]))
+    hanging = in_child(SPOILT_WRITE.format(fault=FAULTS["hangs"]))
     code = "from gm.voice.engines import *; e = open_engine('pyttsx3'); input('a'); e.render('sì', 1); input('b')"
     with subprocess.Popen(
-        [sys.executable, "-c", f"{code}; e.render('guasto', 1)"],
+        [sys.executable, "-c", f"import gm.voice.process as p; p.RENDER_SECONDS = 600; {code}; e.render('guasto', 1)"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         bufsize=0,
     ) as parent:
-        assert parent.stdout.read(1) == b"a"
-        (child,) = children(psutil.Process(parent.pid))
-        folder = Path(child.cmdline()[-1])
-        child.send_signal(signal.SIGINT)
-        parent.stdin.write(b"\n")
-        assert parent.stdout.read(1) == b"b"
-        written = (folder / "speech.wav").read_bytes()
-        parent.stdin.write(b"\n")
-        wait_until(lambda: any(path.stat().st_size > len(written) for path in folder.glob("speech.wav")))
-        parent.kill()
+        try:
+            assert parent.stdout.read(1) == b"a"
+            (child,) = children(psutil.Process(parent.pid))
+            folder = Path(child.cmdline()[-1])
+            child.send_signal(signal.SIGINT)
+            parent.stdin.write(b"\n")
+            assert parent.stdout.read(1) == b"b"
+            assert alive(child)
+            parent.stdin.write(b"\n")
+            wait_until(hanging)
+        finally:
+            parent.kill()
     wait_until(lambda: not alive(child))
     assert not folder.exists()
 
 
 @slow
 def test_closing_ends_a_render_that_hangs(in_child, monkeypatch):
-    in_child(SPOILT_WRITE.format(fault=FAULTS["hangs"]))
+    hanging = in_child(SPOILT_WRITE.format(fault=FAULTS["hangs"]))
     monkeypatch.setattr("gm.voice.process.RENDER_SECONDS", 600)
     engine = open_engine("pyttsx3")
-    threading.Timer(0.3, engine.close).start()
+    threading.Thread(target=lambda: wait_until(hanging) and engine.close()).start()
     with pytest.raises(Problem):
         engine.render("guasto", 1)
     wait_until(lambda: not children(psutil.Process()))
