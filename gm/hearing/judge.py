@@ -16,7 +16,8 @@ from gm.language.words import plain_words
 LEAD = 2.5
 """How far a meaning's merit must be over another's for that one to be ruled out."""
 GUESS_LEAD = 3.5
-"""The same for two players' guess, where one lost word loses the game."""
+"""The same for two players' guess, where one lost word loses the game. One that scores further than this under
+certainty needs that much, since a negation that fits so badly may be any short word."""
 DROWNED, LEAD_PER_DECIBEL, MOST_EXTRA_LEAD = 15.0, 0.8, 4.0
 """An utterance that rises less than this over the room may have lost a syllable unnoticed, so it needs more lead,
 and a second opinion."""
@@ -96,7 +97,7 @@ class Judge:
             return replace(ignored, why=f"ignored, {doubt}; {why}")
         if not best.intents:
             return replace(ignored, why=f"ignored, it asks for nothing; {why}", speech=True, opening=True)
-        needed = GUESS_LEAD if isinstance(best.intents[0], Guess) else LEAD
+        needed = max(GUESS_LEAD, -best.reading.score) if isinstance(best.intents[0], Guess) else LEAD
         needed += min(max(DROWNED - rise, 0) * LEAD_PER_DECIBEL, MOST_EXTRA_LEAD)
         if is_pair(best.intents):  # the worse a call fits, the likelier that one of its words is a mere guess
             needed += max(-best.reading.merit, 0)
@@ -123,9 +124,13 @@ class Judge:
         if free.score >= CLEAR - free.letters / 20 and (intents := self._read(free.text, expectation)):
             listed = meanings.get(intents)
             merit = free.merit - UNLISTED
-            if listed is None or listed.merit < merit:
+            if (listed is None or listed.merit < merit) and not self._taken_back(free.text, intents, expectation):
                 meanings[intents] = _Meaning(intents, free, merit)
         return sorted(meanings.values(), key=lambda meaning: -meaning.merit)
+
+    def _taken_back(self, text: str, intents: Intents, expectation: Expectation) -> bool:
+        """A whole call and then a veto may be a cheer or a doubt. Only the tone would tell, and that is not heard."""
+        return is_pair(intents) and self._read(self._support.before_last_veto(text), expectation) == intents
 
     def _read(self, text: str, expectation: Expectation) -> Intents:
         """With names in the table's order, so that a pair is one meaning however it was said."""

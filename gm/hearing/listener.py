@@ -36,6 +36,8 @@ FIRST_LOOK = 2.2
 LEAD_IN = 0.3
 """Audio before an utterance that is decoded with it: a soft first word does not stand out."""
 LONGEST = 6.0
+TAIL = 1.5
+"""What runs on from a decision may be the end of its last word. Up to this long, it does not count as standing out."""
 CALL_SYLLABLES = 3
 """The fewest that stand out of a call, however drowned. With fewer, only a loud utterance is worth a second opinion."""
 
@@ -208,9 +210,9 @@ class Listener:
         return _Look(self._judged(readings, utterance), start, self._tape.now, utterance)
 
     def _judged(self, readings: Readings, utterance: Utterance) -> Decision:
-        # What runs on from a decision may be the end of its last word, so it does not count as standing out.
         runs_on = self._settled > 0 and 0 <= utterance.start - self._settled < DIP / 2
-        return self._judge.decide(readings, self._expectation, 0.0 if runs_on else utterance.rise)
+        tail = runs_on and utterance.end - self._settled <= TAIL
+        return self._judge.decide(readings, self._expectation, 0.0 if tail else utterance.rise)
 
     def _close(self) -> None:
         look = self._look

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rapidfuzz.distance import Indel
@@ -10,7 +10,7 @@ from rapidfuzz.distance import Indel
 from gm.dialogue.intents import Call, Command, Intent, Query, Seat
 from gm.hearing.engine import Reading
 from gm.language.phrasebook import Phrasebook
-from gm.language.words import plain, plain_words, sound
+from gm.language.words import plain, plain_words, sound, split
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,9 @@ CLEAR = -4.0
 """The score from which a reading is taken at its word."""
 GIBBERISH = 4.0
 """A free transcript that scores this far under the sentence is no evidence against it."""
+MISSPELT = 0.85
+"""From this likeness, the free transcript of a command is that command badly written, and its score counts for it.
+Not for a short word, which is one sound away from others, nor for a call, whose names are."""
 _HARMLESS = (Command.REPEAT, Command.TALK_LESS, Command.TALK_MORE)
 
 
@@ -67,6 +70,10 @@ class Support:
     def vetoes(self, text: str) -> set[str]:
         return self._vetoes.intersection(plain_words(text))
 
+    def before_last_veto(self, text: str) -> str:
+        """Empty if there is none."""
+        return text[: max((word.start for word in split(text) if word.text in self._vetoes), default=0)]
+
     def unglued(self, text: str, names: Iterable[str]) -> str:
         """An engine may write a veto and the name after it as one word, which would hide the veto."""
         parts = {part for name in names for part in plain_words(name)}
@@ -79,8 +86,11 @@ class Support:
     def doubt(self, sentence: Reading, intents: tuple[Intent, ...], free: Reading, rise: float) -> str:
         """Why the sentence cannot be trusted, or nothing."""
         bar, said, heard = _bar(sentence, intents), self._sound(sentence.text), self._sound(free.text)
+        likeness = Indel.normalized_similarity(said, heard)
+        if bar in (HARMLESS, OTHER) and likeness >= MISSPELT and self.vetoes(sentence.text) == self.vetoes(free.text):
+            sentence = replace(sentence, score=max(sentence.score, free.score))
         shortfall, allowed = free.score - sentence.score, bar.shortfall * sentence.letters
-        likeness, gibberish = Indel.normalized_similarity(said, heard), shortfall < -GIBBERISH
+        gibberish = shortfall < -GIBBERISH
         if sentence.merit < bar.merit:
             return f"merit {sentence.merit:.1f} < {bar.merit} ({bar.name})"
         if rise < bar.rise:

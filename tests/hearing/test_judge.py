@@ -68,6 +68,44 @@ def test_a_guess_that_may_have_lost_its_negation_is_not_taken():
     assert decide((said, -1), (said, -1), (denied, -9), at=DUO).intents == (Guess(match=True),)
 
 
+@pytest.mark.parametrize(("score", "intents"), [(-2, (Guess(match=False),)), (-6, ())])
+def test_a_guess_that_fits_badly_needs_a_wider_lead(score, intents):
+    denied, said = ("per noi non c'è abbinamento", score), ("per noi c'è abbinamento", score - 3)
+    assert decide(("Per non c'è abbinamento", score), denied, said, at=DUO).intents == intents
+
+
+@pytest.mark.parametrize(
+    ("written", "said", "phase", "counts"),
+    [
+        ("Revincita.", "rivincita", Phase.WON, True),
+        ("Avvinto Giulia.", "ha vinto Giulia", Phase.TIE, True),
+        ("Cambiei giallo.", "cambia il giallo", Phase.PLAYING, True),
+        ("Rivista.", "rivincita", Phase.WON, False),
+        ("Cambia faccia.", "cambia il giallo", Phase.PLAYING, False),
+        ("Nulla.", "annulla", Phase.PLAYING, False),
+        ("Paura.", "pausa", Phase.PLAYING, False),
+    ],
+)
+def test_a_misspelt_command_counts_but_other_words_do_not(written, said, phase, counts):
+    assert bool(decide((written, -1), (said, -6), at=table(phase=phase)).intents) == counts
+
+
+def test_a_transcript_without_the_negation_is_no_misspelling_of_a_guess_with_it():
+    decision = decide(("Per noi ce abinamento", -7), ("per noi non c'è abbinamento", -9), at=DUO)
+    assert "merit" in decision.why
+
+
+@pytest.mark.parametrize("listed", [(), ((CALL, -9),)])
+@pytest.mark.parametrize(("more", "intents"), [("non ci credo", ()), ("evviva", (PERFECT,))])
+def test_a_call_that_a_veto_follows_is_not_scored(listed, more, intents):
+    assert decide((f"Anna e Marco, abbinamento perfetto, {more}.", -1), *listed).intents == intents
+
+
+def test_a_veto_inside_an_unlisted_call_is_part_of_it():
+    [call] = decide(("Anna e Marco, non c'è abbinamento.", -1)).intents
+    assert call.outcome is Outcome.NONE
+
+
 def test_a_short_word_must_stand_further_out_of_the_room_than_a_call():
     assert decide(("Pausa", -1), ("pausa", -1), rise=9).intents == ()
     assert decide(("Pausa", -1), ("pausa", -1), rise=18).intents == (Command.PAUSE,)

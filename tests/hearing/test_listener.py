@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gm.dialogue.expectation import Answer
-from gm.dialogue.intents import Call, Command, Guess, Names, Undo
+from gm.dialogue.intents import Call, Command, Guess, Names, Swap, Undo
 from gm.hearing.engine import Reading, Readings
 from gm.hearing.listener import Listener
 from gm.hearing.samples import RATE
@@ -75,6 +75,13 @@ def test_what_runs_on_from_a_call_is_no_command():
     unbroken[unbroken == 0] = noise(len(unbroken) / RATE, 0.03)[unbroken == 0]
     heard = listener(engine=Hasty()).feed(np.pad(unbroken, 3 * RATE))
     assert [(one.text, one.intents) for one in heard] == [(CALL, (PERFECT,)), ("annulla", ())]
+
+
+def test_a_command_counts_though_a_roar_ties_it_to_the_call_before():
+    roar = noise(3.6, 0.03)
+    audio = np.concatenate([spoken(3, CALL)[: -RATE // 10], roar, spoken("scambio blu", 3)])
+    heard = listener().feed(audio)
+    assert [intent for one in heard for intent in one.intents] == [PERFECT, Swap("blu")]
 
 
 def test_pieces_a_breath_apart_are_one_call():
