@@ -10,6 +10,8 @@ from gm.language.template import Choice, Slot, parse
 from gm.rules.events import Player
 
 MAX_PAIRS = 4000
+KEPT = 2
+"""How many unfolded grammars are worth their memory: a phase's own, and the one with its open question."""
 
 
 @dataclass(frozen=True, eq=False)

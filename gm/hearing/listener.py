@@ -13,7 +13,7 @@ from gm.dialogue.expectation import Answer, Expectation, Phase
 from gm.dialogue.intents import Call, Intent, Names, Swap
 from gm.hearing.detector import FRAME, GAP, Detector, Utterance
 from gm.hearing.engine import Engine, Readings
-from gm.hearing.grammar import Grammar
+from gm.hearing.grammar import KEPT, Grammar
 from gm.hearing.heard import Heard
 from gm.hearing.judge import Decision, Judge
 from gm.hearing.own_voice import OwnVoice
@@ -56,7 +56,7 @@ class _Look:
 class Listener:
     def __init__(self, engine: Engine, book: Phrasebook) -> None:
         self._engine, self._judge = engine, Judge(book)
-        self._grammar = lru_cache(maxsize=4)(lambda expectation: Grammar(book, expectation))
+        self._grammar = lru_cache(maxsize=KEPT)(lambda expectation: Grammar(book, expectation))
         self._expectation = Expectation(Phase.ASLEEP)
         self._tape, self._detector, self._own_voice = Tape(), Detector(), OwnVoice()
         self._rest: Samples = np.zeros(0, np.float32)

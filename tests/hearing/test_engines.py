@@ -1,4 +1,6 @@
+import gc
 import json
+import weakref
 from pathlib import Path
 
 import numpy as np
@@ -8,9 +10,10 @@ from safetensors.numpy import save_file
 from gm.hearing import selftest
 from gm.hearing.engine import Reading, Readings
 from gm.hearing.engines import engine_for, load_engine, reinforce
+from gm.hearing.grammar import KEPT, Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.problem import Problem
-from tests.support.ears import ToneEngine
+from tests.support.ears import ToneEngine, table
 from tests.support.recognisers import whisper
 
 BOOK = Phrasebook.load()
@@ -94,3 +97,17 @@ def test_a_broken_larger_model_is_named_and_left_out(monkeypatch, tmp_path):
     with pytest.raises(Problem, match="broken_model"):
         reinforce(whisper(), lambda: tmp_path)
     assert whisper().reread(np.zeros(16000, np.float32), None) is None
+
+
+@pytest.mark.slow
+def test_the_grammars_of_earlier_tables_are_freed_without_the_garbage_collector(whisper_base):
+    engine, grammars = load_engine("whisper", whisper_base), weakref.WeakSet()
+    gc.disable()
+    try:
+        for name in ("Ugo", "Ada", "Leo", "Eva", "Pia"):
+            grammar = Grammar(BOOK, table("Anna", "Marco", name))
+            grammars.add(grammar)
+            engine.read(np.zeros(1600, np.float32), grammar)
+        assert len(grammars) == KEPT
+    finally:
+        gc.enable()

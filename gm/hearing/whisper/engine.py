@@ -8,7 +8,7 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from gm.hearing.engine import Reading, Readings
-from gm.hearing.grammar import Grammar
+from gm.hearing.grammar import KEPT, Grammar
 from gm.hearing.samples import RATE, Samples
 from gm.hearing.whisper.lexicon import Lexicon
 from gm.hearing.whisper.mel import HOP
@@ -39,7 +39,7 @@ class Whisper:
         self._larger: Network | None = None
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         (end,) = self._tokens("<|endoftext|>")
-        self._lexicon = lru_cache(maxsize=4)(lambda grammar: Lexicon(grammar, self._tokenizer, end))
+        self._lexicon = lru_cache(maxsize=KEPT)(lambda grammar: Lexicon(grammar, self._tokenizer, end))
 
     def has_time_to_spare(self) -> bool:
         """Measured in CPU time, which does not depend on what else is running."""

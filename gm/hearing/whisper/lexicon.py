@@ -11,7 +11,7 @@ from gm.hearing.grammar import Grammar, State
 MARKS = (",", ".", "!", "?", ":", " -")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Place:
     """A point inside a word, or between two."""
 
@@ -20,7 +20,7 @@ class Place:
     """The words that are whole here, each with what may follow it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Move:
     token: int
     place: Place | None
@@ -31,13 +31,25 @@ class Move:
 
 
 class Lexicon:
+    """One for seating grows to 15 MB. Its caches hold no bound method, so it is freed as soon as it is dropped."""
+
     def __init__(self, grammar: Grammar, tokenizer: Tokenizer, end: int) -> None:
         self._grammar, self.end = grammar, end
         self._tokens = cache(lambda text: tokenizer.encode(text, add_special_tokens=False).ids)
         self._letters = cache(lambda token: letters(tokenizer.decode([token])))
-        self._root = cache(self._spell_out)
-        self.moves = cache(self._moves)
+        self._roots: dict[State, Place] = {}
+        self._known_moves: dict[Place, list[Move]] = {}
         self.start = self._root(grammar.start)
+
+    def moves(self, place: Place) -> list[Move]:
+        if place not in self._known_moves:
+            self._known_moves[place] = self._moves(place)
+        return self._known_moves[place]
+
+    def _root(self, state: State) -> Place:
+        if state not in self._roots:
+            self._roots[state] = self._spell_out(state)
+        return self._roots[state]
 
     def _spell_out(self, state: State) -> Place:
         root = Place()
