@@ -61,6 +61,7 @@ class Listener:
         self._tape, self._detector, self._own_voice = Tape(), Detector(), OwnVoice()
         self._rest: Samples = np.zeros(0, np.float32)
         self._out: list[Heard] = []
+        self._hurried = False
         self._settled = 0.0
         """The audio before this has been answered for."""
         self._look: _Look | None = None
@@ -84,7 +85,9 @@ class Listener:
         """The program's voice was cut off at this time."""
         self._own_voice.stopped(at)
 
-    def feed(self, block: Samples) -> list[Heard]:
+    def feed(self, block: Samples, hurried: bool = False) -> list[Heard]:
+        """When `hurried`, nothing gets a second opinion."""
+        self._hurried = hurried
         audio = np.concatenate([self._rest, np.nan_to_num(block, posinf=1, neginf=-1)], dtype=np.float32)
         whole = len(audio) - len(audio) % FRAME
         self._rest = audio[whole:]
@@ -156,7 +159,7 @@ class Listener:
 
     def _reread(self, look: _Look, until: float) -> _Look:
         slight = look.utterance.syllables < CALL_SYLLABLES and look.utterance.rise < WORD.rise
-        if look.final or not look.decision.doubtful or (slight and not look.decision.intents):
+        if look.final or self._hurried or not look.decision.doubtful or (slight and not look.decision.intents):
             return look
         readings = self._engine.reread(self._tape.between(look.start, until), self._grammar(self._expectation))
         if readings is None:

@@ -14,6 +14,8 @@ BACKLOG = 6.0
 """The most seconds of audio that may wait. A call confirmed later than this has been repeated already."""
 KEPT = 3.0
 """What is left after catching up: enough for the call that is being said."""
+HURRY = 1.0
+"""With more seconds than this waiting, one second opinion after another would make the next call late."""
 CLOSE_TIMEOUT = 0.8
 
 
@@ -81,13 +83,14 @@ class LiveListener:
             lost, self._lost = self._lost, 0
             block = self._blocks.popleft() if self._blocks else None
             self._waiting -= 0 if block is None else len(block)
+            hurried = self._waiting > HURRY * RATE
         for notice in notices:
             notice()
         if lost:
             self._tell(self._listener.skip(lost))
             self._on_behind(lost / RATE)
         if block is not None and not self._closed:
-            self._tell(self._listener.feed(block))
+            self._tell(self._listener.feed(block, hurried))
 
     def _tell(self, all_heard: list[Heard]) -> None:
         for heard in all_heard:

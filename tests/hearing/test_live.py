@@ -5,8 +5,9 @@ import time
 import numpy as np
 import pytest
 
+from gm.hearing.engine import Reading, Readings
 from gm.hearing.listener import Listener
-from gm.hearing.live import BACKLOG, LiveListener
+from gm.hearing.live import BACKLOG, HURRY, LiveListener
 from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
 from tests.support.ears import ToneEngine, spoken, table
@@ -48,6 +49,24 @@ def test_a_stuck_decoder_blocks_nothing_and_catches_up_on_the_same_clock():
     live.close()
     assert (undo.text, undo.start) == ("annulla", pytest.approx(61.9, abs=0.1))
     assert 61 - BACKLOG < sum(behind) < 62
+
+
+@pytest.mark.parametrize(("waiting", "text"), [(0, "annulla"), (2 * HURRY, "Anna mangia")])
+def test_a_listener_that_is_behind_takes_no_second_opinion(waiting, text):
+    class Unsure(Stuck):
+        def read(self, audio, grammar):
+            super().read(audio, grammar)
+            return Readings(Reading("Anna mangia", -1), ())
+
+        def reread(self, audio, grammar):
+            return super().read(audio, grammar)
+
+    engine = Unsure()
+    live, heard, _ = start(engine)
+    feed(live, spoken(1, "annulla", 1 + waiting))
+    engine.released.set()
+    assert heard.get(timeout=PATIENCE).text == text
+    live.close()
 
 
 def test_closing_does_not_wait_for_the_decoder():

@@ -25,7 +25,7 @@ LONGEST_PROMPT = 220
 """Tokens. Whisper keeps half of its 448 places for the transcript."""
 BEAM, WIDE_BEAM = 8, 12
 LARGER_WEIGHT = 0.6
-QUICK = 0.15
+QUICK = 0.22
 """CPU seconds for encoding the shortest window. A second opinion takes about fifteen times as long."""
 TRIALS = 4
 """The best counts: a first run is slow, and any other may be disturbed."""
