@@ -13,6 +13,6 @@ def _no_real_home(tmp_path_factory):
 def whisper_base():
     """The model's folder. Giving it as --model keeps the larger model, and its download, out of a test."""
     from gm.hearing.engines import prepare_whisper
-    from gm.store import models
+    from gm.models import library
 
-    return models.ensure("whisper-base", prepare_whisper)
+    return library.ensure("whisper-base", prepare_whisper)

@@ -7,11 +7,11 @@ import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.vad import get_vad_model
 
-from gm.dialogue.expectation import Expectation, Phase
 from gm.hearing.heard import Heard
 from gm.hearing.samples import RATE, Samples
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
+from gm.messages.expectation import Expectation, Phase
 
 CHUNK, CONTEXT = 512, 64
 SPEECH, NOT_SPEECH = 0.5, 0.35

@@ -23,15 +23,15 @@ from gm.audio.samples import BLOCK, RATE
 from gm.bench.browser import chromium
 from gm.bench.clips import Clip, Kind, read_labels
 from gm.bench.session import web_session
-from gm.dialogue.expectation import Phase
-from gm.dialogue.intents import Call
-from gm.dialogue.snapshot import Snapshot
 from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
 from gm.hearing.live import LiveListener
 from gm.hearing.selftest import FOLDER
 from gm.language.phrasebook import Phrasebook
 from gm.loop.choice import MODELS, recogniser
+from gm.messages.expectation import Phase
+from gm.messages.intents import Call
+from gm.messages.snapshot import Snapshot
 from gm.rules.events import COLOURS, Started
 from gm.rules.ledger import replay
 from gm.ui.view import Senses, build_view

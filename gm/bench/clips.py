@@ -12,7 +12,7 @@ from pathlib import Path
 
 import msgspec
 
-from gm.dialogue.expectation import Answer, Expectation, Phase
+from gm.messages.expectation import Answer, Expectation, Phase
 from gm.problem import Problem
 from gm.rules.events import Player
 from gm.rules.outcome import Outcome

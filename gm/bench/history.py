@@ -15,8 +15,8 @@ from gm.problem import Problem
 from gm.rules.events import COLOURS, Event, Matched, Player, Seated, Started
 from gm.rules.ledger import Evening, apply, replay
 from gm.rules.outcome import Outcome
-from gm.store import entries
-from gm.store.journal import SUFFIX, Journal
+from gm.saves import entries
+from gm.saves.journal import SUFFIX, Journal
 
 _NAMES = ("Anna", "Marco", "Giulia", "Davide", "Elena")
 _OPENING = (Seated(tuple(map(Player, _NAMES))), Started(_NAMES, COLOURS))

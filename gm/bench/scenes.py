@@ -7,8 +7,8 @@ import numpy as np
 
 from gm.bench.clips import Clip
 from gm.bench.party import Party, at_level, in_room
-from gm.dialogue.expectation import Expectation
 from gm.hearing.samples import RATE, Samples
+from gm.messages.expectation import Expectation
 
 SPEECH_RMS = 0.05
 SPREAD = 3.0

@@ -10,11 +10,11 @@ from typing import Protocol
 
 from gm.bench.clips import Clip, Kind
 from gm.bench.scenes import Scene
-from gm.dialogue.expectation import Expectation, Phase
-from gm.dialogue.intents import Call, Command, Correct, Guess, Intent, Names, NoMatch, Swap, Undo, Verdict, Veto
 from gm.hearing.heard import Heard
 from gm.hearing.samples import RATE, Samples
 from gm.language.understanding import Understanding
+from gm.messages.expectation import Expectation, Phase
+from gm.messages.intents import Call, Command, Correct, Guess, Intent, Names, NoMatch, Swap, Undo, Verdict, Veto
 
 BLOCK = RATE // 50
 TOO_LATE = 4.0

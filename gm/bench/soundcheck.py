@@ -9,10 +9,10 @@ import numpy as np
 
 from gm.audio.samples import BLOCKS_PER_SECOND, RATE, Samples
 from gm.bench.clips import Clip
-from gm.dialogue.intents import Call
 from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
 from gm.language.phrasebook import Phrasebook
+from gm.messages.intents import Call
 from gm.rules.outcome import Outcome
 
 NOISE_SECONDS = 3.0

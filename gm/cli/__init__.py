@@ -15,8 +15,8 @@ from typing import NoReturn
 
 from gm import __version__
 from gm.language.phrasebook import Phrasebook
+from gm.paths import config_dir
 from gm.problem import Problem
-from gm.store.paths import config_dir
 
 COMMANDS = (
     "play",

@@ -63,19 +63,19 @@ def run(args: Namespace, book: Phrasebook) -> int:
 def _models(args: Namespace) -> tuple[Path, Path | None]:
     """The model, and the larger one that it may consult."""
     from gm.hearing.engines import prepare_whisper
-    from gm.store import models
+    from gm.models import library
 
     if args.model:
         return args.model, None
     prepare = prepare_whisper if args.engine == "whisper" else None
-    return models.ensure(_MODELS[args.engine], prepare), models.installed("whisper-small")
+    return library.ensure(_MODELS[args.engine], prepare), library.installed("whisper-small")
 
 
 def _published_whisper() -> Path:
     """The baseline has a format of its own, so it starts from the files as published."""
     from huggingface_hub import snapshot_download
 
-    from gm.store import manifest
+    from gm.models import manifest
 
     model = manifest.find(_MODELS["whisper"])
     try:

@@ -16,7 +16,7 @@ from gm.language.phrasebook import Phrasebook
 from gm.loop.runners import VirtualClock
 from gm.loop.session import Opening
 from gm.problem import Problem
-from gm.store.memory import Memory
+from gm.saves.memory import Memory
 
 if TYPE_CHECKING:
     from gm.audio.samples import Samples

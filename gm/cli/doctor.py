@@ -11,12 +11,12 @@ from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gm.doctor.finding import Finding, Verdict
 from gm.language.phrasebook import Phrasebook
 from gm.problem import Problem
-from gm.store.finding import Finding, Verdict
 
 if TYPE_CHECKING:
-    from gm.store.settings import Settings
+    from gm.settings import Settings
 
 # Those with compiled code, which is what breaks. PortAudio and the voice are tried for real below.
 _LIBRARIES = ("numpy", "soundfile", "soxr", "onnx", "onnxruntime", "safetensors", "tokenizers", "vosk")
@@ -29,7 +29,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, book: Phrasebook) -> int:
-    from gm.store import checkup
+    from gm.doctor import checkup
 
     settings, about_settings = checkup.settings()
     checks: dict[str, Callable[[], Iterator[Finding]]] = {
@@ -130,7 +130,7 @@ def _voice(settings: "Settings", sample: str) -> Iterator[Finding]:
     if settings.voice == "none":
         yield Finding(Verdict.SOUND, "doctor.not_needed")
         return
-    from gm.store import models
+    from gm.models import library
     from gm.voice.engines import open_engine, piper_installed
 
     with closing(open_engine("pyttsx3")) as engine:  # Piper falls back on it, so it is always needed.
@@ -139,7 +139,7 @@ def _voice(settings: "Settings", sample: str) -> Iterator[Finding]:
     if settings.voice == "piper" and not piper_installed():
         yield Finding(Verdict.WARNING, "doctor.no_piper", {"command": _mending("piper-tts", "")})
     elif settings.voice != "pyttsx3" and piper_installed():
-        if not (folder := models.installed("piper-it")):
+        if not (folder := library.installed("piper-it")):
             yield Finding(Verdict.WARNING, "doctor.no_piper_voice")
             return
         try:
@@ -151,7 +151,7 @@ def _voice(settings: "Settings", sample: str) -> Iterator[Finding]:
 
 
 def _models(settings: "Settings") -> Iterator[Finding]:
-    from gm.store import checkup
+    from gm.doctor import checkup
 
     yield from checkup.speech_models(settings)
     if settings.model:

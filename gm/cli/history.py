@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from gm.language.phrasebook import Phrasebook
 
 if TYPE_CHECKING:
-    from gm.store.history import PastEvening, PastGame
+    from gm.saves.history import PastEvening, PastGame
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -19,8 +19,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, book: Phrasebook) -> int:
-    from gm.store import export, history
-    from gm.store.paths import games_dir
+    from gm.paths import games_dir
+    from gm.saves import export, history
 
     evenings = history.evenings(games_dir(), lambda problem: print(book.explain(problem), file=sys.stderr))
     if args.csv:

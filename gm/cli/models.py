@@ -34,26 +34,26 @@ def run(args: Namespace, book: Phrasebook) -> int:
 
 
 def _list(args: Namespace, book: Phrasebook) -> int:
-    from gm.store import manifest, models
+    from gm.models import library, manifest
 
     for model in manifest.catalogue().values():
-        key = "models.row_present" if models.installed(model.id) else "models.row_absent"
+        key = "models.row_present" if library.installed(model.id) else "models.row_absent"
         size = f"{round(model.size / 1e6):3}"
         print(book.text(key, model=f"{model.id:13}", size=size, licence=f"{model.licence:10}", source=model.repository))
-    print(book.text("models.folder", folder=str(models.models_dir())))
-    if engine := models.remembered_engine():
+    print(book.text("models.folder", folder=str(library.models_dir())))
+    if engine := library.remembered_engine():
         print(book.text("models.engine", engine=engine))
     return 0
 
 
 def _fetch(args: Namespace, book: Phrasebook) -> int:
-    from gm.store import manifest, models
+    from gm.models import library, manifest
 
     failed = False
     for model in [manifest.find(name) for name in args.ids or _DEFAULT_MODELS]:
         try:
             prepare = _prepare_whisper if model.engine == "whisper" else None
-            folder = models.ensure(model.id, prepare, repair=True)
+            folder = library.ensure(model.id, prepare, repair=True)
             print(book.text("models.ready", model=model.id, folder=str(folder)))
         except Problem as problem:
             print(book.explain(problem), file=sys.stderr)
@@ -62,12 +62,12 @@ def _fetch(args: Namespace, book: Phrasebook) -> int:
 
 
 def _verify(args: Namespace, book: Phrasebook) -> int:
-    from gm.store import manifest, models
+    from gm.models import library, manifest
 
     failed = found = False
     for name in args.ids or manifest.catalogue():
         try:
-            if models.verify(name):
+            if library.verify(name):
                 print(book.text("models.sound", model=name))
                 found = True
             elif args.ids:
@@ -81,18 +81,18 @@ def _verify(args: Namespace, book: Phrasebook) -> int:
 
 
 def _remove(args: Namespace, book: Phrasebook) -> int:
-    from gm.store import manifest, models
+    from gm.models import library, manifest
 
     for model in [manifest.find(name) for name in args.ids]:
-        print(book.text("models.removed" if models.remove(model.id) else "models.absent", model=model.id))
+        print(book.text("models.removed" if library.remove(model.id) else "models.absent", model=model.id))
     return 0
 
 
 def _import(args: Namespace, book: Phrasebook) -> int:
-    from gm.store import models
+    from gm.models import library
 
-    name = models.import_from(args.source, {"whisper": _prepare_whisper})
-    print(book.text("models.ready", model=name, folder=str(models.installed(name))))
+    name = library.import_from(args.source, {"whisper": _prepare_whisper})
+    print(book.text("models.ready", model=name, folder=str(library.installed(name))))
     return 0
 
 

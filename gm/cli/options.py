@@ -4,7 +4,7 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from dataclasses import fields, replace
 from pathlib import Path
 
-from gm.store.settings import CHOICES, Settings, load_settings, validated
+from gm.settings import CHOICES, Settings, load_settings, validated
 
 
 def add_hearing(parser: ArgumentParser) -> None:

@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from gm.language.phrasebook import Phrasebook
+from gm.paths import config_dir
 from gm.problem import Problem
-from gm.store.paths import config_dir
 
 
 def configure(parser: ArgumentParser) -> None:

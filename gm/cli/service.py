@@ -38,7 +38,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, book: Phrasebook) -> int:
-    from gm.store import disk, paths
+    from gm import disk, paths
 
     folders = {"GM_DATA_DIR": paths.data_dir(), "GM_CACHE_DIR": paths.cache_dir()}
     text = unit(sys.executable, {name: str(folder) for name, folder in folders.items() if os.environ.get(name)})

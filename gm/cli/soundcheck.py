@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING
 from gm.cli import options
 from gm.language.ear import parse_players
 from gm.language.phrasebook import Phrasebook
+from gm.paths import data_dir
 from gm.problem import Problem
-from gm.store.memory import Memory
-from gm.store.paths import data_dir
-from gm.store.settings import Settings
+from gm.saves.memory import Memory
+from gm.settings import Settings
 
 if TYPE_CHECKING:
     from gm.audio.samples import Samples
@@ -38,7 +38,7 @@ def run(args: Namespace, book: Phrasebook) -> int:
 
     from gm.audio.microphone import Microphone
     from gm.bench import soundcheck
-    from gm.store import models
+    from gm.models import library
 
     settings, names = options.settings_from(args), _names(args, book)
     if args.save:
@@ -69,7 +69,7 @@ def run(args: Namespace, book: Phrasebook) -> int:
     print(*map(book.text, soundcheck.advice(speech, noise)), sep="\n")
     best = max(marks, key=lambda name: marks[name].merit)
     if settings.engine == "auto" and not settings.model and marks[best].right:
-        models.remember_engine(best)
+        library.remember_engine(best)
         print(book.text("soundcheck.chosen", engine=best))
     print(book.text("soundcheck.saved", folder=str(args.save)) if args.save else book.text("soundcheck.not_saved"))
     return 0
@@ -85,7 +85,7 @@ def _names(args: Namespace, book: Phrasebook) -> list[str]:
 
 def _engines(settings: Settings, book: Phrasebook) -> list["Engine"]:
     from gm.loop.choice import MODELS, add_second_opinion, choose_recogniser, recogniser
-    from gm.store import models
+    from gm.models import library
 
     def notice(problem: Problem) -> None:
         print(book.explain(problem))
@@ -94,7 +94,7 @@ def _engines(settings: Settings, book: Phrasebook) -> list["Engine"]:
     if settings.model:
         return engines
     if settings.engine == "auto":
-        others = [name for name, model in MODELS.items() if name != engines[0].name and models.installed(model)]
+        others = [name for name, model in MODELS.items() if name != engines[0].name and library.installed(model)]
         engines += [recogniser(name, settings.threads) for name in others]
     for engine in engines:
         add_second_opinion(engine, notice)

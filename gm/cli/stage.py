@@ -12,6 +12,7 @@ from pathlib import Path
 from threading import Timer
 from typing import TYPE_CHECKING
 
+from gm import paths
 from gm.cli.options import settings_from
 from gm.dialogue.dealer import ActionSet
 from gm.dialogue.setup import Setup, Talk
@@ -23,8 +24,7 @@ from gm.loop.keeper import Keeper
 from gm.loop.screens import Screens
 from gm.loop.session import Opening, Plan, Session
 from gm.problem import Problem
-from gm.store import paths
-from gm.store.settings import Settings
+from gm.settings import Settings
 from gm.ui.report import summary
 
 if TYPE_CHECKING:

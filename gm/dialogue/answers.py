@@ -1,12 +1,12 @@
 """Answers to the table's questions, and what can be said now."""
 
-from gm.dialogue.expectation import Answer, Phase
 from gm.dialogue.finale import evening_line, places
-from gm.dialogue.intents import Query
-from gm.dialogue.line import Line, line
 from gm.dialogue.start import tokens_line
 from gm.dialogue.table import Table
 from gm.dialogue.undo import describe
+from gm.messages.expectation import Answer, Phase
+from gm.messages.intents import Query
+from gm.messages.line import Line, line
 from gm.rules.games import MIN_PLAYERS, DuoGame
 
 RULE = "rule_"

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from gm.dialogue.expectation import Answer
-from gm.dialogue.intents import Call, Correct, Intent, Names
-from gm.dialogue.line import Line, line
 from gm.dialogue.setup import Talk
 from gm.dialogue.table import Breath, Table, outcome_name
+from gm.messages.expectation import Answer
+from gm.messages.intents import Call, Correct, Intent, Names
+from gm.messages.line import Line, line
 from gm.rules.events import Matched
 from gm.rules.games import Entry
 from gm.rules.ledger import Refusal

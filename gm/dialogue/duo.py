@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable
 
 from gm.dialogue.calls import ECHO_SECONDS
-from gm.dialogue.expectation import Answer
-from gm.dialogue.intents import Call, Correct, Intent
-from gm.dialogue.line import line
 from gm.dialogue.table import Table, outcome_name
+from gm.messages.expectation import Answer
+from gm.messages.intents import Call, Correct, Intent
+from gm.messages.line import line
 from gm.rules.events import Guessed, Revealed
 from gm.rules.games import DuoGame, duo_reward
 from gm.rules.ledger import Refusal

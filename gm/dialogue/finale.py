@@ -3,11 +3,11 @@
 from collections import Counter
 from itertools import groupby
 
-from gm.dialogue.expectation import Answer, Phase
-from gm.dialogue.intents import Command, Intent, Names, Swap, Verdict, Veto
-from gm.dialogue.line import Line, Priority, line
 from gm.dialogue.setup import Talk
 from gm.dialogue.table import Table, result_of
+from gm.messages.expectation import Answer, Phase
+from gm.messages.intents import Command, Intent, Names, Swap, Verdict, Veto
+from gm.messages.line import Line, Priority, line
 from gm.rules.events import COLOURS, TieBroken, Undone
 from gm.rules.games import DuoGame, PartyGame
 from gm.rules.outcome import Outcome

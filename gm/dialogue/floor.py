@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from gm.dialogue.effects import Asked, Effect, Hush
-from gm.dialogue.expectation import Answer
-from gm.dialogue.intents import Command, Intent
-from gm.dialogue.line import Line, Priority, Speech, line
-from gm.dialogue.snapshot import OpenQuestion
+from gm.messages.effects import Asked, Effect, Hush
+from gm.messages.expectation import Answer
+from gm.messages.intents import Command, Intent
+from gm.messages.line import Line, Priority, Speech, line
+from gm.messages.snapshot import OpenQuestion
 
 QUESTION_SECONDS = 10.0
 TURN_SECONDS = 40.0  # in its place when the question's own length and a wake word must fit in too

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 
 from gm.dialogue import answers
-from gm.dialogue.effects import Continued, Effect, Remember
-from gm.dialogue.expectation import Expectation, Phase
 from gm.dialogue.finale import Finale
 from gm.dialogue.floor import Step
-from gm.dialogue.intents import Command, Intent, Query, Rename, Seat, Undo, Unseat, Veto
 from gm.dialogue.leaving import Leaving
-from gm.dialogue.line import Line, line
 from gm.dialogue.play import Play
 from gm.dialogue.preferences import NEW_DEAL, PREFERENCES, prefer, wishes
 from gm.dialogue.seating import Seating
 from gm.dialogue.setup import Setup
-from gm.dialogue.snapshot import Snapshot
 from gm.dialogue.start import Start, tokens_line
 from gm.dialogue.swaps import Swaps
 from gm.dialogue.table import Breath, Table
 from gm.dialogue.teaching import Teaching
+from gm.messages.effects import Continued, Effect, Remember
+from gm.messages.expectation import Expectation, Phase
+from gm.messages.intents import Command, Intent, Query, Rename, Seat, Undo, Unseat, Veto
+from gm.messages.line import Line, line
+from gm.messages.snapshot import Snapshot
 from gm.rules.events import Abandoned, Player
 from gm.rules.ledger import Evening
 

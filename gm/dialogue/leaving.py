@@ -1,9 +1,9 @@
 """The end of an evening: a goodbye that was asked for, or a smart speaker whose table has gone."""
 
-from gm.dialogue.effects import Farewell
-from gm.dialogue.expectation import Phase
-from gm.dialogue.line import line
 from gm.dialogue.table import Table
+from gm.messages.effects import Farewell
+from gm.messages.expectation import Phase
+from gm.messages.line import line
 
 IDLE_SECONDS = 30 * 60.0
 IDLE_AFTER_FINALE_SECONDS = 10 * 60.0

@@ -2,9 +2,12 @@
 
 from gm.dialogue.calls import Calls
 from gm.dialogue.duo import Duo
-from gm.dialogue.expectation import Phase
 from gm.dialogue.finale import Finale
-from gm.dialogue.intents import (
+from gm.dialogue.swaps import Swaps
+from gm.dialogue.table import Table, result_of
+from gm.dialogue.undo import Undoer
+from gm.messages.expectation import Phase
+from gm.messages.intents import (
     BadValue,
     Call,
     Command,
@@ -18,10 +21,7 @@ from gm.dialogue.intents import (
     Verdict,
     Veto,
 )
-from gm.dialogue.line import Line, Priority, as_is, line
-from gm.dialogue.swaps import Swaps
-from gm.dialogue.table import Table, result_of
-from gm.dialogue.undo import Undoer
+from gm.messages.line import Line, Priority, as_is, line
 from gm.rules.events import Paused, Resumed
 from gm.rules.games import DuoGame
 from gm.rules.ledger import Refusal

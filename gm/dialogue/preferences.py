@@ -1,10 +1,10 @@
 """How the table wants its host: how much it talks, how loud and how fast, and whose actions are played."""
 
 from gm.dialogue.dealer import ActionSet
-from gm.dialogue.effects import Adjust
-from gm.dialogue.intents import Command
 from gm.dialogue.setup import Talk
 from gm.dialogue.table import Table
+from gm.messages.effects import Adjust
+from gm.messages.intents import Command
 
 _TALK = {Command.TALK_LESS: -1, Command.TALK_MORE: 1}
 _VOICE = {

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from gm.dialogue.expectation import Answer, Phase
 from gm.dialogue.floor import YES_NO
-from gm.dialogue.intents import Command, Intent, Rename, Seat, Unseat
-from gm.dialogue.line import Line, line
 from gm.dialogue.setup import MAX_NAME
 from gm.dialogue.table import Table
+from gm.messages.expectation import Answer, Phase
+from gm.messages.intents import Command, Intent, Rename, Seat, Unseat
+from gm.messages.line import Line, line
 from gm.rules.events import Player, Seated
 from gm.rules.games import MAX_PLAYERS, MIN_PLAYERS
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from gm.dialogue.expectation import Phase
-from gm.dialogue.intents import Call, Command, Guess, Intent, Swap, Veto
-from gm.dialogue.line import Line, as_is, line
 from gm.dialogue.swaps import Swaps
 from gm.dialogue.table import Table
+from gm.messages.expectation import Phase
+from gm.messages.intents import Call, Command, Guess, Intent, Swap, Veto
+from gm.messages.line import Line, as_is, line
 from gm.rules.events import COLOURS, Seated, Started
 from gm.rules.games import piles
 

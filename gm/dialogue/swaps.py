@@ -3,11 +3,11 @@
 import math
 from collections.abc import Callable
 
-from gm.dialogue.expectation import Answer, Phase
-from gm.dialogue.intents import Colour, Intent, Swap, Veto
-from gm.dialogue.line import Priority, line
 from gm.dialogue.table import Table, colour_name
 from gm.dialogue.undo import CHORUS_SECONDS
+from gm.messages.expectation import Answer, Phase
+from gm.messages.intents import Colour, Intent, Swap, Veto
+from gm.messages.line import Priority, line
 from gm.rules.events import COLOURS, Swapped
 
 VETO_SECONDS = 20.0  # later than this, "not this one" is about something else

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from gm.dialogue.dealer import Dealer
-from gm.dialogue.effects import NewEvening, Recorded
-from gm.dialogue.expectation import Phase
 from gm.dialogue.floor import Floor
-from gm.dialogue.line import Line, line
 from gm.dialogue.setup import Setup
+from gm.messages.effects import NewEvening, Recorded
+from gm.messages.expectation import Phase
+from gm.messages.line import Line, line
 from gm.rules.events import COLOURS, Event, Matched, Player, Revealed, Swapped, Undoable, Undone
 from gm.rules.games import DuoGame, Entry, Game, PartyGame
 from gm.rules.ledger import Evening, Refusal, apply, decide

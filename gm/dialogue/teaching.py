@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import cycle
 
-from gm.dialogue.expectation import Phase
-from gm.dialogue.intents import Call, Command, Guess, Intent, NoMatch
-from gm.dialogue.line import Line, line
 from gm.dialogue.start import tokens_line
 from gm.dialogue.table import Table
+from gm.messages.expectation import Phase
+from gm.messages.intents import Call, Command, Guess, Intent, NoMatch
+from gm.messages.line import Line, line
 from gm.rules.outcome import VALUES
 
 BREATH_SECONDS, RUNG_SECONDS, PRACTICE_SECONDS = 1.5, 2.0, 20.0

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable
 
-from gm.dialogue.expectation import Answer, Phase
-from gm.dialogue.intents import Command, Undo
-from gm.dialogue.line import Line, line
 from gm.dialogue.table import Table, colour_name, outcome_name
+from gm.messages.expectation import Answer, Phase
+from gm.messages.intents import Command, Undo
+from gm.messages.line import Line, line
 from gm.rules.events import Guessed, Matched, Revealed, Swapped, Undoable, Undone
 
 CHORUS_SECONDS = 3.0  # several people shouting the same command mean it once

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from gm.dialogue.expectation import Expectation, Phase
 from gm.language.phrasebook import Phrasebook
 from gm.language.template import Choice, Slot, parse
+from gm.messages.expectation import Expectation, Phase
 from gm.rules.events import Player
 
 MAX_PAIRS = 4000

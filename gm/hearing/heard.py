@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gm.dialogue.intents import Intent
+from gm.messages.intents import Intent
 
 
 @dataclass(frozen=True)

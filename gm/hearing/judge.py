@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gm.dialogue.expectation import Answer, Expectation, Phase
-from gm.dialogue.intents import Call, Guess, Intent, Names, Seat, Swap, Undo
 from gm.hearing.engine import Reading, Readings
 from gm.hearing.support import CLEAR, Support, is_pair
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.language.words import plain_words
+from gm.messages.expectation import Answer, Expectation, Phase
+from gm.messages.intents import Call, Guess, Intent, Names, Seat, Swap, Undo
 
 LEAD = 2.5
 """How far a meaning's merit must be over another's for that one to be ruled out."""

@@ -9,8 +9,6 @@ from functools import lru_cache
 
 import numpy as np
 
-from gm.dialogue.expectation import Answer, Expectation, Phase
-from gm.dialogue.intents import Call, Intent, Names, Swap
 from gm.hearing.detector import FRAME, GAP, Detector, Utterance
 from gm.hearing.engine import Engine, Readings
 from gm.hearing.grammar import KEPT, Grammar
@@ -21,6 +19,8 @@ from gm.hearing.samples import Samples
 from gm.hearing.support import HARMLESS, WORD, is_pair
 from gm.hearing.tape import Tape
 from gm.language.phrasebook import Phrasebook
+from gm.messages.expectation import Answer, Expectation, Phase
+from gm.messages.intents import Call, Intent, Names, Swap
 
 # All in seconds.
 DIP = 0.2

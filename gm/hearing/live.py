@@ -5,10 +5,10 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from gm.dialogue.expectation import Expectation
 from gm.hearing.heard import Heard
 from gm.hearing.listener import Listener
 from gm.hearing.samples import RATE, Samples
+from gm.messages.expectation import Expectation
 
 BACKLOG = 6.0
 """The most seconds of audio that may wait. A call confirmed later than this has been repeated already."""

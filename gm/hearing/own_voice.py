@@ -4,9 +4,9 @@ from collections import deque
 
 from rapidfuzz import fuzz
 
-from gm.dialogue.intents import Call, Names
 from gm.hearing.heard import Heard
 from gm.language.words import plain_words, sound
+from gm.messages.intents import Call, Names
 
 LATEST_ECHO = 0.5
 """Seconds after a line at which its echo may still begin, through a slow speaker. Later, it is a prompt answer."""

@@ -7,12 +7,12 @@ import numpy as np
 import soundfile
 
 from gm.bundled import PHRASES
-from gm.dialogue.expectation import Expectation, Phase
-from gm.dialogue.intents import Call, Intent, Names
 from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
 from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
+from gm.messages.expectation import Expectation, Phase
+from gm.messages.intents import Call, Intent, Names
 from gm.rules.events import Player
 
 FOLDER = PHRASES / "clips" / "selftest"

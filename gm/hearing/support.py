@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
-from gm.dialogue.intents import Call, Command, Intent, Query, Seat
 from gm.hearing.engine import Reading
 from gm.language.phrasebook import Phrasebook
 from gm.language.words import plain, plain_words, sound, split
+from gm.messages.intents import Call, Command, Intent, Query, Seat
 
 
 @dataclass(frozen=True)

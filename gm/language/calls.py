@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gm.dialogue.intents import BadValue, Call, Intent, Names
 from gm.language.lexicon import Tag, Token
 from gm.language.tagging import PEOPLE, shape
+from gm.messages.intents import BadValue, Call, Intent, Names
 from gm.rules.outcome import VALUES, Outcome
 
 MAX_CALLS = 4

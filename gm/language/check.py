@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from gm.dialogue.expectation import Expectation, Phase
-from gm.dialogue.intents import Colour, Names
-from gm.dialogue.line import Line, line
 from gm.language.overrides import ADD, scalars
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.language.wording import PLACEHOLDER, text_of
+from gm.messages.expectation import Expectation, Phase
+from gm.messages.intents import Colour, Names
+from gm.messages.line import Line, line
 from gm.problem import Problem
 from gm.rules.events import COLOURS, Player
 from gm.textfile import Scalar, read_yaml

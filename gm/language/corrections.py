@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gm.dialogue.intents import Call, Correct, Intent
 from gm.language import calls
 from gm.language.lexicon import Tag, Token
 from gm.language.tagging import shape
+from gm.messages.intents import Call, Correct, Intent
 
 # Whatever comes before an admitted mistake is part of the apology.
 _OPENING = re.compile("([fgepkYZrRWCXI]*C)?[fgepkYZrRWC]*")

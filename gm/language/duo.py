@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from gm.dialogue.intents import BadValue, Call, Correct, Guess, Intent, Names, NoMatch
 from gm.language import calls, corrections
 from gm.language.lexicon import Tag, Token
 from gm.language.tagging import PEOPLE, shape
+from gm.messages.intents import BadValue, Call, Correct, Guess, Intent, Names, NoMatch
 from gm.rules.outcome import Outcome
 
 _RESULT = re.compile("[Ooq]*(VV|BV|VB|VS|VSV)[Ooq]*|[Oo]+B?|B[Oo]+")

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from gm import bundled
-from gm.dialogue.line import Line
 from gm.language.overrides import lay_over
 from gm.language.wording import Piece, Wording, text_of
+from gm.messages.line import Line
 from gm.problem import Problem
 from gm.textfile import read_yaml
 

@@ -3,8 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gm.dialogue.expectation import Answer, Expectation, Phase
-from gm.dialogue.intents import (
+from gm.language import calls, corrections, duo, newcomers
+from gm.language.frames import Sentence
+from gm.language.lexicon import Tag
+from gm.language.patterns import Captures
+from gm.language.tagging import shape, tag
+from gm.language.vocabulary import ANSWERS, Vocabulary
+from gm.language.words import Word
+from gm.messages.expectation import Answer, Expectation, Phase
+from gm.messages.intents import (
     Call,
     Colour,
     Command,
@@ -20,13 +27,6 @@ from gm.dialogue.intents import (
     Verdict,
     Veto,
 )
-from gm.language import calls, corrections, duo, newcomers
-from gm.language.frames import Sentence
-from gm.language.lexicon import Tag
-from gm.language.patterns import Captures
-from gm.language.tagging import shape, tag
-from gm.language.vocabulary import ANSWERS, Vocabulary
-from gm.language.words import Word
 
 MAX_TWO_PART_WORDS = 24
 MAX_QUESTION_WORDS = 16

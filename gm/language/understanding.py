@@ -3,12 +3,12 @@
 import unicodedata
 from functools import lru_cache
 
-from gm.dialogue.expectation import Expectation, Phase
-from gm.dialogue.intents import Command
 from gm.language.phrasebook import Phrasebook
 from gm.language.reader import Intents, Reader
 from gm.language.vocabulary import Vocabulary
 from gm.language.words import split
+from gm.messages.expectation import Expectation, Phase
+from gm.messages.intents import Command
 
 MAX_CHARACTERS, MAX_WORDS = 600, 60  # nobody says more in one breath
 

@@ -2,14 +2,14 @@
 
 from functools import cached_property, lru_cache
 
-from gm.dialogue.intents import (
-    Command,
-)
 from gm.language.frames import Frame
 from gm.language.lexicon import Lexicon
 from gm.language.patterns import Patterns
 from gm.language.phrasebook import Phrasebook
 from gm.language.roster import Roster
+from gm.messages.intents import (
+    Command,
+)
 
 ANSWERS = (Command.YES, Command.NO, Command.OKAY)
 

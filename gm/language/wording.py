@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from gm.dialogue.line import Line
 from gm.language.words import plain
+from gm.messages.line import Line
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 MARKUP = re.compile(r"<([\w.]*)>")

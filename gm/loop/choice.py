@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gm.language.phrasebook import Phrasebook
+from gm.models import library
 from gm.problem import Problem
-from gm.store import models
-from gm.store.settings import Settings
+from gm.settings import Settings
 
 if TYPE_CHECKING:
     from gm.hearing.engine import Engine as Recogniser
@@ -22,7 +22,7 @@ Notice = Callable[[Problem], None]
 def recogniser(name: str, threads: int | None) -> "Recogniser":
     from gm.hearing.engines import load_engine, prepare_whisper
 
-    return load_engine(name, models.ensure(MODELS[name], prepare_whisper if name == "whisper" else None), threads)
+    return load_engine(name, library.ensure(MODELS[name], prepare_whisper if name == "whisper" else None), threads)
 
 
 def choose_recogniser(settings: Settings, book: Phrasebook, notice: Notice) -> "Recogniser":
@@ -31,7 +31,7 @@ def choose_recogniser(settings: Settings, book: Phrasebook, notice: Notice) -> "
     if settings.model:
         name = engines.engine_for(settings.model) if settings.engine == "auto" else settings.engine
         return engines.load_engine(name, settings.model, settings.threads)
-    if chosen := models.remembered_engine() if settings.engine == "auto" else settings.engine:
+    if chosen := library.remembered_engine() if settings.engine == "auto" else settings.engine:
         return recogniser(chosen, settings.threads)
     try:
         vosk = recogniser("vosk", settings.threads)
@@ -39,13 +39,13 @@ def choose_recogniser(settings: Settings, book: Phrasebook, notice: Notice) -> "
         why = "cli.vosk_unavailable"
     else:
         if selftest.passes(vosk, book):
-            models.remember_engine("vosk")
+            library.remember_engine("vosk")
             return vosk
         why = "cli.vosk_failed"
     # Nothing is said or remembered until Whisper is in hand: with no network, its own fault is the one to tell.
     whisper = recogniser("whisper", settings.threads)
     notice(Problem(why))
-    models.remember_engine("whisper")
+    library.remember_engine("whisper")
     return whisper
 
 
@@ -56,7 +56,7 @@ def choose_voice(settings: Settings, notice: Notice) -> "Speaker":
         raise Problem("cli.no_piper")
     if settings.voice == "piper" or (settings.voice == "auto" and piper_installed()):
         try:
-            folder = models.ensure(PIPER) if settings.voice == "piper" else _optional(PIPER)
+            folder = library.ensure(PIPER) if settings.voice == "piper" else _optional(PIPER)
             return open_engine("piper", next(folder.glob("*.onnx")))
         except _AlreadyTried:
             pass
@@ -81,15 +81,15 @@ class _AlreadyTried(Exception):
     pass
 
 
-def _optional(model: str, prepare: models.Prepare | None = None) -> Path:
+def _optional(model: str, prepare: library.Prepare | None = None) -> Path:
     """A model that the game can do without is asked for once: later starts make no request, and removal sticks."""
-    if folder := models.installed(model):
+    if folder := library.installed(model):
         return folder
-    tried = models.models_dir() / f"{model}.tried"
+    tried = library.models_dir() / f"{model}.tried"
     if tried.exists():
         raise _AlreadyTried
     try:
-        folder = models.ensure(model, prepare)
+        folder = library.ensure(model, prepare)
     except Problem:
         _mark(tried)
         raise

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from gm.dialogue.effects import Remember
+from gm.messages.effects import Remember
 from gm.problem import Problem
 from gm.rules.events import Event
 from gm.rules.ledger import Evening, replay
-from gm.store import journal
-from gm.store.journal import Journal
-from gm.store.memory import Memory
+from gm.saves import journal
+from gm.saves.journal import Journal
+from gm.saves.memory import Memory
 
 
 class Keeper:

@@ -16,7 +16,7 @@ from gm.loop.inbox import Inbox
 from gm.loop.runners import pass_on
 from gm.loop.session import Session
 from gm.problem import Problem
-from gm.store.settings import Settings
+from gm.settings import Settings
 
 REMINDER_SECONDS = 600.0  # some speakerphones give pure zeros whenever the room is quiet
 

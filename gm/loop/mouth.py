@@ -5,12 +5,12 @@ from itertools import permutations, product
 from typing import TYPE_CHECKING
 
 from gm.dialogue.calls import CROWD
-from gm.dialogue.effects import Adjust
-from gm.dialogue.line import Line, Speech, line
 from gm.language.phrasebook import Narrator, Phrasebook
 from gm.language.wording import Piece
+from gm.messages.effects import Adjust
+from gm.messages.line import Line, Speech, line
 from gm.rules.outcome import Outcome
-from gm.store.settings import RANGES, Settings
+from gm.settings import RANGES, Settings
 from gm.voice.cue import Cue, Part
 
 if TYPE_CHECKING:

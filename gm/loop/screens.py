@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from gm.dialogue.snapshot import Snapshot
 from gm.language.phrasebook import Phrasebook
+from gm.messages.snapshot import Snapshot
 from gm.ui.report import Report
 from gm.ui.transcript import transcribe
 from gm.ui.view import Senses, View, build_view

@@ -5,11 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from gm.dialogue.effects import Adjust, Asked, Continued, Effect, Farewell, Hush, NewEvening, Recorded, Remember
-from gm.dialogue.expectation import Expectation, Phase
 from gm.dialogue.host import Host
-from gm.dialogue.intents import Intent
-from gm.dialogue.line import Line, Priority, Speech
 from gm.dialogue.setup import Setup
 from gm.dialogue.table import Breath
 from gm.language.phrasebook import Phrasebook
@@ -17,10 +13,14 @@ from gm.language.understanding import Understanding
 from gm.loop.keeper import Keeper
 from gm.loop.mouth import Mouth
 from gm.loop.screens import Screens
+from gm.messages.effects import Adjust, Asked, Continued, Effect, Farewell, Hush, NewEvening, Recorded, Remember
+from gm.messages.expectation import Expectation, Phase
+from gm.messages.intents import Intent
+from gm.messages.line import Line, Priority, Speech
 from gm.problem import Problem
 from gm.rules.events import Player, Started
 from gm.rules.ledger import Evening
-from gm.store.settings import Settings
+from gm.settings import Settings
 from gm.ui import report
 
 BEAT_SECONDS = 0.8  # of the countdown

@@ -8,9 +8,9 @@ from gm.audio.speaker import Speaker
 from gm.loop.choice import choose_voice
 from gm.loop.inbox import Inbox
 from gm.loop.session import Session
+from gm.paths import cache_dir
 from gm.problem import Problem
-from gm.store.paths import cache_dir
-from gm.store.settings import Settings
+from gm.settings import Settings
 from gm.voice.voice import Voice
 
 

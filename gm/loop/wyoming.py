@@ -14,10 +14,10 @@ from wyoming.handle import Handled, NotHandled
 from wyoming.info import Attribution, Describe, HandleModel, HandleProgram, Info
 
 from gm import __version__
-from gm.dialogue.expectation import Phase
-from gm.dialogue.intents import Command
 from gm.loop.inbox import Inbox
 from gm.loop.session import Session
+from gm.messages.expectation import Phase
+from gm.messages.intents import Command
 from gm.problem import Problem
 from gm.ui.report import Report
 

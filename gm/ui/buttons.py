@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from gm.dialogue.expectation import Phase
-from gm.dialogue.intents import Call, Colour, Command, Guess, Intent, Names, Swap, Undo, Unseat, Verdict, Veto
-from gm.dialogue.snapshot import OpenQuestion, Snapshot
 from gm.language.phrasebook import Phrasebook
+from gm.messages.expectation import Phase
+from gm.messages.intents import Call, Colour, Command, Guess, Intent, Names, Swap, Undo, Unseat, Verdict, Veto
+from gm.messages.snapshot import OpenQuestion, Snapshot
 from gm.rules.events import COLOURS
 from gm.rules.games import MIN_PLAYERS, DuoGame, Game, PartyGame
 from gm.rules.outcome import Outcome

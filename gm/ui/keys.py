@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gm.dialogue.intents import Command
+from gm.messages.intents import Command
 from gm.ui.buttons import Submit
 from gm.ui.view import View
 

@@ -13,8 +13,8 @@ from rich.segment import Segment, Segments
 from rich.table import Column, Table
 from rich.text import Text
 
-from gm.dialogue.expectation import Phase
 from gm.language.phrasebook import Phrasebook
+from gm.messages.expectation import Phase
 from gm.rules.games import MAX_PLAYERS
 from gm.ui.view import Card, View
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gm.dialogue.effects import Recorded
-from gm.dialogue.expectation import Phase
-from gm.dialogue.snapshot import Snapshot
 from gm.dialogue.table import IN_GAME, result_of
+from gm.messages.effects import Recorded
+from gm.messages.expectation import Phase
+from gm.messages.snapshot import Snapshot
 from gm.rules.events import (
     COLOURS,
     Event,

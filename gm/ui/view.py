@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from math import log
 
-from gm.dialogue.expectation import Answer, Phase
-from gm.dialogue.snapshot import Snapshot
 from gm.language.phrasebook import Phrasebook
+from gm.messages.expectation import Answer, Phase
+from gm.messages.snapshot import Snapshot
 from gm.rules.events import COLOURS
 from gm.rules.games import DUO_TOKENS, MAX_PLAYERS, DuoGame, Game, PartyGame
 from gm.ui import tally

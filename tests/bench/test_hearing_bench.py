@@ -10,12 +10,12 @@ from gm.bench.clips import Clip, Kind, read_labels, write_labels
 from gm.bench.party import Party, read_folder
 from gm.bench.scenes import OPENING, SPEECH_RMS, Cue, Scene, scenes
 from gm.bench.scoring import Mark, measure
-from gm.dialogue.intents import Call, Guess, Undo
 from gm.hearing import selftest
 from gm.hearing.heard import Heard
 from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
+from gm.messages.intents import Call, Guess, Undo
 from gm.problem import Problem
 from gm.rules.outcome import Outcome
 from tests.support.ears import spoken

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from gm.dialogue import intents as i
-from gm.dialogue.expectation import Phase
+from gm.messages.expectation import Phase
 from gm.rules.events import COLOURS, Started
 from gm.rules.ledger import replay
 from gm.rules.outcome import Outcome

@@ -1,6 +1,6 @@
 import pytest
 
-from gm.dialogue.intents import Call, Command, Names, Undo
+from gm.messages.intents import Call, Command, Names, Undo
 from gm.rules.outcome import Outcome
 from tests.support.table import Table
 

@@ -1,8 +1,8 @@
 import pytest
 
 from gm.dialogue.dealer import ActionSet, Dealer
-from gm.dialogue.effects import Adjust
-from gm.dialogue.intents import Seat
+from gm.messages.effects import Adjust
+from gm.messages.intents import Seat
 from gm.rules.events import COLOURS, Player
 from tests.support.table import Table, italian
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gm.dialogue.line import Priority, Speech
 from gm.language.phrasebook import Narrator
+from gm.messages.line import Priority, Speech
 from gm.voice.engines import open_engine
 from gm.voice.sounds import sound
 from tests.support.table import Table, italian

@@ -16,7 +16,7 @@ from gm import bundled
 from gm.audio.files import RATE, read_clip
 from gm.bench.clips import read_labels
 from gm.rules.ledger import replay
-from gm.store import journal, saved
+from gm.saves import journal, saved
 from gm.voice.sounds import sound
 from tests.support.program import GM, SILENT_GAME, events, gm, running_gm
 from tests.support.room import virtual_room

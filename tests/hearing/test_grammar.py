@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from gm.dialogue.expectation import Answer, Expectation, Phase
-from gm.dialogue.intents import Call, Command, Guess, Seat, Swap, Undo, Verdict
 from gm.hearing.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
+from gm.messages.expectation import Answer, Expectation, Phase
+from gm.messages.intents import Call, Command, Guess, Seat, Swap, Undo, Verdict
 from gm.rules.events import Player
 from gm.rules.outcome import Outcome
 from tests.support.ears import table

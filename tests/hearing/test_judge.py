@@ -2,11 +2,11 @@ import random
 
 import pytest
 
-from gm.dialogue.expectation import Answer, Expectation, Phase
-from gm.dialogue.intents import Call, Command, Guess, Seat, Swap
 from gm.hearing.engine import Reading, Readings
 from gm.hearing.judge import Judge
 from gm.language.phrasebook import Phrasebook
+from gm.messages.expectation import Answer, Expectation, Phase
+from gm.messages.intents import Call, Command, Guess, Seat, Swap
 from gm.rules.outcome import Outcome
 from tests.support.ears import table
 

@@ -3,12 +3,12 @@ import random
 import numpy as np
 import pytest
 
-from gm.dialogue.expectation import Answer
-from gm.dialogue.intents import Call, Command, Guess, Names, Swap, Undo
 from gm.hearing.engine import Reading, Readings
 from gm.hearing.listener import Listener
 from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
+from gm.messages.expectation import Answer
+from gm.messages.intents import Call, Command, Guess, Names, Swap, Undo
 from gm.rules.outcome import Outcome
 from tests.support.ears import ToneEngine, spoken, table
 

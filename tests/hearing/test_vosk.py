@@ -10,14 +10,14 @@ import pytest
 
 from gm import bundled
 from gm.audio.files import read_clip
-from gm.dialogue.intents import Names
 from gm.hearing import selftest
 from gm.hearing.engines import engine_for, load_engine
 from gm.hearing.grammar import Grammar
 from gm.hearing.listener import Listener
 from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
-from gm.store import models
+from gm.messages.intents import Names
+from gm.models import library
 from tests.support.ears import table
 
 pytestmark = pytest.mark.slow
@@ -83,7 +83,7 @@ def test_a_model_of_another_language_fails_the_self_test(korean):
 
 
 def test_the_italian_model_passes_the_self_test():
-    if not (folder := models.installed("vosk-it")):
+    if not (folder := library.installed("vosk-it")):
         pytest.skip("needs `gm models fetch vosk-it`")
     italian = load_engine("vosk", folder)
     assert italian.can_hear("Anna")

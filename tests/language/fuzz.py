@@ -8,12 +8,12 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from gm.dialogue.expectation import Answer, Expectation, Phase
 from gm.language.decks import load_decks
 from gm.language.ear import parse_players
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.loop.script import read_script
+from gm.messages.expectation import Answer, Expectation, Phase
 from gm.problem import Problem
 from gm.rules.events import Player
 from tests.support.table import italian

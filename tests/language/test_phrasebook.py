@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from gm.dialogue.expectation import Expectation, Phase
-from gm.dialogue.intents import Command, Swap
-from gm.dialogue.line import line
 from gm.language.check import check, missing_keys
 from gm.language.decks import load_decks
 from gm.language.phrasebook import Narrator, Phrasebook
 from gm.language.understanding import Understanding
+from gm.messages.expectation import Expectation, Phase
+from gm.messages.intents import Command, Swap
+from gm.messages.line import line
 from gm.rules.events import Player
 from gm.voice.sounds import NAMES as SOUNDS
 from tests.language.fuzz import one_round

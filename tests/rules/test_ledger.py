@@ -138,7 +138,7 @@ def test_undo_restores_the_game_exactly(seed):
 
 @pytest.mark.parametrize("seed", range(14))
 def test_replaying_the_journal_gives_the_same_game(seed, tmp_path):
-    from gm.store.journal import Journal
+    from gm.saves.journal import Journal
 
     steps = list(random_game(seed))
     journal = Journal.create(tmp_path, pytest.fail)

@@ -2,10 +2,10 @@
 
 import random
 
-from gm.dialogue.expectation import Answer, Phase
-from gm.dialogue.intents import Names
-from gm.dialogue.line import line
-from gm.dialogue.snapshot import OpenQuestion, Snapshot
+from gm.messages.expectation import Answer, Phase
+from gm.messages.intents import Names
+from gm.messages.line import line
+from gm.messages.snapshot import OpenQuestion, Snapshot
 from gm.rules.events import Guessed, Matched, Paused, Revealed, Started, Swapped, TieBroken
 from gm.rules.ledger import Evening, replay
 from gm.rules.outcome import Outcome

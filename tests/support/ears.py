@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from gm.dialogue.expectation import Expectation, Phase
 from gm.hearing.engine import Reading, Readings
 from gm.hearing.samples import RATE
+from gm.messages.expectation import Expectation, Phase
 from gm.rules.events import Player
 
 WORDS = (  # noqa: SIM905

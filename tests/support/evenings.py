@@ -15,7 +15,7 @@ from gm.rules.events import (
     Undone,
 )
 from gm.rules.outcome import Outcome
-from gm.store.journal import Journal
+from gm.saves.journal import Journal
 
 NAMES = ("Anna", "Niccolò", "nonna Pina")
 ACTIONS = ("Ruggisci", "Applaudi", "Di' «ciao»")

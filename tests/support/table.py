@@ -2,9 +2,7 @@
 
 from functools import cache
 
-from gm.dialogue.effects import Asked, Farewell, Recorded, Remember
 from gm.dialogue.host import Host
-from gm.dialogue.line import Speech
 from gm.dialogue.setup import Setup
 from gm.dialogue.table import Breath
 from gm.language.decks import load_decks
@@ -12,6 +10,8 @@ from gm.language.ear import NameEar
 from gm.language.phrasebook import Narrator, Phrasebook
 from gm.language.understanding import Understanding
 from gm.language.wording import text_of
+from gm.messages.effects import Asked, Farewell, Recorded, Remember
+from gm.messages.line import Speech
 from gm.rules.events import Player
 from gm.ui.report import summary
 

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from gm.dialogue.intents import Call, Undo
+from gm.messages.intents import Call, Undo
 from gm.rules.events import Matched
 from gm.rules.outcome import Outcome
 from gm.ui.web import address

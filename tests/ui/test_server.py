@@ -8,10 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from gm.dialogue.expectation import Answer
-from gm.dialogue.intents import Call, Command, Names, Seat, Undo
-from gm.dialogue.line import line
-from gm.dialogue.snapshot import OpenQuestion
+from gm.messages.expectation import Answer
+from gm.messages.intents import Call, Command, Names, Seat, Undo
+from gm.messages.line import line
+from gm.messages.snapshot import OpenQuestion
 from gm.problem import Problem
 from gm.rules.events import Matched
 from gm.rules.outcome import Outcome

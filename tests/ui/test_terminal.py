@@ -9,7 +9,7 @@ import pytest
 from rich.cells import cell_len
 from rich.console import Console
 
-from gm.dialogue.intents import Command, Undo
+from gm.messages.intents import Command, Undo
 from gm.rules.events import Matched
 from gm.rules.outcome import Outcome
 from gm.ui.keys import MAX_LINE, Keys

@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from gm.dialogue.expectation import Answer, Phase
-from gm.dialogue.intents import Call, Colour, Command, Undo, Verdict, Veto
-from gm.dialogue.line import line
-from gm.dialogue.snapshot import OpenQuestion, Snapshot
+from gm.messages.expectation import Answer, Phase
+from gm.messages.intents import Call, Colour, Command, Undo, Verdict, Veto
+from gm.messages.line import line
+from gm.messages.snapshot import OpenQuestion, Snapshot
 from gm.rules.events import Guessed, Matched, Revealed, Started, Swapped, TieBroken, Undone
 from gm.rules.ledger import replay
 from gm.rules.outcome import Outcome

@@ -1,0 +1,1 @@
+"""What `gm doctor` checks."""

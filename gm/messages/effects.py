@@ -1,0 +1,65 @@
+"""What the host asks of the world, in the order in which it must happen."""
+
+from dataclasses import dataclass
+
+from gm.messages.line import Line, Speech
+from gm.rules.events import Event, Player, Undoable
+from gm.rules.games import Game
+
+
+@dataclass(frozen=True)
+class Recorded:
+    """An event for the journal. It always comes before the speech that confirms it."""
+
+    number: int
+    event: Event
+    removed: Undoable | None = None
+    """What it took back or replaced."""
+
+
+@dataclass(frozen=True)
+class Continued:
+    """A saved game is on the table again."""
+
+    game: Game
+
+
+@dataclass(frozen=True)
+class NewEvening:
+    """From here on, events belong in a new journal."""
+
+
+@dataclass(frozen=True)
+class Asked:
+    line: Line
+
+
+@dataclass(frozen=True)
+class Hush:
+    """Whatever is being said, or waiting to be, no longer applies."""
+
+
+@dataclass(frozen=True)
+class Adjust:
+    """Steps up or down."""
+
+    volume: int = 0
+    speed: int = 0
+
+
+@dataclass(frozen=True)
+class Remember:
+    table: tuple[Player, ...]
+    taught: bool
+    lids: tuple[tuple[tuple[str, ...], int], ...]
+    """The players and the result of each finished two-player game of the evening."""
+    wishes: tuple[str, ...] = ()
+    """The commands that set how the host talks and deals, for a game that is resumed."""
+
+
+@dataclass(frozen=True)
+class Farewell:
+    """The evening is over."""
+
+
+Effect = Speech | Recorded | Continued | NewEvening | Asked | Hush | Adjust | Remember | Farewell

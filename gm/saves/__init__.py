@@ -1,0 +1,1 @@
+"""The journal, its recovery, history and the house's memory."""

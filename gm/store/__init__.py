@@ -1,1 +1,0 @@
-"""What outlives the program: saved evenings, settings and models."""

@@ -1,0 +1,1 @@
+from tests.support.commands import book, command, hub, own_data  # noqa: F401
