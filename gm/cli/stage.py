@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING
 
 from gm import paths
 from gm.cli.options import settings_from
-from gm.dialogue.dealer import ActionSet
 from gm.dialogue.setup import Setup, Talk
 from gm.language.decks import deck_files, load_decks
 from gm.language.ear import NameEar, parse_players
@@ -23,6 +22,7 @@ from gm.loop.inbox import Inbox
 from gm.loop.keeper import Keeper
 from gm.loop.screens import Screens
 from gm.loop.session import Opening, Plan, Session
+from gm.messages.actions import ActionSet
 from gm.problem import Problem
 from gm.settings import Settings
 from gm.ui.report import summary

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from gm.dialogue.setup import Talk
-from gm.dialogue.table import Breath, Table, outcome_name
+from gm.dialogue.table import Table, outcome_name
 from gm.messages.expectation import Answer
 from gm.messages.intents import Call, Correct, Intent, Names
 from gm.messages.line import Line, line
+from gm.messages.utterance import Span
 from gm.rules.events import Matched
 from gm.rules.games import Entry
 from gm.rules.ledger import Refusal
@@ -34,7 +35,7 @@ class Calls:
         self._settled, self._refused = settled, refused
         self._reports: list[_Report] = []
         self._piece: tuple[Names, float] | None = None
-        self._counted_in = Breath(-1e9, -1e9)
+        self._counted_in = Span(-1e9, -1e9)
         self._wanted: Call | None = None
 
     def names(self, names: Names) -> None:

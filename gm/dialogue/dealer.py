@@ -1,27 +1,9 @@
 """Stands in for the three decks of action cards."""
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
+from collections.abc import Iterable
 
-
-class ActionSet(StrEnum):
-    ALL = "all"
-    SEATED = "seated"
-    QUIET = "quiet"
-
-
-@dataclass(frozen=True)
-class Action:
-    text: str
-    sets: frozenset[ActionSet] = frozenset({ActionSet.ALL})
-    starter: bool = False
-    own: bool = False
-    """From the user's deck. These are dealt first, or they would seldom come up."""
-
-
-Decks = Mapping[str, Sequence[Action]]
+from gm.messages.actions import Action, ActionSet, Decks
 
 
 class Dealer:

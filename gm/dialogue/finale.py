@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import groupby
 
 from gm.dialogue.setup import Talk
-from gm.dialogue.table import Table, result_of
-from gm.messages.expectation import Answer, Phase
+from gm.dialogue.table import Table
+from gm.messages.expectation import Answer, Phase, result_of
 from gm.messages.intents import Command, Intent, Names, Swap, Verdict, Veto
 from gm.messages.line import Line, Priority, line
 from gm.rules.events import COLOURS, TieBroken, Undone

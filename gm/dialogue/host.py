@@ -12,13 +12,14 @@ from gm.dialogue.seating import Seating
 from gm.dialogue.setup import Setup
 from gm.dialogue.start import Start, tokens_line
 from gm.dialogue.swaps import Swaps
-from gm.dialogue.table import Breath, Table
+from gm.dialogue.table import Table
 from gm.dialogue.teaching import Teaching
 from gm.messages.effects import Continued, Effect, Remember
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.intents import Command, Intent, Query, Rename, Seat, Undo, Unseat, Veto
 from gm.messages.line import Line, line
 from gm.messages.snapshot import Snapshot
+from gm.messages.utterance import Span
 from gm.rules.events import Abandoned, Player
 from gm.rules.ledger import Evening
 
@@ -65,7 +66,7 @@ class Host:
         self._resume()
         return self._effects()
 
-    def hear(self, now: float, intents: Sequence[Intent], breath: Breath, question: int | None = None) -> list[Effect]:
+    def hear(self, now: float, intents: Sequence[Intent], breath: Span, question: int | None = None) -> list[Effect]:
         """`question` is the one that a screen was answering: if another is open by now, nothing happens."""
         self._floor.now, self._table.breath = now, breath
         current = question is None or (self._floor.question and self._floor.question.number == question)
@@ -92,7 +93,9 @@ class Host:
     @property
     def expectation(self) -> Expectation:
         asked = self._floor.question
-        return Expectation(self._table.phase, self._table.players, asked.answer if asked else None)
+        if not asked:
+            return Expectation(self._table.phase, self._table.players)
+        return Expectation(self._table.phase, self._table.players, asked.answer, question=asked.number)
 
     @property
     def snapshot(self) -> Snapshot:
@@ -109,7 +112,7 @@ class Host:
             table.duo_record(names) if len(names) == 2 else 0,
         )
 
-    def _is_chorus(self, intents: Sequence[Intent], breath: Breath) -> bool:
+    def _is_chorus(self, intents: Sequence[Intent], breath: Span) -> bool:
         """Typing and tapping take no time, and have no chorus."""
         if not intents or breath.start == breath.end:
             return False

@@ -4,9 +4,9 @@ from gm.dialogue.calls import Calls
 from gm.dialogue.duo import Duo
 from gm.dialogue.finale import Finale
 from gm.dialogue.swaps import Swaps
-from gm.dialogue.table import Table, result_of
+from gm.dialogue.table import Table
 from gm.dialogue.undo import Undoer
-from gm.messages.expectation import Phase
+from gm.messages.expectation import Phase, result_of
 from gm.messages.intents import (
     BadValue,
     Call,

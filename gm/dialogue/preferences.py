@@ -1,8 +1,8 @@
 """How the table wants its host: how much it talks, how loud and how fast, and whose actions are played."""
 
-from gm.dialogue.dealer import ActionSet
 from gm.dialogue.setup import Talk
 from gm.dialogue.table import Table
+from gm.messages.actions import ActionSet
 from gm.messages.effects import Adjust
 from gm.messages.intents import Command
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gm.dialogue.floor import YES_NO
-from gm.dialogue.setup import MAX_NAME
 from gm.dialogue.table import Table
 from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import Command, Intent, Rename, Seat, Unseat
+from gm.messages.limits import MAX_NAME
 from gm.messages.line import Line, line
 from gm.rules.events import Player, Seated
 from gm.rules.games import MAX_PLAYERS, MIN_PLAYERS

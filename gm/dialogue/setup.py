@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Protocol
 
-from gm.dialogue.dealer import ActionSet, Decks
+from gm.messages.actions import ActionSet, Decks
 from gm.rules.events import Player
-
-MAX_NAME = 40  # characters
 
 
 class Talk(IntEnum):

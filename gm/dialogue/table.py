@@ -2,28 +2,18 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from gm.dialogue.dealer import Dealer
 from gm.dialogue.floor import Floor
 from gm.dialogue.setup import Setup
 from gm.messages.effects import NewEvening, Recorded
-from gm.messages.expectation import Phase
+from gm.messages.expectation import IN_GAME, Phase
 from gm.messages.line import Line, line
+from gm.messages.utterance import Span
 from gm.rules.events import COLOURS, Event, Matched, Player, Revealed, Swapped, Undoable, Undone
-from gm.rules.games import DuoGame, Entry, Game, PartyGame
+from gm.rules.games import DuoGame, Entry, Game
 from gm.rules.ledger import Evening, Refusal, apply, decide
-
-IN_GAME = (Phase.PLAYING, Phase.PAUSED, Phase.STOPPING, Phase.TIE, Phase.WON, Phase.LOST)
-
-
-@dataclass(frozen=True)
-class Breath:
-    """When an utterance began and ended."""
-
-    start: float
-    end: float
 
 
 def colour_name(colour: str) -> Line:
@@ -34,22 +24,13 @@ def outcome_name(outcome: str) -> Line:
     return line(f"play.outcome_{outcome}")
 
 
-def result_of(game: Game) -> Phase:
-    """The phase that the ledger alone implies."""
-    if not game.over:
-        return Phase.PAUSED if game.paused else Phase.PLAYING
-    if isinstance(game, PartyGame):
-        return Phase.TIE if game.tied else Phase.WON
-    return Phase.LOST if game.lost else Phase.WON
-
-
 class Table:
     def __init__(self, setup: Setup, evening: Evening) -> None:
         self.setup, self.evening = setup, evening
         self.floor = Floor(setup.turn_based)
         self.dealer = Dealer(setup.decks, setup.seed, _actions_seen(evening))
         self.phase = Phase.ASLEEP
-        self.breath = Breath(0.0, 0.0)
+        self.breath = Span(0.0, 0.0)
         self.seats: tuple[Player, ...] = evening.table
         """Who plays the next game."""
         self.dealt: tuple[str, ...] = ()

@@ -7,10 +7,10 @@ from itertools import cycle
 from pathlib import Path
 from typing import Any
 
-from gm.dialogue.dealer import Action, ActionSet
 from gm.language.overrides import MAX_ACTION
 from gm.language.phrasebook import Phrasebook
 from gm.language.words import plain_words
+from gm.messages.actions import Action, ActionSet
 from gm.problem import Problem
 from gm.rules.events import COLOURS
 from gm.textfile import Scalar, read_text, read_yaml

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import combinations
 
-from gm.dialogue.setup import MAX_NAME
 from gm.language.patterns import Patterns
 from gm.language.phrasebook import Phrasebook
 from gm.language.words import plain_words, sound
+from gm.messages.limits import MAX_NAME
 from gm.problem import Problem
 from gm.rules.events import Player
 from gm.rules.games import MAX_PLAYERS, MIN_PLAYERS

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from gm.dialogue.table import Breath
 from gm.loop.inbox import Inbox
 from gm.loop.script import Utterance
 from gm.loop.session import Session
+from gm.messages.utterance import Span
 
 if TYPE_CHECKING:
     from gm.audio.samples import Samples
@@ -18,7 +18,7 @@ FRAME_SECONDS = 0.1  # the longest that the level meter and the countdown wait
 
 
 def pass_on(session: Session, heard: "Heard", offset: float = 0.0) -> None:
-    session.heard(heard.text, heard.intents, Breath(heard.start + offset, heard.end + offset), heard.why)
+    session.heard(heard.text, heard.intents, Span(heard.start + offset, heard.end + offset), heard.why)
 
 
 class VirtualClock:

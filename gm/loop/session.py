@@ -7,7 +7,6 @@ from enum import Enum, auto
 
 from gm.dialogue.host import Host
 from gm.dialogue.setup import Setup
-from gm.dialogue.table import Breath
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.loop.keeper import Keeper
@@ -15,8 +14,9 @@ from gm.loop.mouth import Mouth
 from gm.loop.screens import Screens
 from gm.messages.effects import Adjust, Asked, Continued, Effect, Farewell, Hush, NewEvening, Recorded, Remember
 from gm.messages.expectation import Expectation, Phase
-from gm.messages.intents import Intent
+from gm.messages.intents import Intent, is_answer
 from gm.messages.line import Line, Priority, Speech
+from gm.messages.utterance import Receipt, Span
 from gm.problem import Problem
 from gm.rules.events import Player, Started
 from gm.rules.ledger import Evening
@@ -110,18 +110,36 @@ class Session:
 
     def typed(self, text: str) -> None:
         intents = self._understanding.read(text, self.host.expectation)
-        self.heard(text, intents, Breath(self.now, self.now), why=repr(intents), typed=True)
+        self.heard(text, intents, Span(self.now, self.now), why=repr(intents), typed=True)
 
-    def heard(self, text: str, intents: Sequence[Intent], breath: Breath, why: str, typed: bool = False) -> None:
+    def heard(
+        self,
+        text: str,
+        intents: Sequence[Intent],
+        span: Span,
+        why: str,
+        typed: bool = False,
+        question: int | None = None,
+    ) -> None:
+        """`question` is `Expectation.question` as it was when the words were said."""
+        if question is not None and question != self.host.expectation.question:
+            intents = [intent for intent in intents if not is_answer(intent)]
         # What a sleeping speaker overhears is nobody's business, and under systemd it would end up in a log.
         if intents or typed or self._phase is not Phase.ASLEEP:
             self.tell({"type": "heard", "text": text, "understood": bool(intents), "typed": typed, "why": why})
         if intents:
             self.screens.sense(heard=text)
-        self._carry_out(self.host.hear(self.now, intents, breath))
+        self._carry_out(self.host.hear(self.now, intents, span))
 
-    def submit(self, intent: Intent, question: int | None = None) -> None:
-        self._carry_out(self.host.hear(self.now, (intent,), Breath(self.now, self.now), question))
+    def submit(self, intent: Intent, question: int | None = None) -> Receipt:
+        """An order from a screen. If it answers a `question` that has gone, nothing happens."""
+        if question is not None and question != self.host.expectation.question:
+            return Receipt.STALE
+        effects = self.host.hear(self.now, (intent,), Span(self.now, self.now))
+        self._carry_out(effects)
+        if any(isinstance(effect, Asked) for effect in effects):
+            return Receipt.ASKED
+        return Receipt.DONE if effects else Receipt.IGNORED
 
     def tick(self) -> None:
         self._carry_out(self.host.tick(self.now))
@@ -191,7 +209,7 @@ class Session:
         if expectation.phase is not self._phase:
             self._phase = expectation.phase
             self.tell({"type": "phase", "phase": self._phase})
-        if expectation != self._expected:
+        if expectation != self._expected or (self._expected and expectation.question != self._expected.question):
             self._expected = expectation
             self.on_expectation(expectation)
         since = self._counting_since

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gm.messages.commands import Command as Command
+from gm.messages.commands import Remark as Remark
+from gm.rules.events import Pile
 from gm.rules.outcome import Outcome
 
 
@@ -35,6 +38,13 @@ class BadValue:
 
 
 @dataclass(frozen=True)
+class Number:
+    """A number and nothing else: the answer to "how many?"."""
+
+    value: int
+
+
+@dataclass(frozen=True)
 class Undo:
     """Takes back the last entry, or the last that fits what is named."""
 
@@ -44,15 +54,85 @@ class Undo:
     colour: str | None = None
     entry: int | None = None
     """The entry that a screen showed as the last. If it no longer is, nothing is undone."""
+    place: int | None = None
+    """Among the calls that fit, as an index: -1 is the last, -2 the one before, 0 the first, 1 the second."""
+
+
+@dataclass(frozen=True)
+class Remove:
+    """Takes back the entry that a screen aimed at, wherever it is. If it no longer stands, nothing happens."""
+
+    entry: int
+
+
+@dataclass(frozen=True)
+class Redo:
+    """Takes an undo back: the latest, the latest of these players' calls, or that of one entry."""
+
+    players: tuple[str, ...] = ()
+    entry: int | None = None
 
 
 @dataclass(frozen=True)
 class Correct:
-    """Replaces the last call: its outcome, or the `wrong` players by the `right` ones."""
+    """Mends a call: its outcome, or the `wrong` players by the `right` ones.
+
+    It is the last call, unless `of`, `was`, `place` or `entry` points to another. With any of those it never
+    adds a call: if none fits, or several do, the host asks.
+    """
 
     outcome: Outcome | None = None
     right: tuple[str, ...] = ()
     wrong: tuple[str, ...] = ()
+    of: tuple[str, ...] = ()
+    """One or both players of the call as it was entered."""
+    was: Outcome | None = None
+    """The outcome that it was wrongly entered with."""
+    place: int | None = None
+    """As in Undo."""
+    entry: int | None = None
+    """The entry that a screen aimed at. If it no longer stands, nothing happens."""
+    guess: bool | None = None
+    """Two players: the guess that the round really had."""
+
+
+@dataclass(frozen=True)
+class Complaint:
+    """Something is wrong, and they do not say how. The host reads the calls that fit, and asks."""
+
+    players: tuple[str, ...] = ()
+    place: int | None = None
+    """As in Undo."""
+
+
+class Change(StrEnum):
+    GIVE = "give"
+    TAKE = "take"
+    SET = "set"
+    PENALTY = "penalty"
+    """Male tokens, even for somebody who holds a Bene."""
+
+
+@dataclass(frozen=True)
+class Points:
+    """Changes each of these players' points by hand. The host reads it back, and asks for what is missing."""
+
+    players: tuple[str, ...]
+    """Empty if nobody was named, or somebody who does not play."""
+    change: Change
+    amount: int | None
+    """As said, however large. Negative only with SET."""
+
+
+@dataclass(frozen=True)
+class PileCount:
+    """What is really left in a pile. With none left the game ends, after a yes."""
+
+    pile: Pile | None
+    """None if they did not say which."""
+    left: int
+    in_lid: bool = False
+    """Two players: the number is of the tokens in the lid instead."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +155,21 @@ class Colour:
 
 
 @dataclass(frozen=True)
+class OwnAction:
+    """The table reads out one of its own cards. With no colour, it answers a question that takes Answer.ACTION."""
+
+    colour: str | None
+    action: str
+
+
+@dataclass(frozen=True)
+class DuelActions:
+    """The jury chooses the tie-break's actions: none yet ("we will choose"), one or both, as free text."""
+
+    actions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Guess:
     match: bool
 
@@ -86,25 +181,72 @@ class NoMatch:
 
 @dataclass(frozen=True)
 class Seat:
-    """Adds players. The names are new, so they are as heard or typed."""
+    """Adds players, also in mid-game. New names are as heard or typed; somebody who comes back is as registered."""
 
     names: tuple[str, ...]
     explicit: bool = True
     """False for a bare list of names, which counts only while the host is asking for names."""
     unnamed: bool = False
     """Somebody said only "me"."""
+    now: bool | None = None
+    """In mid-game: True for this game, False for the next. With None the host asks."""
 
 
 @dataclass(frozen=True)
 class Unseat:
+    """Somebody leaves. In mid-game their score stays."""
+
     player: str
 
 
 @dataclass(frozen=True)
 class Rename:
+    """The name was wrong. The score and the family's record go with the new one."""
+
     player: str | None
     """None for whoever was seated last."""
     name: str
+
+
+@dataclass(frozen=True)
+class Nickname:
+    """One more name for a player, who keeps the registered one."""
+
+    player: str | None
+    """It may be a name from a Seat earlier in the same utterance. None for whoever was seated last."""
+    name: str
+
+
+@dataclass(frozen=True)
+class Pronounce:
+    """How the voice should say a player's name, spelled the Italian way."""
+
+    player: str | None
+    said: str
+
+
+@dataclass(frozen=True)
+class Substitute:
+    """Somebody takes over a player's seat and its tokens."""
+
+    player: str
+    name: str
+
+
+@dataclass(frozen=True)
+class ShareSeat:
+    """Somebody plays together with a seated player, and either name calls the seat."""
+
+    player: str
+    """It may be a name from a Seat earlier in the same utterance."""
+    name: str
+
+
+@dataclass(frozen=True)
+class Headcount:
+    """How many want to play, with no names. "More than eight" is 9."""
+
+    count: int
 
 
 @dataclass(frozen=True)
@@ -116,47 +258,32 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Query:
-    """A question to the host. Its topic is one of the keys of `questions.yaml`."""
+    """A question to the host. Its topic is a Topic, or "rule_" and a key of `lines/rules.yaml`."""
 
     topic: str
     player: str | None = None
     colour: str | None = None
+    number: int | None = None
+    """A card's value for CARD; for PAST_WINNER, how many days ago."""
 
 
-class Command(StrEnum):
-    """The intents that carry nothing. Each is a key of `commands.yaml`."""
+@dataclass(frozen=True)
+class Unsure:
+    """A guess at what was meant. The host reads it back and acts on a yes; a question it just answers."""
 
-    YES = "affirm"
-    NO = "deny"
-    OKAY = "okay"
-    READY = "ready"
-    PAUSE = "pause"
-    RESHUFFLE = "reshuffle"
-    RESUME = "resume"
-    REPEAT = "repeat"
-    NEXT = "next"
-    SKIP = "skip"
-    TEACH = "teach"
-    REMATCH = "rematch"
-    RESTART = "restart"
-    NEW_TABLE = "new_table"
-    QUIT = "quit"
-    WAKE = "wake"
-    SHARE = "share"
-    TALK_LESS = "talk_less"
-    TALK_MORE = "talk_more"
-    LOUDER = "louder"
-    SOFTER = "softer"
-    FASTER = "faster"
-    SLOWER = "slower"
-    OWN_CARDS = "own_cards"
-    HOST_CARDS = "host_cards"
-    SEATED_SET = "seated_set"
-    QUIET_SET = "quiet_set"
-    FULL_SET = "full_set"
+    intent: "Intent"
 
 
 Intent = (
-    Call | Names | BadValue | Undo | Correct | Swap | Veto | Colour | Guess | NoMatch
-    | Seat | Unseat | Rename | Verdict | Query | Command
+    Call | Names | BadValue | Number | Undo | Remove | Redo | Correct | Complaint | Points | PileCount
+    | Swap | Veto | Colour | OwnAction | DuelActions | Guess | NoMatch | Verdict
+    | Seat | Unseat | Rename | Nickname | Pronounce | Substitute | ShareSeat | Headcount
+    | Query | Command | Remark | Unsure
 )  # fmt: skip
+
+
+def is_answer(intent: Intent) -> bool:
+    """Whether it means something only as the answer to a question."""
+    if isinstance(intent, Command):
+        return intent in (Command.YES, Command.NO, Command.OKAY, Command.THIS_GAME, Command.NEXT_GAME)
+    return isinstance(intent, Names | Colour | Number)

@@ -1,10 +1,12 @@
 """Everything about the evening that a screen may show, as plain data."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import Intent
 from gm.messages.line import Line
+from gm.rules.events import Adjusted, Counted, Ended, Joined, Player, Undoable
 from gm.rules.ledger import Evening
 
 
@@ -15,7 +17,57 @@ class OpenQuestion:
     line: Line
     answer: Answer
     choices: tuple[Intent, ...]
-    """The answers that a button can give: Command.YES and NO, Names of one player, Calls, or Colours."""
+    """The answers that a button can give: Command.YES and NO, Names of one player, Calls, or Colours.
+    For WHEN they are Command.THIS_GAME and NEXT_GAME, and for ENTRY, NUMBER and ACTION there are none."""
+    reason: tuple[Line, ...] = ()
+    """What was said just before it, without which it makes no sense."""
+
+
+@dataclass(frozen=True)
+class ListedEntry:
+    """An entry of the game on the table, under the players' present names."""
+
+    number: int
+    """What Remove, Redo and Correct aim at. Mending an entry gives it a new number, in the same place."""
+    event: Undoable | Adjusted | Counted | Ended | Joined
+    removed: bool = False
+    """It was taken back, and Redo puts it back."""
+    earlier: tuple[Undoable, ...] = ()
+    """What it was before each correction, the oldest first."""
+
+
+class LessonTopic(StrEnum):
+    TOKENS = "tokens"
+    CARDS = "cards"
+    LEVEL = "level"
+    LADDER = "ladder"
+    OFFER = "offer"
+    """Offering a card, or with two players agreeing on a guess."""
+    OUTCOMES = "outcomes"
+    SWAP = "swap"
+    PRACTICE = "practice"
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """The piece of the rules that is being taught."""
+
+    topic: LessonTopic
+    lines: tuple[Line, ...]
+    level: int | None = None
+    """The ladder's rung, or the value of the card in an example."""
+    player: str | None = None
+    """Whose turn it is on the ladder."""
+
+
+@dataclass(frozen=True)
+class FamilyRow:
+    """One person's finished games of three or more, over every saved evening and this one."""
+
+    name: str
+    games: int
+    wins: int
+    points: int
 
 
 @dataclass(frozen=True)
@@ -34,3 +86,14 @@ class Snapshot:
     """The tie-break's two actions."""
     record: int = 0
     """The most tokens that these two players ever got into the lid."""
+    seats: tuple[Player, ...] = ()
+    """`table`, with nicknames. A player of the game who is not among them has left, and keeps their score."""
+    entries: tuple[ListedEntry, ...] = ()
+    """The whole game, in the order of play."""
+    lesson: Lesson | None = None
+    duelling: bool = False
+    """The tie-break's countdown has been given, and the verdict has not been asked for yet."""
+    family: tuple[FamilyRow, ...] = ()
+    """The most wins first. It is filled once a game is over."""
+    leaving: bool = False
+    """The host is saying goodbye, and the program or the evening is about to end."""

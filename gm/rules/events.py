@@ -4,6 +4,7 @@ An event's number is its position in the evening, from 1. Undo and corrections n
 """
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from gm.rules.outcome import Outcome
 
@@ -11,10 +12,18 @@ from gm.rules.outcome import Outcome
 COLOURS = ("arancione", "blu", "giallo")
 
 
+class Pile(StrEnum):
+    BENE = "bene"
+    MALE = "male"
+
+
 @dataclass(frozen=True)
 class Player:
     name: str
     aliases: tuple[str, ...] = ()
+    """Every other name that calls this seat: nicknames, and whoever shares it."""
+    said: str = ""
+    """How the voice says the name, if not as it is written."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +87,36 @@ class TieBroken:
     """The judges' verdict. Several winners share the win."""
 
     winners: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Adjusted:
+    """Points given to one player by hand or, if negative, taken. A penalty is always paid in Male tokens."""
+
+    player: str
+    points: int
+    penalty: bool = False
+
+
+@dataclass(frozen=True)
+class Counted:
+    """The table counted a pile, and found `left` tokens: `change` more than the ledger had."""
+
+    pile: Pile
+    left: int
+    change: int
+
+
+@dataclass(frozen=True)
+class Ended:
+    """The table ended the game with the scores as they stood."""
+
+
+@dataclass(frozen=True)
+class Joined:
+    """A newcomer enters the game from zero, and the piles grow to match."""
+
+    player: str
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gm.dialogue.table import IN_GAME, result_of
 from gm.messages.effects import Recorded
-from gm.messages.expectation import Phase
+from gm.messages.expectation import IN_GAME, Phase, result_of
 from gm.messages.snapshot import Snapshot
 from gm.rules.events import (
     COLOURS,

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from gm.dialogue import intents as i
+from gm.messages import intents as i
 from gm.messages.expectation import Phase
 from gm.rules.events import COLOURS, Started
 from gm.rules.ledger import replay

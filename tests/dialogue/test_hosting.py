@@ -1,6 +1,7 @@
 import pytest
 
-from gm.dialogue.dealer import ActionSet, Dealer
+from gm.dialogue.dealer import Dealer
+from gm.messages.actions import ActionSet
 from gm.messages.effects import Adjust
 from gm.messages.intents import Seat
 from gm.rules.events import COLOURS, Player

@@ -4,7 +4,6 @@ from functools import cache
 
 from gm.dialogue.host import Host
 from gm.dialogue.setup import Setup
-from gm.dialogue.table import Breath
 from gm.language.decks import load_decks
 from gm.language.ear import NameEar
 from gm.language.phrasebook import Narrator, Phrasebook
@@ -12,6 +11,7 @@ from gm.language.understanding import Understanding
 from gm.language.wording import text_of
 from gm.messages.effects import Asked, Farewell, Recorded, Remember
 from gm.messages.line import Speech
+from gm.messages.utterance import Span
 from gm.rules.events import Player
 from gm.ui.report import summary
 
@@ -50,7 +50,7 @@ class Table:
         return self.sends(*self._understanding.read(text, self.host.expectation), lasting=lasting)
 
     def sends(self, *intents, question=None, lasting=0):
-        return self._turn(lambda: self.host.hear(self.now, intents, Breath(self.now - lasting, self.now), question))
+        return self._turn(lambda: self.host.hear(self.now, intents, Span(self.now - lasting, self.now), question))
 
     def calls(self, *texts):
         for text in texts:

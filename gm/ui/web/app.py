@@ -13,8 +13,8 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from gm.dialogue.setup import MAX_NAME
 from gm.language.phrasebook import Phrasebook
+from gm.messages.limits import MAX_NAME
 from gm.ui.web.feed import Feed
 from gm.ui.web.orders import Orders
 

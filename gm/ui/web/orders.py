@@ -6,8 +6,8 @@ from typing import Annotated
 
 import msgspec
 
-from gm.dialogue.setup import MAX_NAME
 from gm.messages.intents import Call, Intent, Seat
+from gm.messages.limits import MAX_NAME
 from gm.rules.outcome import Outcome
 from gm.ui.buttons import Submit
 from gm.ui.view import View

@@ -1,0 +1,23 @@
+"""The actions that the host deals in place of the box's cards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class ActionSet(StrEnum):
+    ALL = "all"
+    SEATED = "seated"
+    QUIET = "quiet"
+
+
+@dataclass(frozen=True)
+class Action:
+    text: str
+    sets: frozenset[ActionSet] = frozenset({ActionSet.ALL})
+    starter: bool = False
+    own: bool = False
+    """From the user's deck. These are dealt first, or they would seldom come up."""
+
+
+Decks = Mapping[str, Sequence[Action]]
