@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
-from gm import __version__
+from gm import __version__, notices
 from gm.language.phrasebook import Phrasebook
 from gm.paths import config_dir
 from gm.problem import Problem
@@ -83,6 +83,7 @@ def _run(words: list[str]) -> int:
         words.insert(0, "play")
     _survive_any_encoding()
     book = Phrasebook.load(config_dir() / "phrases")
+    notices.listen(lambda notice: print(book.explain(notice), file=sys.stderr, flush=True))
     try:
         # Only the command that runs is imported, which keeps start-up short.
         args = build_parser(words[:1] if words[0] in COMMANDS else COMMANDS).parse_args(words)

@@ -1,19 +1,18 @@
 """Sets the stage for a session, and strikes it: the plan, the screens, the signals and the closing summary."""
 
 import os
-import signal
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from threading import Timer
 from typing import TYPE_CHECKING
 
 from gm import paths
 from gm.cli.options import settings_from
+from gm.cli.signals import supervised
 from gm.dialogue.setup import Setup, Talk
 from gm.language.decks import deck_files, load_decks
 from gm.language.ear import NameEar, parse_players
@@ -29,8 +28,6 @@ from gm.ui.report import summary
 
 if TYPE_CHECKING:
     from gm.hearing.engine import Engine
-
-EXIT_SECONDS = 1.7  # after Ctrl-C, whatever a device is stuck in
 
 
 @dataclass
@@ -113,26 +110,9 @@ def staged(
         session = Session(book, Plan(setup, settings, keeper, players, opening), screens)
         stack.callback(session.close)
         stage = Stage(session, Inbox(), settings, ear, stack)
-        _on_signals(partial(_interrupt, stage))
+        stack.enter_context(supervised(stage.inbox, lambda: stage.begun, session.notice))
         try:
             yield stage
         except KeyboardInterrupt:
             stage.inbox.stop()
         session.tell(summary(session.host.snapshot))
-
-
-def _on_signals(handler: Callable[[], None]) -> None:
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: handler())
-
-
-def _interrupt(stage: Stage) -> None:
-    """A running game stops between two steps. Before that there may be a download to break off."""
-    if stage.inbox.stopped:
-        return
-    last_resort = Timer(EXIT_SECONDS, os._exit, (0,))
-    last_resort.daemon = True
-    last_resort.start()
-    stage.inbox.stop()
-    if not stage.begun:
-        raise KeyboardInterrupt

@@ -1,4 +1,4 @@
-"""Chooses the recogniser and the voice, fetching their models once."""
+"""Chooses the recogniser, fetching its models once."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,10 +12,9 @@ from gm.settings import Settings
 
 if TYPE_CHECKING:
     from gm.hearing.engine import Engine as Recogniser
-    from gm.voice.engines import Engine as Speaker
 
 MODELS = {"vosk": "vosk-it", "whisper": "whisper-base"}
-PIPER, LARGER = "piper-it", "whisper-small"
+LARGER = "whisper-small"
 Notice = Callable[[Problem], None]
 
 
@@ -47,22 +46,6 @@ def choose_recogniser(settings: Settings, book: Phrasebook, notice: Notice) -> "
     notice(Problem(why))
     library.remember_engine("whisper")
     return whisper
-
-
-def choose_voice(settings: Settings, notice: Notice) -> "Speaker":
-    from gm.voice.engines import open_engine, piper_installed
-
-    if settings.voice == "piper" and not piper_installed():
-        raise Problem("cli.no_piper")
-    if settings.voice == "piper" or (settings.voice == "auto" and piper_installed()):
-        try:
-            folder = library.ensure(PIPER) if settings.voice == "piper" else _optional(PIPER)
-            return open_engine("piper", next(folder.glob("*.onnx")))
-        except _AlreadyTried:
-            pass
-        except Problem:
-            notice(Problem("cli.piper_unavailable"))
-    return open_engine("pyttsx3")
 
 
 def add_second_opinion(engine: "Recogniser", notice: Notice) -> None:

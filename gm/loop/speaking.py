@@ -5,9 +5,9 @@ from contextlib import ExitStack
 
 from gm.audio.samples import Samples
 from gm.audio.speaker import Speaker
-from gm.loop.choice import choose_voice
 from gm.loop.inbox import Inbox
 from gm.loop.session import Session
+from gm.loop.voices import choose_voice
 from gm.paths import cache_dir
 from gm.problem import Problem
 from gm.settings import Settings

@@ -8,7 +8,7 @@ from pathlib import Path, PureWindowsPath
 from gm.problem import Problem
 
 MAX_FILES = 1_000
-MAX_BYTES = 2_000_000_000
+MAX_BYTES = 4_000_000_000
 # Weights barely compress. Small files may, so the ratio only counts past a few megabytes.
 MAX_RATIO = 20
 _SLACK = 10_000_000

@@ -2,15 +2,15 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
-from filelock import FileLock
-
-from gm import disk
+from gm import disk, notices
 from gm.models import archive, manifest, receipt, sideload
+from gm.models.failures import FinalRefusal
 from gm.models.manifest import Model
+from gm.models.scratch import scratch_folder
 from gm.paths import cache_dir
 from gm.problem import Problem
 
@@ -34,38 +34,65 @@ def installed(model_id: str) -> Path | None:
     return None
 
 
-def ensure(model_id: str, prepare: Prepare | None = None, progress: bool = True, *, repair: bool = False) -> Path:
-    """The model's folder, after downloading it if need be. `repair` also replaces one that fails `verify`."""
-    usable = _intact if repair else installed
-    if usable(model_id):
-        return _folder(model_id)
-    from gm.models import download
+def outdated(model_id: str) -> bool:
+    """Whether the installed copy was prepared by an older recipe than the manifest's."""
+    listed = receipt.read(_folder(model_id))
+    return listed is not None and listed.recipe < manifest.find(model_id).recipe
 
-    model = manifest.find(model_id)
-    with _workshop(model_id) as work:
-        if not usable(model_id):  # Another program may have fetched it while this one waited.
-            _check_room(model, work)
-            download.fetch(model, _made(work / "published"), progress)
-            _install(model, _prepared(work, prepare), work)
+
+def ensure(model_id: str, prepare: Prepare | None = None, progress: bool = True, *, repair: bool = False) -> Path:
+    """The model's folder, after downloading it if need be. `repair` also replaces one that fails `verify`.
+
+    An outdated copy is made anew, or stays in use if that fails.
+    """
+    usable = _intact if repair else installed
+    if usable(model_id) and not outdated(model_id):
+        return _folder(model_id)
+    try:
+        with scratch_folder(models_dir(), model_id) as work:
+            if not usable(model_id) or outdated(model_id):  # Another program may have done it while this one waited.
+                _fetch(manifest.find(model_id), prepare, progress, work)
+    except Problem:
+        if repair or not usable(model_id):
+            raise
+        notices.tell(Problem("models.kept_old", model=model_id))
     return _folder(model_id)
+
+
+def optional(model_id: str, prepare: Prepare | None = None) -> Path | None:
+    """Like `ensure`, for a model that a game can do without.
+
+    None, with no request, once it was refused for good or the user removed it. Any other failure is tried again.
+    """
+    if declined(model_id):
+        return None
+    try:
+        return ensure(model_id, prepare)
+    except FinalRefusal:
+        _decline(model_id)
+        raise
+
+
+def declined(model_id: str) -> bool:
+    return not installed(model_id) and os.path.lexists(_declined_mark(model_id))
 
 
 def import_from(source: Path, prepares: Mapping[str, Prepare] | None = None) -> str:
     """Install the model in a zip or folder, and return its id. `prepares` is by engine."""
     if not os.access(source, os.R_OK) or not (source.is_file() or source.is_dir()):
         raise Problem("models.no_source", file=str(source))
-    with _workshop("import") as unpacked:
+    with scratch_folder(models_dir(), "import") as unpacked:
         if source.is_file():
             archive.unpack(source, unpacked)
         try:
             found = sideload.recognise(unpacked if source.is_file() else source, source)
         except OSError as error:
             raise Problem("models.no_source", file=str(error.filename or source)) from error
-        with _workshop(found.model.id) as work:
+        with scratch_folder(models_dir(), found.model.id) as work:
             copy = _made(work / "published")
             found.copy_to(copy)
-            ready = copy if found.prepared else _prepared(work, (prepares or {}).get(found.model.engine))
-            _install(found.model, ready, work)
+            ready = copy if found.prepared else _prepared(copy, (prepares or {}).get(found.model.engine), work)
+            _install(found.model, ready, found.recipe, work)
     return found.model.id
 
 
@@ -86,10 +113,12 @@ def verify(model_id: str) -> bool:
 
 def remove(model_id: str) -> bool:
     """Whether there was anything to remove."""
-    if not os.path.lexists(_folder(model_id)):
+    if not os.path.lexists(_folder(model_id)) and not os.path.lexists(_downloads(model_id)):
         return False
-    with _workshop(model_id) as work:
+    with scratch_folder(models_dir(), model_id) as work:
         _retire(manifest.find(model_id), work)
+        shutil.rmtree(_downloads(model_id), ignore_errors=True)
+    _decline(model_id)
     return True
 
 
@@ -127,30 +156,39 @@ def _made(folder: Path) -> Path:
     return folder
 
 
-@contextmanager
-def _workshop(name: str) -> Iterator[Path]:
-    """An empty scratch folder that one program holds at a time, on the same disk as the models."""
-    work = models_dir() / f".{name}.work"
+def _downloads(model_id: str) -> Path:
+    """Outlives a failed attempt, so that the next goes on from there."""
+    return models_dir() / f".{model_id}.partial"
+
+
+def _declined_mark(model_id: str) -> Path:
+    return models_dir() / f".{model_id}.declined"
+
+
+def _decline(model_id: str) -> None:
+    with suppress(OSError):
+        _declined_mark(model_id).touch()
+
+
+def _fetch(model: Model, prepare: Prepare | None, progress: bool, work: Path) -> None:
+    from gm.models import download
+
+    published = _downloads(model.id)
+    needed = download.missing_bytes(model, published) + (model.prepared_size or model.size)
+    if shutil.disk_usage(work).free < needed:
+        raise Problem("models.no_room", model=model.id, size=download.size_text(needed), folder=str(models_dir()))
     try:
-        disk.make_folder(models_dir())
-        with FileLock(models_dir() / f".{name}.lock"):
-            shutil.rmtree(work, ignore_errors=True)  # What a killed program left.
-            try:
-                yield _made(work)
-            finally:
-                shutil.rmtree(work, ignore_errors=True)
-    except OSError as error:
-        raise disk.write_problem(error, models_dir(), "models.disk") from error
+        download.fetch(model, published, progress)
+        if prepare and progress:
+            notices.tell(Problem("models.preparing", model=model.id))
+        _install(model, _prepared(published, prepare, work), model.recipe, work)
+    except (OSError, FinalRefusal):  # A full disk needs the room back.
+        shutil.rmtree(published, ignore_errors=True)
+        raise
 
 
-def _check_room(model: Model, work: Path) -> None:
-    if shutil.disk_usage(work).free < model.size:
-        raise Problem("models.disk_full", folder=str(models_dir()))
-
-
-def _prepared(work: Path, prepare: Prepare | None) -> Path:
+def _prepared(published: Path, prepare: Prepare | None, work: Path) -> Path:
     """The folder of files to keep, made from the published ones."""
-    published = work / "published"
     if zipped := next(published.glob("*.zip"), None):
         archive.unpack(zipped, _made(work / "unpacked"))
         published = sideload.recognise(work / "unpacked", zipped).folder
@@ -160,11 +198,13 @@ def _prepared(work: Path, prepare: Prepare | None) -> Path:
     return work / "prepared"
 
 
-def _install(model: Model, ready: Path, work: Path) -> None:
-    receipt.write(ready, model.id)
+def _install(model: Model, ready: Path, recipe: int, work: Path) -> None:
+    receipt.write(ready, model.id, recipe)
     _retire(model, work)
     ready.rename(_folder(model.id))
     disk.sync_folder(models_dir())
+    shutil.rmtree(_downloads(model.id), ignore_errors=True)
+    _declined_mark(model.id).unlink(missing_ok=True)
 
 
 def _retire(model: Model, work: Path) -> None:

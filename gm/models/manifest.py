@@ -40,6 +40,10 @@ class Model:
     revision: str
     licence: str
     files: tuple[File, ...]
+    recipe: int = 1
+    """Goes up when the preparation changes, so that copies made the old way are made again."""
+    prepared_size: int | None = None
+    """The bytes that preparing it writes. If not given, as many as the download."""
 
     @property
     def size(self) -> int:

@@ -16,16 +16,18 @@ NAME = "gm-model.json"
 class Receipt:
     model: str
     files: tuple[File, ...]
+    recipe: int = 1
 
 
-def write(folder: Path, model_id: str) -> None:
+def write(folder: Path, model_id: str, recipe: int) -> None:
     """Also syncs the files, or a power cut could leave the receipt without them."""
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     for path in paths:
         with path.open("r+b") as file:
             os.fsync(file.fileno())
     files = tuple(File.of(folder, path.relative_to(folder).as_posix()) for path in paths)
-    disk.write_atomically(folder / NAME, msgspec.json.format(msgspec.json.encode(Receipt(model_id, files))))
+    encoded = msgspec.json.encode(Receipt(model_id, files, recipe))
+    disk.write_atomically(folder / NAME, msgspec.json.format(encoded))
 
 
 def read(folder: Path) -> Receipt | None:

@@ -20,6 +20,7 @@ class Found:
     paths: tuple[str, ...]
     prepared: bool
     """Whether the files are ready to use, rather than as their makers publish them."""
+    recipe: int
 
     def copy_to(self, target: Path) -> None:
         for path in self.paths:
@@ -49,7 +50,7 @@ def _from_another_gm(folder: Path, source: Path) -> Found | None:
     model = manifest.find(listed.model)
     if faults := receipt.faults(folder, listed):
         raise Problem("models.wrong_import", model=model.id, file=faults[0], source=str(source))
-    return Found(model, folder, tuple(file.path for file in listed.files), prepared=True)
+    return Found(model, folder, tuple(file.path for file in listed.files), prepared=True, recipe=listed.recipe)
 
 
 def _as_published(folder: Path, source: Path) -> Found | None:
@@ -58,7 +59,7 @@ def _as_published(folder: Path, source: Path) -> Found | None:
         if weights.sized_like(folder / weights.name):
             if fault := next((file for file in model.files if not file.matches(folder / file.name)), None):
                 raise Problem("models.wrong_import", model=model.id, file=fault.name, source=str(source))
-            return Found(model, folder, tuple(file.name for file in model.files), prepared=False)
+            return Found(model, folder, tuple(file.name for file in model.files), prepared=False, recipe=model.recipe)
     return None
 
 
@@ -70,4 +71,5 @@ def _unpacked_vosk(folder: Path, source: Path) -> Found | None:
     sizes = [path.stat().st_size for path in files]
     archive.check_size(source, sizes, sum(sizes))
     paths = tuple(path.relative_to(folder).as_posix() for path in files if path.name != receipt.NAME)
-    return Found(manifest.find("vosk-it"), folder, paths, prepared=True)
+    model = manifest.find("vosk-it")
+    return Found(model, folder, paths, prepared=True, recipe=model.recipe)

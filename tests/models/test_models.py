@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from gm.models import download, library, manifest
+from gm.models import library, manifest
 from gm.problem import Problem
-from tests.support.hub import VOSK, WEIGHTS
+from tests.support.hub import VOSK
 
 
 def shrink(published, target):
@@ -15,7 +15,7 @@ def shrink(published, target):
 
 
 def leftovers():
-    return [path for path in library.models_dir().rglob("*") if path.suffix != ".lock"]
+    return [path for path in library.models_dir().rglob("*") if path.suffix not in (".lock", ".declined")]
 
 
 def test_the_manifest_pins_every_file():
@@ -41,47 +41,6 @@ def test_a_zip_is_unpacked_without_its_wrapping_folder(hub, capsys):
     assert capsys.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("fault", ["drop", "drop_without_ranges"])
-def test_a_dropped_connection_is_picked_up(hub, fault):
-    hub.fault = fault
-    assert (library.ensure("whisper-base") / "model.safetensors").read_bytes() == WEIGHTS
-    assert hub.requests.count("model.safetensors") == 2
-
-
-@pytest.mark.parametrize(
-    ("fault", "key"),
-    [
-        ("refuse", "refused"),
-        ("stall", "interrupted"),
-        ("cut", "interrupted"),
-        ("short", "wrong_checksum"),
-        ("flip", "wrong_checksum"),
-        ("endless", "wrong_checksum"),
-    ],
-)
-def test_a_bad_download_leaves_nothing(hub, book, monkeypatch, fault, key):
-    hub.fault = fault
-    if fault == "stall":
-        monkeypatch.setattr(download, "STALL_SECONDS", 1)
-    with pytest.raises(Problem, match=f"models.{key}") as caught:
-        library.ensure("whisper-base", shrink)
-    assert "whisper-base" in book.explain(caught.value)
-    assert not leftovers()
-
-
-def test_no_network(hub):
-    hub.close()
-    with pytest.raises(Problem, match=r"models\.no_network"):
-        library.ensure("vosk-it")
-
-
-def test_offline_mode_makes_no_request(hub, monkeypatch):
-    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    with pytest.raises(Problem, match=r"models\.offline"):
-        library.ensure("vosk-it")
-    assert not hub.requests
-
-
 def test_a_disk_that_fills_up_leaves_nothing(hub):
     def overflow(published, target):
         shrink(published, target)
@@ -103,7 +62,7 @@ def test_programs_that_start_together_download_once(hub, tmp_path):
     assert library.verify("whisper-base")
 
 
-def test_a_killed_download_is_no_model_and_the_next_cleans_up(hub, tmp_path):
+def test_a_killed_download_is_no_model_and_the_next_start_finishes_it(hub, tmp_path):
     hub.fault = "stall"
     with fetcher(tmp_path) as process:
         assert hub.stalling.wait(120)

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 
@@ -42,5 +43,10 @@ def hub(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_ENDPOINT", server.url)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
+    # The hub's client sleeps between its attempts. Here it only says for how long.
+    server.waits = []
+    for module in ("file_download", "utils._http"):
+        client = import_module(f"huggingface_hub.{module}")
+        monkeypatch.setattr(client, "time", SimpleNamespace(sleep=server.waits.append))
     yield server
     server.close()

@@ -36,12 +36,16 @@ def manifest():
 
 
 class Hub(ThreadingHTTPServer):
-    """`fault` spoils every large file: refuse, stall, cut, drop, drop_without_ranges, short, flip or endless."""
+    """`fault` spoils every large file: refuse, stall, cut, drop, drop_without_ranges, short, flip, endless or flaky.
+
+    `statuses` are answered first, one for each request, with `retry_after` as their advice.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.fault, self.requests = None, []
+        self.statuses, self.retry_after, self.starts = [], "7", []
         self.stalling, self.released = threading.Event(), threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -63,13 +67,21 @@ class _Handler(BaseHTTPRequestHandler):
         if fault == "refuse":
             self.send_error(403)
             return
+        if self.server.statuses and len(data) > 100:
+            self.send_response(self.server.statuses.pop(0))
+            self.send_header("Retry-After", self.server.retry_after)
+            self.end_headers()
+            return
         start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if fault != "drop_without_ranges" else 0
         body = {"short": data[:-1], "flip": data[:-1] + bytes([data[-1] ^ 1])}.get(fault, data)[start:]
+        self.server.starts.append(start)
         self.send_response(206 if start else 200)
         if fault != "endless":
             self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         drops = fault in ("drop", "drop_without_ranges") and self.server.requests.count(path) == 1
+        if fault == "flaky":
+            body = body[:70_000]
         self.wfile.write(body[: max(0, len(data) // 2 - start)] if drops or fault in ("cut", "stall") else body)
         while fault == "endless":
             self.wfile.write(data)
