@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from gm.language.overrides import ADD, scalars
+from gm.language.overrides import scalars
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
+from gm.language.upgrades import bare
 from gm.language.wording import PLACEHOLDER, text_of
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.intents import Colour, Names
@@ -42,7 +43,7 @@ def missing_keys(book: Phrasebook) -> list[Problem]:
     return [
         Problem("phrases.missing_key", file=str(path), line=str(key.line), key=key)
         for name, path in book.sources.items()
-        for own in [{written.strip().removesuffix(ADD).lower() for written in read_yaml(path) or ()}]
+        for own in [{bare(written) for written in read_yaml(path) or ()}]
         for key in read_yaml(book.folder / f"{name}.yaml")
         if key not in own
     ]

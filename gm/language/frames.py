@@ -21,11 +21,15 @@ class Frame:
     tail: Patterns
     """What may follow once the needs are met."""
 
+    whole: Patterns
+    """The sentences that are listened for. Each meets every need at once."""
+
     @classmethod
     def of(cls, entry: Mapping[str, list[str]] | list[str], *extras: Patterns) -> "Frame":
         parts = {"say": entry} if isinstance(entry, list) else entry
         needs = tuple(Patterns(parts[key]) for key in _NEEDED if key in parts)
-        return cls(needs, (Patterns(parts.get("with", ())), *extras), Patterns(parts.get("then", ())))
+        optional = (Patterns(parts.get("with", ())), *extras)
+        return cls(needs, optional, Patterns(parts.get("then", ())), Patterns(parts.get("listen", ())))
 
 
 class Sentence:
@@ -41,6 +45,7 @@ class Sentence:
         """What the slots hold in each way that the frame covers the sentence, the fullest first."""
         done = (1 << len(frame.needs)) - 1
         steps = [(patterns, 1 << index) for index, patterns in enumerate(frame.needs)]
+        steps.append((frame.whole, done))
         steps += [(patterns, 0) for patterns in frame.extras]
         seen: set[tuple[int, int, Captures]] = {(0, 0, ())}
         todo = list(seen)
@@ -68,11 +73,13 @@ class Sentence:
         if name == "colour":
             ends = {colour: forms.longest(self.texts, at) for colour, forms in self._colours.items()}
             return [(end, ((name, colour),)) for colour, end in ends.items() if end > at]
+        if name == "the_colour":
+            return self._slot("colour", self._lexicon.lists["articles"].longest(self.texts, at))
         if name == "outcome":
             token, end = self._lexicon.read(self.words, self.texts, at)
             return [(end, ((name, token.outcome),))] if token.tag in (Tag.SURE, Tag.PLAIN) else []
-        if name == "names":
-            return [(end, ((name, (at, end)),)) for end in range(at + 1, len(self.words) + 1)]
+        if name in ("newcomer", "names"):
+            return [(end, (("names", (at, end)),)) for end in range(at + 1, len(self.words) + 1)]
         if name == "words":
             return [(end, ()) for end in range(at + 1, min(at + MAX_FREE_WORDS, len(self.words)) + 1)]
         return self._lexicon.lists[name].matches(self.texts, at)

@@ -109,6 +109,17 @@ class Lexicon:
         unreal = word.raw.lower().endswith(self._endings) or word.text.startswith(self._stems)
         return Token(Tag.VETO if unreal and not self.is_name(word) else Tag.UNKNOWN, word.after_pause), at + 1
 
+    def vetoes(self, words: Sequence[Word]) -> frozenset[str]:
+        texts = [word.text for word in words]
+        found = {text for text in texts if self.lists["negation"].longest([text], 0)}
+        at = 0
+        while at < len(words):
+            token, end = self.read(words, texts, at)
+            if token.tag is Tag.VETO:
+                found.add(" ".join(texts[at:end]))
+            at = end
+        return frozenset(found)
+
     def _longest(self, texts: Sequence[str], at: int) -> tuple[int, Tag, Outcome | None]:
         found = ((patterns.longest(texts, at), tag, outcome) for patterns, tag, outcome in self._kinds)
         return max(found, key=lambda match: match[0])

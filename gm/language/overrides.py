@@ -1,19 +1,28 @@
 """Lays a user's phrase file over the built-in one, and finds what would break the game."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from gm.language import template
+from gm.language.template import core_wordings
+from gm.language.upgrades import ADD, bare, upgraded
 from gm.language.wording import MARKUP, PLACEHOLDER
 from gm.language.words import plain_words
+from gm.messages.expectation import Answer, Phase
 from gm.problem import Problem
 from gm.textfile import Scalar, read_yaml
 
-ADD = "+"  # `key+:` adds to the built-in list instead of replacing it
 TEMPLATE_TABLES = ("words", "commands", "questions", "topics", "listen", "colours")
 MAX_SENTENCE, MAX_ACTION = 600, 120  # characters
+
+_WHEN: dict[str, Any] = {"listen": [], "phases": [], "answer": ""}
+_COMMAND = {"say": [], "and": [], "with": [], "then": [], **_WHEN}
+_SENTENCES = {"table": "", "hint": "", **_WHEN}
+_CHOICES = {"phases": tuple(Phase), "answer": tuple(Answer), "table": ("duo", "party")}
+_LISTENED_SLOTS = {"player", "name", "colour", "the_colour", "value", "newcomer", "newcomers", "names"}
 
 Tables = Callable[[str], Any]
 
@@ -29,9 +38,29 @@ def scalars(node: Any) -> Iterator[Scalar]:
 
 def lay_over(name: str, built_in: Any, path: Path, tables: Tables) -> tuple[Any, list[Problem]]:
     """The merged table and its faults."""
-    own = read_yaml(path)
+    own = upgraded(name, read_yaml(path), built_in)
     merger = _Merger(name, path, built_in, tables)
-    return (built_in if own is None else merger.merge(built_in, own, Scalar(path.stem))), merger.faults
+    return (built_in if own is None else merger.merge(built_in, own, (Scalar(path.stem),))), merger.faults
+
+
+def _listen_for_own_phrases(merged: dict[str, Any], own: dict[Scalar, Any]) -> None:
+    """What the user adds to a command is listened for too, and what they replace no longer is."""
+    written = {bare(key): key for key in own}
+    if "listen" in written or "listen" not in merged:
+        return
+    if any(not key.endswith(ADD) for part, key in written.items() if part in ("say", "and")):
+        del merged["listen"]
+    elif "say" in written:
+        added = {**merged, "say": list(scalars(own[written["say"]]))}
+        del added["listen"]
+        merged["listen"] = [*merged["listen"], *core_wordings(added)]
+
+
+def _is_pattern(text: str) -> bool:
+    try:
+        return re.compile(text).groups == 0
+    except re.error:
+        return False
 
 
 class _Merger:
@@ -39,11 +68,13 @@ class _Merger:
         self.faults: list[Problem] = []
         self._name, self._path, self._built_in, self._tables = name, path, built_in, tables
 
-    def merge(self, base: Any, own: Any, key: Scalar) -> Any:
+    def merge(self, base: Any, own: Any, keys: tuple[Scalar, ...]) -> Any:
+        """`keys` lead from the file's name down to this value."""
+        key = keys[-1]
         if isinstance(base, dict) != isinstance(own, dict):
             return self._fault("needs_keys" if isinstance(base, dict) else "needs_text", key, key=key)
         if isinstance(own, dict):
-            return self._mapping(base, own)
+            return self._mapping(base, own, keys)
         items = own if isinstance(own, list) else [own]
         if not items or any(isinstance(item, str) and not item.strip() for item in items):
             return self._fault("empty", key, key=key)
@@ -51,22 +82,42 @@ class _Merger:
         if not all(isinstance(item, str) for item in items) or (len(items) > 1 and not many):
             return self._fault("needs_text", key, key=key)
         for item in items:
-            self._check(item, base)
+            self._check(item, base, bare(key))
         if key.endswith(ADD) and many:
             return [*scalars(base), *items]
         return items if many else items[0]
 
-    def _mapping(self, base: dict[str, Any], own: dict[Scalar, Any]) -> dict[str, Any]:
+    def _mapping(self, base: dict[str, Any], own: dict[Scalar, Any], keys: tuple[Scalar, ...]) -> dict[str, Any]:
         merged = dict(base)
         for key, value in own.items():
-            known = key.strip().removesuffix(ADD).lower()
-            if known in base:
-                merged[known] = self.merge(merged[known], value, key)
-            else:
+            known = key if key in base else bare(key)
+            under = merged[known] if known in merged else self._empty_value((*map(bare, keys[1:]), known))
+            if keys[-1] == "said_alike" and not _is_pattern(known):
+                self._fault("brackets", key)
+            elif under is None:
                 self._fault("unknown_key", key, key=key)
+            else:
+                merged[known] = self.merge(under, value, (*keys, key))
+        if self._name in ("commands", "questions") and len(keys) == 2 and not self.faults:
+            _listen_for_own_phrases(merged, own)
         return merged
 
-    def _check(self, item: Scalar, base: Any) -> None:
+    def _empty_value(self, path: tuple[str, ...]) -> Any:
+        """What a key that the built-in file lacks starts from. None if the user may not add it."""
+        match (self._name, *path):
+            case ("commands" | "questions", _, part):
+                return _COMMAND.get(part)
+            case ("listen", "sentences" | "decoys", _):
+                return {}
+            case ("listen", "sentences" | "decoys", _, part):
+                return _SENTENCES.get(part)
+            case ("listen", "spellings", _) | ("listen", "vetoes" | "keywords"):
+                return []
+            case ("listen", "parts", _) | ("grammar", "said_alike", _):
+                return ""
+        return None
+
+    def _check(self, item: Scalar, base: Any, key: str) -> None:
         limit = MAX_ACTION if self._name == "actions" else MAX_SENTENCE
         if len(item) > limit:
             self._fault("too_long", item, limit=str(limit))
@@ -74,6 +125,9 @@ class _Merger:
             self._fault("no_words", item)
         elif self._name.startswith("lines/"):
             self._check_line(item, base)
+        elif self._name in TEMPLATE_TABLES and key in _CHOICES:
+            if item not in _CHOICES[key]:
+                self._fault("unknown_key", item, key=item)
         elif self._name in TEMPLATE_TABLES:
             self._check_template(item)
         elif self._name == "grammar" and base is self._built_in["joins"] and item not in self._built_in["before"]:
@@ -105,7 +159,8 @@ class _Merger:
 
     @cached_property
     def _known_slots(self) -> set[str]:
-        return {slot for item in scalars(self._built_in) for slot in template.slots(template.parse(item))}
+        used = {slot for item in scalars(self._built_in) for slot in template.slots(template.parse(item))}
+        return used | _LISTENED_SLOTS if self._name == "listen" else used
 
     def _fault(self, kind: str, where: Scalar, /, **details: object) -> None:
         self.faults.append(Problem(f"phrases.{kind}", file=str(self._path), line=str(where.line or 1), **details))

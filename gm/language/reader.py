@@ -53,8 +53,14 @@ class Reader:
             return answer
         if self._expected.answer is Answer.YES_NO and (answer := self._yes_or_no(sentence)):
             return answer
-        if self._expected.phase is Phase.SEATING or self._expected.answer is Answer.NEW_NAME:
+        if self._expected.phase is Phase.SEATING:
             return self._command(sentence) or self._question(sentence) or self._bare_names(words)
+        if (
+            self._expected.answer is Answer.NEW_NAME
+            and not self._command(sentence)
+            and (new := self._bare_names(words))
+        ):
+            return new
         calls_heard = self._call(words)
         if not calls_heard or isinstance(calls_heard[0], Names):
             names = () if self._mentions(sentence, "cheering") else calls_heard  # "go, Anna!" answers no question

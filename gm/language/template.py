@@ -1,8 +1,9 @@
 """Sentence templates: `(a | b)` is a choice, `[a]` is optional, `{slot}` is filled by the table's words."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 
 MAX_DEPTH = 10
@@ -29,6 +30,7 @@ class TemplateError(ValueError):
     """Brackets that do not pair up, or that nest too deep."""
 
 
+@cache
 def parse(template: str, split: Callable[[str], list[str]] = str.split) -> Choice:
     """The template's tree. `split` turns each written word into the words to keep."""
     return _choice(iter(_TOKEN.findall(template)), "", split, 0)
@@ -64,3 +66,12 @@ def slots(node: Node) -> set[str]:
     if isinstance(node, Choice):
         return {name for option in node.options for part in option for name in slots(part)}
     return {node.name} if isinstance(node, Slot) else set()
+
+
+def core_wordings(entry: Mapping[str, list[str]]) -> list[str]:
+    """A command's `listen` sentences, or else the shortest sentences that its needed parts make."""
+    if "listen" in entry:
+        return entry["listen"]
+    if "and" in entry:
+        return [f"({first}) ({second})" for first in entry["say"] for second in entry["and"]]
+    return entry["say"]

@@ -22,6 +22,14 @@ class Understanding:
     def read(self, text: str, expectation: Expectation) -> Intents:
         return self._cached(unicodedata.normalize("NFC", text), expectation) if len(text) <= MAX_CHARACTERS else ()
 
+    def vetoes(self, text: str) -> frozenset[str]:
+        """The words that keep a text from being a call, and every negation, in lower case and without accents."""
+        return self.lexicon.vetoes(split(unicodedata.normalize("NFC", text)))
+
+    def sound(self, text: str) -> str:
+        """A key that is equal for texts that are said alike."""
+        return self._known.phonetics.of_text(text)
+
     def _read(self, text: str, expectation: Expectation) -> Intents:
         words = split(text)
         if not 0 < len(words) <= MAX_WORDS:

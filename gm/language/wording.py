@@ -63,7 +63,7 @@ class Wording:
             return self._counted(value, self._grammar["counts"][form])
         if form in self._grammar["joins"]:
             return self._plain(value, form)
-        return self._after(form, self._plain(value)) if form else self._plain(value)
+        return self.after(form, self._plain(value)) if form else self._plain(value)
 
     def _counted(self, value: object, forms: Mapping[str, str]) -> str:
         if isinstance(value, int) and value < 0:
@@ -80,9 +80,13 @@ class Wording:
             return f"{self._grammar['minus']} {size}" if value < 0 else str(size)
         if isinstance(value, tuple) and len(value) > 1:
             *first, last = map(self._plain, value)
-            return f"{', '.join(first)} {self._after(join or self._grammar['joins'][0], last)}"
+            return f"{', '.join(first)} {self.after(join or self._grammar['joins'][0], last)}"
         return "".join(map(self._plain, value)) if isinstance(value, tuple) else printable(str(value))
 
-    def _after(self, word: str, text: str) -> str:
+    def after(self, word: str, text: str) -> str:
         forms = self._grammar["before"][word]
         return f"{forms.get(plain(text[:1]), forms['other'])}{text}"
+
+
+def with_article(grammar: Mapping[str, Any], noun: str) -> str:
+    return Wording(grammar, str).after(grammar["article"], noun)

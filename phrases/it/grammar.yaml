@@ -17,6 +17,9 @@ before:
   a: {other: "a ", a: "ad "}
   il: {other: "il ", a: "l'", e: "l'", i: "l'", o: "l'", u: "l'", z: "lo "}
 
+# The one of these that goes before a colour.
+article: il
+
 # Singular and plural, by a number or by how many names there are: {points:punti} gives "un punto" and "due punti".
 counts:
   punti: {one: un punto, other: "{} punti"}
@@ -28,6 +31,17 @@ counts:
   ciascuno: {one: "per {}", other: "a testa per {}"}
   sale: {one: "sale {}", other: "salgono {}"}
   chiude: {one: "{} chiude", other: "{} chiudono"}
+
+# Spellings that are said alike. Each pattern, a regular expression, is replaced in turn, so "Katia" equals "Catia".
+said_alike:
+  "ph": f
+  "y|j": i
+  "w": v
+  "x": ks
+  "ch|q|c(?![ceiy])": k
+  "c(?=k)": k
+  "gh|g(?![gei])": G
+silent_letters: h
 
 # The sounds that a line may play, as in "<tick> Ecco."
 sounds: [perfect, near, none, tick, swap, undo, beep, go, drumroll, roar, fanfare]

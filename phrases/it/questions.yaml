@@ -2,74 +2,136 @@
 # The answers to the rule_ questions are in lines/rules.yaml, under the same key without "rule_".
 
 action:
+  phases: &dealt [ready, playing, paused, tie]
+  listen: ["cosa fa {the_colour}"]
   say:
     - "(cosa | che cosa | che | cos) (fa | fanno | si fa | faccio | devo fare | si deve fare | bisogna fare | facciamo | è | era | c'è | dice | vuol dire)"
     - "(qual è | qual era | quale è | com'è | com'era | che azione [è | ha | c'è] | ripeti | ricordami | ricordaci | dimmi)"
   and: ["{colour}"]
   with: ["(azione | carta | colore | col | sul | sull | dell | se ho | chi ha)"]
 actions:
-  - "(ripeti | ripetere | ripetici | ridicci | ricordaci | ricordami | dicci | dimmi | elenca | rileggi | mi ripeti | ci ripeti | ci ricordi) [tutte] le [tre] azioni"
-  - "(quali | che) [sono | erano] [le] [tre] azioni [ci sono | abbiamo]"
-  - "(cosa | che) (dobbiamo | si deve) (fare | mimare)"
+  phases: *dealt
+  listen: ["ripeti le azioni", "quali sono le azioni"]
+  say:
+    - "(ripeti | ripetere | ripetici | ridicci | ricordaci | ricordami | dicci | dimmi | elenca | rileggi | mi ripeti | ci ripeti | ci ricordi) [tutte] le [tre] azioni"
+    - "(quali | che) [sono | erano] [le] [tre] azioni [ci sono | abbiamo]"
+    - "(cosa | che) (dobbiamo | si deve) (fare | mimare)"
 score:
+  phases: &in_game [playing, paused, stopping, tie, won, lost]
+  listen: ["quanti punti ha {player}"]
   say: ["quanti (punti | segnalini) (ha | ho | ha fatto)", "(a quanto (sta | è) | come (sta messo | sta messa | è messo | è messa) | quanto ha | punteggio di | punti di)"]
   and: ["{player}"]
 evening:
-  - "(classifica | punteggio | tabella) (della serata | generale | di stasera)"
-  - "(come va la serata | chi ha vinto (di più | più partite) | quante partite abbiamo (fatto | giocato))"
-record: ["[qual è | quant'è] [il] [nostro] (record | primato)"]
+  listen: ["classifica della serata"]
+  say:
+    - "(classifica | punteggio | tabella) (della serata | generale | di stasera)"
+    - "(come va la serata | chi ha vinto (di più | più partite) | quante partite abbiamo (fatto | giocato))"
+record:
+  listen: ["qual è il record"]
+  say: ["[qual è | quant'è] [il] [nostro] (record | primato)"]
 scores:
-  - "come (siamo messi | siamo messe | stiamo messi | stiamo andando | va la partita)"
-  - "[qual è | com'è | leggi | dai | dacci] [il | la | i] (punteggio | punteggi | classifica | situazione)"
-  - "chi (sta vincendo | vince | ha vinto | è in testa | è in vantaggio | è primo | è prima | sta perdendo | è ultimo | ha più punti)"
-  - "(quanti punti (abbiamo | ho) | a quanto (siamo | stiamo) | quanto stiamo | a che punto siamo | (dicci | dimmi | leggi) i punti)"
+  phases: *in_game
+  listen: ["come siamo messi", "chi sta vincendo"]
+  say:
+    - "come (siamo messi | siamo messe | stiamo messi | stiamo andando | va la partita)"
+    - "[qual è | com'è | leggi | dai | dacci] [il | la | i] (punteggio | punteggi | classifica | situazione)"
+    - "chi (sta vincendo | vince | ha vinto | è in testa | è in vantaggio | è primo | è prima | sta perdendo | è ultimo | ha più punti)"
+    - "(quanti punti (abbiamo | ho) | a quanto (siamo | stiamo) | quanto stiamo | a che punto siamo | (dicci | dimmi | leggi) i punti)"
 tokens:
-  - "quanti [segnalini | gettoni] [bene | male] [ne] (restano | rimangono | mancano | ci sono | sono rimasti) [nel coperchio]"
-  - "quanto manca [alla fine]"
+  phases: *in_game
+  listen: ["quanti segnalini restano"]
+  say:
+    - "quanti [segnalini | gettoni] [bene | male] [ne] (restano | rimangono | mancano | ci sono | sono rimasti) [nel coperchio]"
+    - "quanto manca [alla fine]"
 last:
-  - "(qual è | qual era | quale è | cos'era | com'era | ripeti | dimmi | dicci) [stato | stata] l' (ultimo | ultima) [abbinamento | chiamata | punto | risultato | mossa]"
-  - "(cosa | che cosa | che) hai segnato"
-  - "[l'] hai segnato"
-players: ["(chi sta giocando | chi c'è al tavolo | ripeti i nomi | quanti siamo)"]
-help: ["(cosa | che cosa | che) (posso | possiamo | si può | devo | dobbiamo) (dire | dirti | chiedere | chiederti)", "(quali sono i comandi | cosa sai fare | istruzioni | mi serve aiuto | aiutaci)"]
-privacy: ["(ci | mi) (registri | stai registrando)", "(stai registrando | registri (tutto | le voci | l'audio) | dove finisce l'audio)"]
+  phases: *in_game
+  listen: ["qual è l'ultimo"]
+  say:
+    - "(qual è | qual era | quale è | cos'era | com'era | ripeti | dimmi | dicci) [stato | stata] l' (ultimo | ultima) [abbinamento | chiamata | punto | risultato | mossa]"
+    - "(cosa | che cosa | che) hai segnato"
+    - "[l'] hai segnato"
+players:
+  listen: ["chi sta giocando"]
+  say: ["(chi sta giocando | chi c'è al tavolo | ripeti i nomi | quanti siamo)"]
+help:
+  listen: ["cosa posso dire"]
+  say: ["(cosa | che cosa | che) (posso | possiamo | si può | devo | dobbiamo) (dire | dirti | chiedere | chiederti)", "(quali sono i comandi | cosa sai fare | istruzioni | mi serve aiuto | aiutaci)"]
+privacy:
+  listen: ["ci stai registrando"]
+  say: ["(ci | mi) (registri | stai registrando)", "(stai registrando | registri (tutto | le voci | l'audio) | dove finisce l'audio)"]
 
-rule_ten_and_one: ["(dieci e uno | uno e dieci | 10 e 1 | 1 e 10) (sono vicini | vale | valgono | è quasi perfetto | contano) [{words}]"]
+rule_ten_and_one:
+  listen: ["dieci e uno sono vicini"]
+  say: ["(dieci e uno | uno e dieci | 10 e 1 | 1 e 10) (sono vicini | vale | valgono | è quasi perfetto | contano) [{words}]"]
 rule_worth:
-  - "(quanto | quanti punti | quanti segnalini | cosa) (vale | valgono | dà | danno | fa | si prende | si prendono | si perde | si perdono | si vince | prendo | perdo | toglie) [{words}] [{words}]"
-  - "(differenza c'è | qual è la differenza) tra {outcome} e {outcome}"
-  - "(cos'è | cosa è | cosa vuol dire | cosa significa | quando è | cosa succede con) [un | il | l] ({outcome} | [segnalino] (bene | male))"
-  - "come si (fanno | contano) i punti"
+  listen: ["quanto vale un abbinamento"]
+  say:
+    - "(quanto | quanti punti | quanti segnalini | cosa) (vale | valgono | dà | danno | fa | si prende | si prendono | si perde | si perdono | si vince | prendo | perdo | toglie) [{words}] [{words}]"
+    - "(differenza c'è | qual è la differenza) tra {outcome} e {outcome}"
+    - "(cos'è | cosa è | cosa vuol dire | cosa significa | quando è | cosa succede con) [un | il | l] ({outcome} | [segnalino] (bene | male))"
+    - "come si (fanno | contano) i punti"
 rule_discard:
-  - "(posso | possiamo | si può | si possono | quando posso | quanto costa) (scartare | saltare | cambiare [la] [mia] carta | pescare un'altra carta | ripescare) [{words}]"
-  - "dove (vanno | metto | mettiamo | si mettono) (gli scarti | le carte [{words}])"
+  listen: ["posso scartare"]
+  say:
+    - "(posso | possiamo | si può | si possono | quando posso | quanto costa) (scartare | saltare | cambiare [la] [mia] carta | pescare un'altra carta | ripescare) [{words}]"
+    - "dove (vanno | metto | mettiamo | si mettono) (gli scarti | le carte [{words}])"
 rule_swap:
-  - "(a cosa serve | a che serve | come funziona | cos'è | cosa fa | cosa vuol dire | cosa faccio (con | se pesco) | cosa succede (se pesco | con | se esce)) [la | lo | una | uno] [carta] (scambia | scambio) [{words}]"
-  - "(posso | si può) finire [{words}] azione [{words}]"
+  listen: ["a cosa serve la carta scambia"]
+  say:
+    - "(a cosa serve | a che serve | come funziona | cos'è | cosa fa | cosa vuol dire | cosa faccio (con | se pesco) | cosa succede (se pesco | con | se esce)) [la | lo | una | uno] [carta] (scambia | scambio) [{words}]"
+    - "(posso | si può) finire [{words}] azione [{words}]"
 rule_level:
-  - "(conta | contano | importa) (l'azione | il colore | il livello | il numero | le azioni) [o {words}]"
-  - "(serve | dobbiamo (avere | fare) | devo (avere | fare) | bisogna (avere | fare)) (la stessa azione | lo stesso colore)"
-  - "(posso | possiamo | si può) (abbinarmi | abbinarci | abbinare) [{words}] (diverso | diversa | diversi | diverse | altro colore | altra azione)"
-  - "cosa conta"
+  listen: ["conta l'azione o il livello"]
+  say:
+    - "(conta | contano | importa) (l'azione | il colore | il livello | il numero | le azioni) [o {words}]"
+    - "(serve | dobbiamo (avere | fare) | devo (avere | fare) | bisogna (avere | fare)) (la stessa azione | lo stesso colore)"
+    - "(posso | possiamo | si può) (abbinarmi | abbinarci | abbinare) [{words}] (diverso | diversa | diversi | diverse | altro colore | altra azione)"
+    - "cosa conta"
 rule_cheating:
-  - "(posso | possiamo | si può | si possono) (parlare | dire (i numeri | il numero | il mio numero) | fare (rumore | versi | i versi) | suggerire | urlare | mostrare la carta) [{words}]"
-  - "(cosa | che) succede (se qualcuno bara | a chi bara | se baro)"
-  - "(cosa | quando) (vuol dire | è | si) (barare | bara)"
+  listen: ["posso dire i numeri"]
+  say:
+    - "(posso | possiamo | si può | si possono) (parlare | dire (i numeri | il numero | il mio numero) | fare (rumore | versi | i versi) | suggerire | urlare | mostrare la carta) [{words}]"
+    - "(cosa | che) succede (se qualcuno bara | a chi bara | se baro)"
+    - "(cosa | quando) (vuol dire | è | si) (barare | bara)"
 rule_pairs:
-  - "(posso | possiamo | si può) [abbinarsi | abbinarci | abbinare | fare [un] abbinamento] in (tre | quattro | più di due)"
-  - "come (si fa | faccio | facciamo | si propone | funziona) [un | l] abbinamento"
-  - "come (ci si abbina | mi abbino)"
-rule_refuse: ["(posso | si può) (rifiutare | ignorare | dire di no) [{words}]", "(devo | bisogna) [per forza] accettare [{words}]"]
-rule_after: ["(cosa | che) (si fa | facciamo | faccio | succede) dopo [un | l] abbinamento", "(devo | dobbiamo) (pescare | ripescare | scartare) [{words}]"]
-rule_turns: ["(a chi tocca | di chi è il turno | ci sono [i | dei] turni | chi (comincia | inizia) | si gioca a (turno | turni))"]
-rule_empty: ["(cosa | che) (succede | si fa | facciamo) (se | quando) (finisce il mazzo | finiscono le carte | finiscono le azioni)"]
+  listen: ["come si fa un abbinamento"]
+  say:
+    - "(posso | possiamo | si può) [abbinarsi | abbinarci | abbinare | fare [un] abbinamento] in (tre | quattro | più di due)"
+    - "come (si fa | faccio | facciamo | si propone | funziona) [un | l] abbinamento"
+    - "come (ci si abbina | mi abbino)"
+rule_refuse:
+  listen: ["posso rifiutare"]
+  say: ["(posso | si può) (rifiutare | ignorare | dire di no) [{words}]", "(devo | bisogna) [per forza] accettare [{words}]"]
+rule_after:
+  listen: ["cosa si fa dopo un abbinamento"]
+  say: ["(cosa | che) (si fa | facciamo | faccio | succede) dopo [un | l] abbinamento", "(devo | dobbiamo) (pescare | ripescare | scartare) [{words}]"]
+rule_turns:
+  listen: ["di chi è il turno"]
+  say: ["(a chi tocca | di chi è il turno | ci sono [i | dei] turni | chi (comincia | inizia) | si gioca a (turno | turni))"]
+rule_empty:
+  listen: ["cosa succede se finisce il mazzo"]
+  say: ["(cosa | che) (succede | si fa | facciamo) (se | quando) (finisce il mazzo | finiscono le carte | finiscono le azioni)"]
 rule_end:
-  - "(quando | come) (finisce | termina | si vince) [la partita | il gioco]"
-  - "(cosa | che) succede (se | quando) (finiscono | non bastano) i (segnalini | gettoni) [{words}]"
-  - "qual è lo scopo [del gioco]"
-rule_tie: ["(cosa | che) (succede | si fa) (in caso di (pareggio | parità) | se (pareggiamo | siamo pari | c'è un pareggio))", "(come funziona | cos'è) lo spareggio", "e se (pareggiamo | siamo pari)"]
-rule_negative: ["(posso | si può) (andare | finire | scendere) (sotto [lo] zero | in negativo)", "(il punteggio | i punti) (può | possono) {words} (negativo | negativi | zero)"]
-rule_setup: ["quanti (segnalini | gettoni) (servono | mettiamo | si mettono | ci vogliono | dobbiamo mettere) [{words}]", "come si prepara [il gioco | il tavolo]", "quante carte (si danno | a testa | prendo | devo avere)"]
-rule_card: ["(cosa | che) (vuol dire | significa | indica) (il numero | il colore | il simbolo) [{words}]", "(cos'è | come funziona) la carta numero", "a cosa (serve il simbolo | servono i simboli)"]
-rule_duo: ["come (si gioca | funziona) in due", "(si può | possiamo) giocare in due", "quando si perde"]
-rule_players: ["in quanti si (gioca | può giocare)", "(cosa | che) succede se (arriva qualcuno | qualcuno (arriva | se ne va | va via))", "(può | si può) (entrare | unirsi | aggiungersi) [{words}]"]
+  listen: ["quando finisce la partita"]
+  say:
+    - "(quando | come) (finisce | termina | si vince) [la partita | il gioco]"
+    - "(cosa | che) succede (se | quando) (finiscono | non bastano) i (segnalini | gettoni) [{words}]"
+    - "qual è lo scopo [del gioco]"
+rule_tie:
+  listen: ["come funziona lo spareggio"]
+  say: ["(cosa | che) (succede | si fa) (in caso di (pareggio | parità) | se (pareggiamo | siamo pari | c'è un pareggio))", "(come funziona | cos'è) lo spareggio", "e se (pareggiamo | siamo pari)"]
+rule_negative:
+  listen: ["si può andare sotto zero"]
+  say: ["(posso | si può) (andare | finire | scendere) (sotto [lo] zero | in negativo)", "(il punteggio | i punti) (può | possono) {words} (negativo | negativi | zero)"]
+rule_setup:
+  listen: ["quanti segnalini servono"]
+  say: ["quanti (segnalini | gettoni) (servono | mettiamo | si mettono | ci vogliono | dobbiamo mettere) [{words}]", "come si prepara [il gioco | il tavolo]", "quante carte (si danno | a testa | prendo | devo avere)"]
+rule_card:
+  listen: ["cosa vuol dire il numero"]
+  say: ["(cosa | che) (vuol dire | significa | indica) (il numero | il colore | il simbolo) [{words}]", "(cos'è | come funziona) la carta numero", "a cosa (serve il simbolo | servono i simboli)"]
+rule_duo:
+  listen: ["come si gioca in due"]
+  say: ["come (si gioca | funziona) in due", "(si può | possiamo) giocare in due", "quando si perde"]
+rule_players:
+  listen: ["in quanti si gioca"]
+  say: ["in quanti si (gioca | può giocare)", "(cosa | che) succede se (arriva qualcuno | qualcuno (arriva | se ne va | va via))", "(può | si può) (entrare | unirsi | aggiungersi) [{words}]"]
