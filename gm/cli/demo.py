@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 from gm import bundled
 from gm.cli import options
-from gm.cli.stage import Stage, staged
+from gm.cli.launch import Launch, launched
 from gm.language.phrasebook import Phrasebook
+from gm.loop.opening import Opening
 from gm.loop.runners import VirtualClock
-from gm.loop.session import Opening
 from gm.problem import Problem
 from gm.saves.memory import Memory
 
@@ -37,25 +37,25 @@ def run(args: Namespace, book: Phrasebook) -> int:
     args.players = ",".join(clips[0]["table"])
     with tempfile.TemporaryDirectory(prefix="gm-demo-") as folder:
         Memory(taught=True).save(Path(folder))
-        with staged(args, book, Opening.GREET, data=Path(folder)) as stage:
-            stage.open_web()
-            speaker = _speaker(stage)
-            watched = bool(speaker or stage.session.screens.viewers)
+        with launched(args, book, Opening.GREET, data=Path(folder)) as launch:
+            launch.open_web()
+            speaker = _speaker(launch)
+            watched = bool(speaker or launch.session.screens.viewers)
             blocks = _blocks([CLIPS / clip["file"] for clip in clips], speaker, in_real_time=watched)
-            engine = stage.load_recogniser(quiet_room=True)
-            VirtualClock(stage.session, stage.inbox).play_audio(engine, blocks, stage.begin)
+            engine = launch.load_recogniser(quiet_room=True)
+            VirtualClock(launch.session, launch.inbox).play_audio(engine, blocks, launch.begin)
     return 0
 
 
-def _speaker(stage: Stage) -> "Speaker | None":
+def _speaker(launch: Launch) -> "Speaker | None":
     from gm.loop.speaking import connect_voice
 
-    if stage.settings.voice == "none":
+    if launch.settings.voice == "none":
         return None
     try:
-        return connect_voice(stage.session, stage.inbox, stage.settings, stage.stack)
+        return connect_voice(launch.session, launch.inbox, launch.settings, launch.stack)
     except Problem as problem:
-        stage.notice(Problem("cli.silent_demo", reason=stage.session.book.explain(problem)))
+        launch.notice(Problem("cli.silent_demo", reason=launch.session.book.explain(problem)))
         return None
 
 

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from gm.cli import options
-from gm.cli.stage import Stage, opening_from, staged, wants_board
+from gm.cli.launch import Launch, launched, opening_from, wants_board
 from gm.language.phrasebook import Phrasebook
 from gm.loop.runners import RealClock, VirtualClock
 from gm.loop.script import read_script
@@ -21,71 +21,71 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, book: Phrasebook) -> int:
-    with staged(args, book, opening_from(args)) as stage:
+    with launched(args, book, opening_from(args)) as launch:
         if args.input is None:
-            _live(stage, args)
+            _live(launch, args)
         elif args.input == "-":
-            _typed(stage, args)
+            _typed(launch, args)
         elif Path(args.input).suffix.lower() == ".txt":
-            _script(stage, Path(args.input))
+            _script(launch, Path(args.input))
         else:
-            _recording(stage, Path(args.input))
+            _recording(launch, Path(args.input))
     return 0
 
 
-def _open_outputs(stage: Stage) -> None:
-    stage.open_web()
-    if stage.settings.voice != "none":
+def _open_outputs(launch: Launch) -> None:
+    launch.open_web()
+    if launch.settings.voice != "none":
         from gm.loop.speaking import connect_voice
 
-        connect_voice(stage.session, stage.inbox, stage.settings, stage.stack)
+        connect_voice(launch.session, launch.inbox, launch.settings, launch.stack)
 
 
-def _script(stage: Stage, path: Path) -> None:
+def _script(launch: Launch, path: Path) -> None:
     script = read_script(path)
-    _open_outputs(stage)
-    stage.begin()
-    VirtualClock(stage.session, stage.inbox).play_script(script)
+    _open_outputs(launch)
+    launch.begin()
+    VirtualClock(launch.session, launch.inbox).play_script(script)
 
 
-def _recording(stage: Stage, path: Path) -> None:
+def _recording(launch: Launch, path: Path) -> None:
     from gm.audio.files import read_blocks
 
     blocks = read_blocks(path)
-    _open_outputs(stage)
-    VirtualClock(stage.session, stage.inbox).play_audio(stage.load_recogniser(), blocks, stage.begin)
+    _open_outputs(launch)
+    VirtualClock(launch.session, launch.inbox).play_audio(launch.load_recogniser(), blocks, launch.begin)
 
 
-def _typed(stage: Stage, args: Namespace) -> None:
-    _open_outputs(stage)
-    clock = RealClock(stage.session, stage.inbox)
-    _read_keys(stage, args, clock)
-    stage.begin()
+def _typed(launch: Launch, args: Namespace) -> None:
+    _open_outputs(launch)
+    clock = RealClock(launch.session, launch.inbox)
+    _read_keys(launch, args, clock)
+    launch.begin()
     clock.run()
 
 
-def _live(stage: Stage, args: Namespace) -> None:
+def _live(launch: Launch, args: Namespace) -> None:
     from gm.loop.listening import LiveEars
     from gm.loop.speaking import connect_voice
 
-    session = stage.session
-    ears = LiveEars(session, stage.inbox, stage.settings, stage.stack)
-    stage.open_web()
-    if stage.settings.voice != "none":
-        connect_voice(session, stage.inbox, stage.settings, stage.stack, ears.echo.played)
-    engine = stage.load_recogniser()
-    clock = RealClock(session, stage.inbox)
+    session = launch.session
+    ears = LiveEars(session, launch.inbox, launch.settings, launch.stack)
+    launch.open_web()
+    if launch.settings.voice != "none":
+        connect_voice(session, launch.inbox, launch.settings, launch.stack, ears.echo.played)
+    engine = launch.load_recogniser()
+    clock = RealClock(session, launch.inbox)
     ears.listen(engine, clock.origin)
     session.tell({"type": "listening", "engine": engine.name})
-    _read_keys(stage, args, None)
-    stage.begin()
+    _read_keys(launch, args, None)
+    launch.begin()
     clock.run(ears.show_level)
 
 
-def _read_keys(stage: Stage, args: Namespace, ends: RealClock | None) -> None:
+def _read_keys(launch: Launch, args: Namespace, ends: RealClock | None) -> None:
     """Typing works beside the microphone too, where the end of standard input means nothing."""
     if wants_board(args):
-        stage.open_board(always_typing=ends is not None)
+        launch.open_board(always_typing=ends is not None)
     if not (wants_board(args) and sys.stdin and sys.stdin.isatty()):
-        via = stage.inbox.via
-        read_lines(via(stage.session.typed), via(stage.notice), via(ends.end_input) if ends else lambda: None)
+        via = launch.inbox.via
+        read_lines(via(launch.session.typed), via(launch.notice), via(ends.end_input) if ends else lambda: None)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from gm.cli import options
-from gm.cli.stage import opening_from, staged
+from gm.cli.launch import launched, opening_from
 from gm.language.phrasebook import Phrasebook
 from gm.loop.runners import RealClock
 
@@ -20,10 +20,10 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace, book: Phrasebook) -> int:
     from gm.loop.wyoming import WyomingService
 
-    with staged(args, book, opening_from(args), turn_based=True) as stage:
-        uri = WyomingService(stage.session, stage.inbox).start(args.host, args.port)
-        stage.open_web()
-        stage.session.tell({"type": "wyoming", "uri": uri})
-        stage.begin()
-        RealClock(stage.session, stage.inbox).run()
+    with launched(args, book, opening_from(args), turn_based=True) as launch:
+        uri = WyomingService(launch.session, launch.inbox).start(args.host, args.port)
+        launch.open_web()
+        launch.session.tell({"type": "wyoming", "uri": uri})
+        launch.begin()
+        RealClock(launch.session, launch.inbox).run()
     return 0

@@ -48,7 +48,7 @@ class VirtualClock:
 
     def _let_speak(self) -> None:
         self._inbox.take(0)()
-        while self._session.mouth.busy and not self._inbox.stopped:
+        while self._session.announcer.busy and not self._inbox.stopped:
             self._inbox.take(FRAME_SECONDS)()
 
     def play_script(self, script: Iterable[Utterance]) -> None:

@@ -2,45 +2,23 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
+from functools import partial
 
-from gm.dialogue.host import Host
-from gm.dialogue.setup import Setup
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
-from gm.loop.keeper import Keeper
-from gm.loop.mouth import Mouth
+from gm.loop.announcer import Announcer
+from gm.loop.captions import Captions
+from gm.loop.opening import Opening, Plan, new_host
 from gm.loop.screens import Screens
 from gm.messages.effects import Adjust, Asked, Continued, Effect, Farewell, Hush, NewEvening, Recorded, Remember
 from gm.messages.expectation import Expectation, Phase
-from gm.messages.intents import Intent, is_answer
+from gm.messages.intents import Intent, Remark, is_answer
 from gm.messages.line import Line, Priority, Speech
 from gm.messages.utterance import Receipt, Span
 from gm.problem import Problem
-from gm.rules.events import Player, Started
-from gm.rules.ledger import Evening
-from gm.settings import Settings
+from gm.rules.events import Started
 from gm.ui import report
-
-BEAT_SECONDS = 0.8  # of the countdown
-
-
-class Opening(Enum):
-    GREET = auto()
-    START = auto()
-    RESUME = auto()
-
-
-@dataclass(frozen=True)
-class Plan:
-    """What the command line asked for."""
-
-    setup: Setup
-    settings: Settings
-    keeper: Callable[[Callable[[Problem], None]], Keeper]
-    players: tuple[Player, ...] = ()
-    opening: Opening = Opening.GREET
 
 
 class Session:
@@ -53,49 +31,20 @@ class Session:
         self.on_expectation: Callable[[Expectation], None] = lambda expectation: None
         self.on_speaking: Callable[[str, float, float], None] = lambda text, start, end: None
         self.on_silent: Callable[[float], None] = lambda at: None
-        self.mouth = Mouth(book, plan.settings, plan.setup.seed, self._speech_started, self._speech_done)
+        self.announcer = Announcer(book, plan.settings, plan.setup.seed, self._speech_started, self._speech_done)
         self._understanding = Understanding(book)
         self._todo: deque[Effect] = deque()
         self._working = False
         self._phase: Phase | None = None
         self._expected: Expectation | None = None
-        self._counting_since: float | None = None
+        self._captions = Captions(screens)
         self._saying: Speech | None = None
         self._early: list[Problem] | None = []  # problems found before there is a voice to tell them
         self._load(plan.opening)
 
     def _load(self, opening: Opening) -> None:
-        self._keeper = self._plan.keeper(self.notice)
-        evening = None if opening is Opening.START else self._unfinished(opening)
-        memory = self._keeper.memory
-        setup = replace(
-            self._plan.setup,
-            last_table=memory.table,
-            taught=memory.taught,
-            last_wishes=memory.wishes,
-            record_of=memory.record_of,
-        )
-        self.host = Host(setup, evening)
-
-    def _unfinished(self, opening: Opening) -> Evening | None:
-        given = {player.name for player in self._plan.players}
-
-        def accept(evening: Evening) -> bool:
-            game = evening.game
-            # A game that has just ended can be resumed on request: its ranking may never have been heard.
-            wanted = evening.unfinished or opening is Opening.RESUME
-            return bool(game and not game.abandoned and wanted and given in (set(), set(game.players)))
-
-        try:
-            evening = self._keeper.last_evening(accept)
-        except Problem as problem:
-            if opening is Opening.RESUME:
-                raise
-            self.notice(problem, aloud=False)
-            return None
-        if opening is Opening.RESUME and not evening:
-            raise Problem("cli.nothing_to_resume")
-        return evening
+        self._storage = self._plan.storage(self.notice)
+        self.host = new_host(self._plan, opening, self._storage, partial(self.notice, aloud=False))
 
     def begin(self) -> None:
         plan, early, self._early = self._plan, self._early, None
@@ -108,8 +57,14 @@ class Session:
         else:
             self._carry_out(self.host.open(self.now, plan.players, asleep=plan.setup.sleeps))
 
-    def typed(self, text: str) -> None:
-        intents = self._understanding.read(text, self.host.expectation)
+    def typed(self, text: str, addressed: bool = False) -> None:
+        """`addressed` is for words that are known to be meant for the host, such as those after a wake word."""
+        expectation = self.host.expectation
+        if addressed:
+            expectation = replace(expectation, attentive=True)
+        intents = self._understanding.read(text, expectation)
+        if addressed and Remark.ADDRESSED not in intents:
+            intents = (*(intents or [Remark.NOT_UNDERSTOOD]), Remark.ADDRESSED)
         self.heard(text, intents, Span(self.now, self.now), why=repr(intents), typed=True)
 
     def heard(
@@ -124,9 +79,10 @@ class Session:
         """`question` is `Expectation.question` as it was when the words were said."""
         if question is not None and question != self.host.expectation.question:
             intents = [intent for intent in intents if not is_answer(intent)]
+        understood = any(intent not in (Remark.NOT_UNDERSTOOD, Remark.ADDRESSED) for intent in intents)
         # What a sleeping speaker overhears is nobody's business, and under systemd it would end up in a log.
-        if intents or typed or self._phase is not Phase.ASLEEP:
-            self.tell({"type": "heard", "text": text, "understood": bool(intents), "typed": typed, "why": why})
+        if understood or typed or self._phase is not Phase.ASLEEP:
+            self.tell({"type": "heard", "text": text, "understood": understood, "typed": typed, "why": why})
         if intents:
             self.screens.sense(heard=text)
         self._carry_out(self.host.hear(self.now, intents, span))
@@ -159,7 +115,7 @@ class Session:
         self.screens.report(self.now, what)
 
     def close(self) -> None:
-        self._keeper.close()
+        self._storage.close()
 
     def _carry_out(self, effects: Iterable[Effect]) -> None:
         """A silent voice answers from inside this call, so its effects wait their turn."""
@@ -177,28 +133,28 @@ class Session:
     def _do(self, effect: Effect) -> None:
         match effect:
             case Recorded(event=event):
-                self._keeper.record(event)
+                self._storage.record(event)
                 for what in report.reports(effect, self.host.snapshot.evening.game):
                     self.tell(what)
                 if isinstance(event, Started):
-                    self.mouth.rehearse(event.players)
+                    self.announcer.rehearse(event.players)
             case Continued(game):
                 self.tell(report.resumed(game))
-                self.mouth.rehearse(game.players)
+                self.announcer.rehearse(game.players)
             case Speech():
-                self.mouth.say(effect)
+                self.announcer.say(effect)
             case Asked(question):
                 self.tell({"type": "ask", "key": question.key, "text": self.book.render(question)})
             case NewEvening():
-                self._keeper.start_afresh()
+                self._storage.start_afresh()
             case Hush():
-                self.mouth.hush()
+                self.announcer.hush()
             case Adjust():
-                self.mouth.adjust(effect)
+                self.announcer.adjust(effect)
             case Remember():
-                self._keeper.remember(effect)
+                self._storage.remember(effect)
             case Farewell() if self._plan.setup.sleeps:
-                self._keeper.close()
+                self._storage.close()
                 self._load(Opening.GREET)
                 self._todo += self.host.open(self.now, self._plan.players, asleep=True)
             case Farewell():
@@ -212,24 +168,17 @@ class Session:
         if expectation != self._expected or (self._expected and expectation.question != self._expected.question):
             self._expected = expectation
             self.on_expectation(expectation)
-        since = self._counting_since
-        self.screens.sense(countdown=None if since is None else max(0, 3 - int((self.now - since) / BEAT_SECONDS)))
+        self._captions.refresh(self.now)
         self.screens.show(lambda: self.host.snapshot)
 
     def _speech_started(self, speech: Speech, text: str, seconds: float) -> None:
-        if speech.lines[0].key == "play.countdown":
-            self._counting_since = self.now
+        self._captions.started(self.now, speech, text)
         if text:
-            self.screens.sense(said=text)
-            self.tell({"type": "said", "text": text})
             self._saying = speech
             self.on_speaking(text, self.now, self.now + seconds)
-        elif speech.lines[0].key == "play.tick":
-            self.tell({"type": "tick"})
 
     def _speech_done(self, speech: Speech) -> None:
-        if speech.lines[0].key == "play.countdown":
-            self._counting_since = None
+        self._captions.finished(speech)
         if speech is self._saying:  # others end unsaid, while this one goes on
             self.on_silent(self.now)
         self._carry_out(self.host.spoke(self.now, speech.number))

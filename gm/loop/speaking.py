@@ -29,12 +29,12 @@ def connect_voice(
     speaker.start()
     stack.callback(speaker.close)
     engine = choose_voice(settings, lambda problem: session.notice(problem, aloud=False, passing=True))
-    mouth = session.mouth
+    announcer = session.announcer
     on_problem = inbox.via(lambda problem: session.notice(problem, aloud=False))
     voice = Voice(
-        engine, speaker, cache_dir() / "speech", inbox.via(mouth.started), inbox.via(mouth.finished), on_problem
+        engine, speaker, cache_dir() / "speech", inbox.via(announcer.started), inbox.via(announcer.finished), on_problem
     )
     stack.callback(voice.close)
-    mouth.use(voice)
+    announcer.use(voice)
     session.screens.sense(speaker=True)
     return speaker

@@ -12,7 +12,7 @@ from gm.saves.journal import Journal
 from gm.saves.memory import Memory
 
 
-class Keeper:
+class Storage:
     def __init__(self, data: Path, games: Path, on_problem: Callable[[Problem], None]) -> None:
         self._data, self._games, self._on_problem = data, games, on_problem
         self.memory = Memory.load(data)

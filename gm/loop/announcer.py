@@ -23,7 +23,7 @@ def _parts(pieces: Iterable[Piece]) -> tuple[Part, ...]:
     return tuple(Part(piece.text, piece.sound, piece.hold) for piece in pieces)
 
 
-class Mouth:
+class Announcer:
     """`on_start(speech, text, seconds)` and `on_done(speech)` are called on the loop's thread."""
 
     def __init__(

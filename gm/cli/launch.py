@@ -1,4 +1,4 @@
-"""Sets the stage for a session, and strikes it: the plan, the screens, the signals and the closing summary."""
+"""Launches a session and closes it: the plan, the screens, the signals and the closing summary."""
 
 import os
 import sys
@@ -18,9 +18,10 @@ from gm.language.decks import deck_files, load_decks
 from gm.language.ear import NameEar, parse_players
 from gm.language.phrasebook import Phrasebook
 from gm.loop.inbox import Inbox
-from gm.loop.keeper import Keeper
+from gm.loop.opening import Opening, Plan
 from gm.loop.screens import Screens
-from gm.loop.session import Opening, Plan, Session
+from gm.loop.session import Session
+from gm.loop.storage import Storage
 from gm.messages.actions import ActionSet
 from gm.problem import Problem
 from gm.settings import Settings
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class Stage:
+class Launch:
     session: Session
     inbox: Inbox
     settings: Settings
@@ -92,9 +93,9 @@ def wants_board(args: Namespace) -> bool:
 
 
 @contextmanager
-def staged(
+def launched(
     args: Namespace, book: Phrasebook, opening: Opening, *, data: Path | None = None, turn_based: bool = False
-) -> Iterator[Stage]:
+) -> Iterator[Launch]:
     """`data` keeps the game out of the user's own history."""
     settings, ear = settings_from(args), NameEar(book)
     players = () if args.players is None else parse_players(args.players)
@@ -102,17 +103,17 @@ def staged(
     decks, broken = load_decks(book, [*deck_files(paths.config_dir() / "decks"), *args.deck])
     talk, actions = Talk[settings.talk.upper()], ActionSet(settings.actions)
     setup = Setup(decks, ear, args.seed, talk, settings.cards == "own", actions, args.sleep, turn_based)
-    keeper = partial(Keeper, data or paths.data_dir(), data or paths.games_dir())
+    storage = partial(Storage, data or paths.data_dir(), data or paths.games_dir())
     screens = Screens(book, as_json=args.json, verbose=args.verbose)
     for problem in (*book.problems, *broken):
         print(book.explain(problem), book.text("phrases.left_out"), file=sys.stderr)
     with ExitStack() as stack:
-        session = Session(book, Plan(setup, settings, keeper, players, opening), screens)
+        session = Session(book, Plan(setup, settings, storage, players, opening), screens)
         stack.callback(session.close)
-        stage = Stage(session, Inbox(), settings, ear, stack)
-        stack.enter_context(supervised(stage.inbox, lambda: stage.begun, session.notice))
+        launch = Launch(session, Inbox(), settings, ear, stack)
+        stack.enter_context(supervised(launch.inbox, lambda: launch.begun, session.notice))
         try:
-            yield stage
+            yield launch
         except KeyboardInterrupt:
-            stage.inbox.stop()
+            launch.inbox.stop()
         session.tell(summary(session.host.snapshot))
