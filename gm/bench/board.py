@@ -34,7 +34,7 @@ from gm.messages.intents import Call
 from gm.messages.snapshot import Snapshot
 from gm.rules.events import COLOURS, Started
 from gm.rules.ledger import replay
-from gm.ui.view import Senses, build_view
+from gm.ui.view import LoopState, build_view
 from gm.ui.web.server import WebBoard
 
 PAGES, ENTRIES = 20, 20
@@ -103,7 +103,7 @@ def _audience(url: str, seated: Event) -> None:
 
 
 @contextmanager
-def _watched_board(book: Phrasebook, table: tuple[str, ...]) -> Iterator[Callable[[Senses], None]]:
+def _watched_board(book: Phrasebook, table: tuple[str, ...]) -> Iterator[Callable[[LoopState], None]]:
     """The pages live in another process, so that only the server competes with hearing for the interpreter."""
     snapshot = Snapshot(Phase.PLAYING, replay([Started(table, COLOURS)]), table, COLOURS)
     board, processes = WebBoard(book, lambda *_: None, 0, lan=False), multiprocessing.get_context("spawn")
@@ -119,7 +119,7 @@ def _watched_board(book: Phrasebook, table: tuple[str, ...]) -> Iterator[Callabl
         board.close()
 
 
-def hearing_delay(clip: Clip, engine: Engine, book: Phrasebook, show: Callable[[Senses], None]) -> float:
+def hearing_delay(clip: Clip, engine: Engine, book: Phrasebook, show: Callable[[LoopState], None]) -> float:
     """Feeds a call in real time, and gives the seconds from its last sample until it is understood."""
     speech = read_clip(FOLDER / clip.file)
     audio = np.pad(speech, (LEAD_SECONDS * RATE, TAIL_SECONDS * RATE))
@@ -137,7 +137,7 @@ def hearing_delay(clip: Clip, engine: Engine, book: Phrasebook, show: Callable[[
         time.sleep(max(0.0, began + (start + BLOCK) / RATE - time.monotonic()))
         live.feed(audio[start : start + BLOCK])
         if count % BLOCKS_PER_VIEW == 0:  # a party's meter never rests
-            show(Senses("" if understood.empty() else clip.text, level=0.3 ** (count % 7), microphone=True))
+            show(LoopState("" if understood.empty() else clip.text, level=0.3 ** (count % 7), microphone=True))
     delay = understood.get(timeout=30) - began - LEAD_SECONDS - len(speech) / RATE
     live.close()
     return delay

@@ -58,10 +58,10 @@ class Launch:
             session.screens.note(code)
 
     def open_board(self, *, always_typing: bool) -> None:
-        from gm.ui.terminal import Board
+        from gm.ui.terminal import TerminalBoard
 
         session, via = self.session, self.inbox.via
-        board = Board(session.book, via(session.submit), via(session.typed), self.inbox.stop, always_typing)
+        board = TerminalBoard(session.book, via(session.submit), via(session.typed), self.inbox.stop, always_typing)
         board.start()
         self.stack.callback(board.close)
         self.stack.callback(setattr, session.screens, "board", None)

@@ -10,18 +10,18 @@ from gm.language.phrasebook import Phrasebook
 from gm.messages.snapshot import Snapshot
 from gm.ui.report import Report
 from gm.ui.transcript import transcribe
-from gm.ui.view import Senses, View, build_view
+from gm.ui.view import LoopState, View, build_view
 
 if TYPE_CHECKING:
-    from gm.ui.terminal import Board
+    from gm.ui.terminal import TerminalBoard
 
 
 class Screens:
     def __init__(self, book: Phrasebook, *, as_json: bool, verbose: bool) -> None:
         self._book, self._json, self._verbose = book, as_json, verbose
-        self._senses = Senses()
-        self._shown: tuple[Snapshot, Senses] | None = None
-        self.board: Board | None = None
+        self._senses = LoopState()
+        self._shown: tuple[Snapshot, LoopState] | None = None
+        self.board: TerminalBoard | None = None
         self.readers: list[Callable[[Report], None]] = []
         self.viewers: list[Callable[[View], None]] = []
 

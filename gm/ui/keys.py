@@ -51,8 +51,11 @@ class Keys:
             self.line = key.strip()
 
     def _push(self, key: str, view: View) -> None:
-        pause = view.button("command", Command.PAUSE) or view.button("command", Command.RESUME)
-        if button := view.button("undo") if key == "u" else pause:
+        if key == "u":
+            button = view.button("undo")
+        else:
+            button = view.button("command", Command.PAUSE) or view.button("command", Command.RESUME)
+        if button:
             self._submit(button.intent, None)
 
     def _edit(self, line: str, key: str) -> None:

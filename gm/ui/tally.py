@@ -5,37 +5,29 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from gm.language.phrasebook import Phrasebook
-from gm.rules.events import Matched, Revealed, Swapped, TieBroken
-from gm.rules.games import DUO_TOKENS, DuoGame, Entry, Game, PartyGame, duo_reward, piles
+from gm.rules.events import Adjusted, Counted, Matched, Pile, Revealed
+from gm.rules.games import DUO_TOKENS, DuoGame, Game, duo_reward, piles
+
+LID = "lid"
 
 
 @dataclass(frozen=True)
-class Standing:
+class PlayerRow:
     name: str
     score: int = 0
     rank: int = 1
     winner: bool = False
     history: tuple[int, ...] = ()
-    """The score at the start, and after each result of the game."""
+    """The score at the start, and after each entry that changed somebody's. Two players share the lid's."""
 
 
 @dataclass(frozen=True)
-class Pile:
+class PileRow:
     kind: str
-    """bene, male or lid."""
+    """A Pile, or LID."""
     label: str
     count: int
     total: int
-
-
-@dataclass(frozen=True)
-class EntryRow:
-    number: int
-    kind: str
-    """An outcome, a swapped colour, or verdict."""
-    title: str
-    detail: str
-    points: str = ""
 
 
 @dataclass(frozen=True)
@@ -46,62 +38,52 @@ class EveningRow:
     points: int
 
 
-def standings(game: Game) -> tuple[Standing, ...]:
+def player_rows(game: Game) -> tuple[PlayerRow, ...]:
     """In seating order, so that a name stays where the eye and the thumb last found it."""
-    histories = {name: tuple(accumulate(_gains(game, name), initial=0)) for name in game.players}
     scores, winners = game.scores, game.winners
     merit = {name: (scores[name], name in winners) for name in game.players}
-    ranks = {name: 1 + sum(other > merit[name] for other in merit.values()) for name in game.players}
-    return tuple(Standing(name, scores[name], ranks[name], name in winners, histories[name]) for name in game.players)
+    rows = []
+    for name in game.players:
+        ahead = sum(other > merit[name] for other in merit.values())
+        rows.append(PlayerRow(name, scores[name], 1 + ahead, name in winners, _history(game, name)))
+    return tuple(rows)
 
 
-def _gains(game: Game, name: str) -> list[int]:
-    if isinstance(game, PartyGame):
-        return [match.outcome.points if name in match.players else 0 for match in game.matches]
-    gains: list[int] = []
-    for played in game.rounds:
-        gains.append(min(duo_reward(played.guess, played.outcome), DUO_TOKENS - sum(gains)))
-    return gains
-
-
-def token_piles(game: Game, book: Phrasebook) -> tuple[Pile, ...]:
+def _history(game: Game, name: str) -> tuple[int, ...]:
+    gains = []
+    for entry in game.entries:
+        match entry.event:
+            case Matched(players, outcome):
+                gains.append(outcome.points if name in players else 0)
+            case Adjusted(player, points):
+                gains.append(points if name == player else 0)
+            case Revealed(guess, outcome):
+                gains.append(duo_reward(guess, outcome))
+            case Counted(change=change) if isinstance(game, DuoGame):
+                gains.append(-change)
+    totals = accumulate(gains, initial=0)
     if isinstance(game, DuoGame):
-        return (Pile("lid", book.text("board.pile_lid"), game.lid, DUO_TOKENS),)
+        return tuple(min(total, DUO_TOKENS) for total in totals)
+    return tuple(totals)
+
+
+def pile_rows(game: Game, book: Phrasebook) -> tuple[PileRow, ...]:
+    if isinstance(game, DuoGame):
+        return (PileRow(LID, book.text("board.pile_lid"), game.lid, DUO_TOKENS),)
     bene, male = piles(len(game.players))
     return (
-        Pile("bene", book.text("board.pile_bene"), game.bene, bene),
-        Pile("male", book.text("board.pile_male"), game.male, male),
+        PileRow(Pile.BENE, book.text("board.pile_bene"), game.bene, max(bene, game.bene)),
+        PileRow(Pile.MALE, book.text("board.pile_male"), game.male, max(male, game.male)),
     )
 
 
-def entry_row(entry: Entry, book: Phrasebook) -> EntryRow:
-    match entry.event:
-        case Matched(players, outcome):
-            pair = book.text("board.pair", players=players)
-            return EntryRow(entry.number, outcome, pair, book.text(f"board.outcome_{outcome}"), f"{outcome.points:+}")
-        case Revealed(guess, outcome):
-            reward = duo_reward(guess, outcome)
-            guessed = book.text("board.entry_guessed" if reward else "board.entry_missed")
-            title = book.text(f"board.outcome_{outcome}")
-            return EntryRow(entry.number, outcome, title, guessed, f"{reward:+}" if reward else "0")
-        case Swapped(colour, action):
-            return EntryRow(
-                entry.number, colour, book.text("board.entry_swap", colour=book.colour_name(colour)), action
-            )
-        case TieBroken(winners):
-            return EntryRow(entry.number, "verdict", announce(winners, book), book.text("board.entry_verdict"))
-
-
-def announce(winners: tuple[str, ...], book: Phrasebook) -> str:
-    return book.text("board.headline_winner" if len(winners) == 1 else "board.headline_winners", players=winners)
-
-
-def evening_table(games: Sequence[Game]) -> tuple[EveningRow, ...]:
+def evening_rows(games: Sequence[Game]) -> tuple[EveningRow, ...]:
     """Everybody who finished a game, most wins first."""
-    finished = [game for game in games if game.over]
-    rows = []
-    for name in dict.fromkeys(name for game in finished for name in game.players):
-        played = [game for game in finished if name in game.players]
-        wins = sum(name in game.winners for game in played)
-        rows.append(EveningRow(name, len(played), wins, sum(game.scores[name] for game in played)))
-    return tuple(sorted(rows, key=lambda row: (-row.wins, -row.points)))
+    rows: dict[str, EveningRow] = {}
+    for game in games:
+        if not game.over:
+            continue
+        for name, score in game.scores.items():
+            row = rows.get(name, EveningRow(name, 0, 0, 0))
+            rows[name] = EveningRow(name, row.games + 1, row.wins + (name in game.winners), row.points + score)
+    return tuple(sorted(rows.values(), key=lambda row: (-row.wins, -row.points)))

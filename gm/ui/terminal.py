@@ -13,7 +13,7 @@ from gm.language.phrasebook import Phrasebook
 from gm.ui.buttons import Submit
 from gm.ui.keyboard import has_keyboard, keyboard
 from gm.ui.keys import Keys
-from gm.ui.panels import Painter
+from gm.ui.terminal_layout import TerminalLayout
 from gm.ui.view import View
 
 FRAME_SECONDS = 0.05
@@ -21,7 +21,7 @@ _CLOSE_SECONDS = 1.0
 _WAITING_NOTES = 1000
 
 
-class Board:
+class TerminalBoard:
     """Keys are read only if standard input is a terminal. With `always_typing`, none of them is a shortcut."""
 
     def __init__(
@@ -33,7 +33,7 @@ class Board:
         always_typing: bool = False,
     ) -> None:
         self._console = Console()
-        self._painter = Painter(book, self._console)
+        self._layout = TerminalLayout(book, self._console)
         self._keys = Keys(submit, type_text, quit, always_typing) if has_keyboard() else None
         self._view: View | None = None
         self._notes: deque[str] = deque(maxlen=_WAITING_NOTES)
@@ -74,10 +74,13 @@ class Board:
             while not last_frame:
                 last_frame = self._closing.wait(FRAME_SECONDS)
                 while self._notes:
-                    self._console.print(self._painter.note(self._notes.popleft()))
-                keys = None if last_frame else self._keys
-                view, line, keys_help = self._view, keys.line if keys else None, keys.help if keys else None
-                frame = (view and self._painter.coarse(view), line, keys_help, self._console.size)
-                if view and frame != drawn:
+                    self._console.print(self._layout.note(self._notes.popleft()))
+                view, line, keys_help = self._view, None, None
+                if not view:
+                    continue
+                if self._keys and not last_frame:
+                    line, keys_help = self._keys.line, self._keys.help
+                frame = (self._layout.coarse(view), line, keys_help, self._console.size)
+                if frame != drawn:
                     drawn = frame
-                    live.update(self._painter.board(view, line, keys_help), refresh=True)
+                    live.update(self._layout.board(view, line, keys_help), refresh=True)

@@ -4,20 +4,22 @@ from dataclasses import dataclass
 from math import log
 
 from gm.language.phrasebook import Phrasebook
-from gm.messages.expectation import Answer, Phase
-from gm.messages.snapshot import Snapshot
+from gm.messages.expectation import IN_GAME, Answer, Phase
+from gm.messages.snapshot import FamilyRow, Lesson, ListedEntry, OpenQuestion, Snapshot
 from gm.rules.events import COLOURS
 from gm.rules.games import DUO_TOKENS, MAX_PLAYERS, DuoGame, Game, PartyGame
 from gm.ui import tally
 from gm.ui.buttons import Button, offer
+from gm.ui.entry_rows import EntryRow, announce, entry_row
+from gm.ui.seat_rows import SeatRow, seat_rows
 
 ENTRIES_SHOWN = 4
-_BEFORE_GAME = (Phase.ASLEEP, Phase.SEATING, Phase.TEACHING, Phase.READY)
 _QUIETEST = 0.001
+_MICROPHONE = {True: "board.microphone_alive", False: "board.microphone_dead", None: "board.microphone_absent"}
 
 
 @dataclass(frozen=True)
-class Senses:
+class LoopState:
     """What the loop knows and the dialogue does not. A device is None if there is none, else whether it works."""
 
     heard: str = ""
@@ -32,10 +34,18 @@ class Senses:
 
 
 @dataclass(frozen=True)
-class Card:
+class ActionCard:
     colour: str
     name: str
     action: str
+
+
+@dataclass(frozen=True)
+class LessonSlide:
+    topic: str
+    text: str
+    level: int | None
+    player: str | None
 
 
 @dataclass(frozen=True)
@@ -43,18 +53,33 @@ class View:
     phase: Phase
     phase_name: str
     headline: str
-    cards: tuple[Card, ...]
-    players: tuple[tally.Standing, ...]
+    leaving: bool
+    cards: tuple[ActionCard, ...]
+    own_cards: bool
+    """Whether the table turns its own cards, and a screen may say what is on one."""
+    players: tuple[tally.PlayerRow, ...]
+    seats: tuple[SeatRow, ...]
     duo: bool
-    piles: tuple[tally.Pile, ...]
+    piles: tuple[tally.PileRow, ...]
     """Empty until the game starts."""
-    entries: tuple[tally.EntryRow, ...]
-    """The last few, newest first."""
+    entries: tuple[EntryRow, ...]
+    """The last few that stand, newest first."""
+    log: tuple[EntryRow, ...]
+    """The whole game in the order of play, with what was removed."""
     evening: tuple[tally.EveningRow, ...]
+    family: tuple[FamilyRow, ...]
+    lesson: LessonSlide | None
     duel: tuple[str, ...]
+    duelling: bool
     guess: str
+    guessed: bool | None
     record: str
     question: str
+    reason: str
+    """Why the question is asked."""
+    question_number: int | None
+    answer: Answer | None
+    """The kind of answer that the question takes."""
     hints: tuple[str, ...]
     buttons: tuple[Button, ...]
     takes_calls: bool
@@ -76,73 +101,104 @@ class View:
         return next((b for b in self.buttons if b.group == group and subject in (None, b.subject)), None)
 
 
-def build_view(snapshot: Snapshot, senses: Senses, book: Phrasebook) -> View:
+def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
     phase, question = snapshot.phase, snapshot.question
-    game = None if phase in _BEFORE_GAME else snapshot.evening.game
-    # A plain "who plays?" has no choices, and any number of phones may answer it by seating somebody.
-    asks_nickname = question and question.answer is Answer.NEW_NAME and question.choices
-    has_room = phase in (Phase.SEATING, Phase.READY) and len(snapshot.table) < MAX_PLAYERS
+    game = snapshot.evening.game if phase in IN_GAME else None
     duo = isinstance(game, DuoGame)
+    guess = game.guess if isinstance(game, DuoGame) else None
+    latest = reversed(game.entries[-ENTRIES_SHOWN:]) if game else ()
     return View(
         phase=phase,
         phase_name=book.text(f"board.phase_{phase}"),
-        headline=_headline(phase, game, book),
+        headline=_headline(snapshot, game, book),
+        leaving=snapshot.leaving,
         cards=_cards(snapshot.actions, book),
-        players=tally.standings(game) if game else tuple(map(tally.Standing, snapshot.table)),
+        own_cards="" in snapshot.actions,
+        players=tally.player_rows(game) if game else tuple(map(tally.PlayerRow, snapshot.table)),
+        seats=seat_rows(snapshot, game, book),
         duo=duo,
-        piles=tally.token_piles(game, book) if game else (),
-        entries=tuple(tally.entry_row(e, book) for e in reversed(game.entries[-ENTRIES_SHOWN:])) if game else (),
-        evening=tally.evening_table(snapshot.evening.games),
+        piles=tally.pile_rows(game, book) if game else (),
+        entries=tuple(entry_row(ListedEntry(entry.number, entry.event), book) for entry in latest),
+        log=tuple(entry_row(entry, book) for entry in snapshot.entries) if game else (),
+        evening=tally.evening_rows(snapshot.evening.games),
+        family=snapshot.family,
+        lesson=_slide(snapshot.lesson, book),
         duel=snapshot.duel,
-        guess=_guess(game, book),
+        duelling=snapshot.duelling,
+        guess=_guess(guess, book),
+        guessed=guess,
         record=book.text("board.record", count=str(snapshot.record)) if duo and snapshot.record else "",
         question=book.render(question.line) if question else "",
+        reason=" ".join(map(book.render, question.reason)) if question else "",
+        question_number=question.number if question else None,
+        answer=question.answer if question else None,
         hints=tuple(map(book.render, snapshot.hints)),
         buttons=offer(snapshot, game, book),
         takes_calls=phase is Phase.PLAYING and isinstance(game, PartyGame),
-        takes_names=has_room,
-        nickname_question=question.number if question and asks_nickname else None,
-        heard=senses.heard,
-        said=senses.said,
-        microphone=senses.microphone,
-        microphone_text=book.text(_MICROPHONE[senses.microphone]),
-        meter=_meter(senses.level) if senses.microphone else 0.0,
-        countdown=book.text("board.go") if senses.countdown == 0 else str(senses.countdown or ""),
-        notices=_notices(senses, book),
+        takes_names=phase is not Phase.ASLEEP and len(snapshot.table) < MAX_PLAYERS,
+        nickname_question=_nickname_question(question),
+        heard=state.heard,
+        said=state.said,
+        microphone=state.microphone,
+        microphone_text=book.text(_MICROPHONE[state.microphone]),
+        meter=_meter(state),
+        countdown=_countdown(state.countdown, book),
+        notices=_notices(state, book),
     )
 
 
-_MICROPHONE = {True: "board.microphone_alive", False: "board.microphone_dead", None: "board.microphone_absent"}
+def _nickname_question(question: OpenQuestion | None) -> int | None:
+    """A plain "who plays?" has no choices, and any number of phones may answer it by seating somebody."""
+    if question and question.answer is Answer.NEW_NAME and question.choices:
+        return question.number
+    return None
 
 
-def _meter(level: float) -> float:
-    return min(1.0, 1 - log(level, _QUIETEST)) if level > _QUIETEST else 0.0
+def _meter(state: LoopState) -> float:
+    if state.microphone and state.level > _QUIETEST:
+        return min(1.0, 1 - log(state.level, _QUIETEST))
+    return 0.0
 
 
-def _notices(senses: Senses, book: Phrasebook) -> tuple[str, ...]:
-    devices = {"board.microphone_dead": senses.microphone, "board.speaker_dead": senses.speaker}
+def _countdown(step: int | None, book: Phrasebook) -> str:
+    if step == 0:
+        return book.text("board.go")
+    return str(step or "")
+
+
+def _notices(state: LoopState, book: Phrasebook) -> tuple[str, ...]:
+    devices = {"board.microphone_dead": state.microphone, "board.speaker_dead": state.speaker}
     faults = [book.text(key) for key, works in devices.items() if works is False]
-    return tuple(filter(None, [senses.notice, *faults]))
+    return tuple(filter(None, [state.notice, *faults]))
 
 
-def _cards(actions: tuple[str, ...], book: Phrasebook) -> tuple[Card, ...]:
+def _cards(actions: tuple[str, ...], book: Phrasebook) -> tuple[ActionCard, ...]:
     return tuple(
-        Card(colour, book.colour_name(colour).capitalize(), action or book.text("board.own_card"))
+        ActionCard(colour, book.colour_name(colour).capitalize(), action or book.text("board.own_card"))
         for colour, action in zip(COLOURS, actions, strict=False)
     )
 
 
-def _guess(game: Game | None, book: Phrasebook) -> str:
-    if not isinstance(game, DuoGame) or game.guess is None:
+def _slide(lesson: Lesson | None, book: Phrasebook) -> LessonSlide | None:
+    if not lesson:
+        return None
+    return LessonSlide(lesson.topic, " ".join(map(book.render, lesson.lines)), lesson.level, lesson.player)
+
+
+def _guess(match: bool | None, book: Phrasebook) -> str:
+    if match is None:
         return ""
-    return book.text("board.guess_match" if game.guess else "board.guess_none")
+    return book.text("board.guess_match" if match else "board.guess_none")
 
 
-def _headline(phase: Phase, game: Game | None, book: Phrasebook) -> str:
-    if phase in (Phase.WON, Phase.LOST):
-        if isinstance(game, DuoGame):
-            return book.text(f"board.headline_duo_{phase}", lid=str(game.lid), total=str(DUO_TOKENS))
-        return tally.announce(game.winners, book) if game and game.winners else ""
-    if phase is Phase.TIE:
-        return book.text("board.headline_tie", players=game.leaders) if isinstance(game, PartyGame) else ""
-    return "" if phase is Phase.PLAYING else book.text(f"board.headline_{phase}")
+def _headline(snapshot: Snapshot, game: Game | None, book: Phrasebook) -> str:
+    match snapshot.phase, game:
+        case Phase.PLAYING, _:
+            return ""
+        case Phase.TIE, PartyGame(leaders=leaders):
+            return book.text("board.headline_duelling" if snapshot.duelling else "board.headline_tie", players=leaders)
+        case Phase.WON | Phase.LOST, DuoGame(lid=lid):
+            return book.text(f"board.headline_duo_{snapshot.phase}", lid=str(lid), total=str(DUO_TOKENS))
+        case Phase.WON, PartyGame(winners=winners):
+            return announce(winners, book)
+    return book.text(f"board.headline_{snapshot.phase}")

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from uuid import uuid4
 
 from gm.language.phrasebook import Phrasebook
-from gm.ui.view import Senses, build_view
+from gm.ui.view import LoopState, build_view
 from gm.ui.web.server import WebBoard
 
 BOOK = Phrasebook.load()
@@ -20,9 +20,9 @@ class Site:
         self.url = self.board.start()
         self.port, self.root = urlsplit(self.url).port, urlsplit(self.url).path
 
-    def show(self, snapshot, **senses):
+    def show(self, snapshot, **state):
         """Returns once the server has the view."""
-        self.board.show(build_view(snapshot, Senses(**senses), BOOK))
+        self.board.show(build_view(snapshot, LoopState(**state), BOOK))
         self.request("GET", "static/icon.svg")
 
     def connect(self):

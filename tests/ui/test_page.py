@@ -27,8 +27,8 @@ SPILLS = """() => {
 }"""
 
 
-def show(site, page, scene, label, **senses):
-    site.show(scene, said=label, heard=label, **senses)
+def show(site, page, scene, label, **state):
+    site.show(scene, said=label, heard=label, **state)
     expect(page.locator("main")).to_contain_text(label)
 
 

@@ -67,7 +67,9 @@ def test_a_stale_page_cannot_answer_a_newer_question(site):
 def test_calls_and_names_are_taken_only_in_their_phase(site):
     assert site.order(**CALL) == 409
     site.show(every_phase(TRIO)["paused"])
-    assert (site.order(**CALL), site.order(type="seat", name="Ugo")) == (409, 409)
+    assert site.order(**CALL) == 409
+    site.show(every_phase(TRIO)["asleep"])
+    assert site.order(type="seat", name="Ugo") == 409
     site.show(every_phase(TRIO)["seating"])
     names = ["", "  ", "!?", "U" * 41, "Ugo\x1b[2J", "Ugo\nPia", " <b>Ugo</b>  Bo "]
     assert [site.order(type="seat", name=name) for name in names] == [400] * 6 + [202]

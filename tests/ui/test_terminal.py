@@ -13,18 +13,20 @@ from gm.messages.intents import Command, Undo
 from gm.rules.events import Matched
 from gm.rules.outcome import Outcome
 from gm.ui.keys import MAX_LINE, Keys
-from gm.ui.panels import Painter
-from gm.ui.view import Senses, build_view
+from gm.ui.terminal_layout import TerminalLayout
+from gm.ui.view import LoopState, build_view
 from tests.support.board_scenes import EIGHT, LONG, TRIO, every_phase, playing
 from tests.support.board_server import BOOK
 
 SCORED = playing(Matched(("Anna", "Marco"), Outcome.PERFECT))
 
 
-def draw(scene, width=80, height=24, encoding="utf-8", **senses):
-    screen = io.TextIOWrapper(io.BytesIO(), encoding=encoding)
+def draw(scene, width=80, height=24, encoding="utf-8", **state):
+    screen = io.TextIOWrapper(io.BytesIO(), encoding=encoding, errors="replace")
     console = Console(file=screen, width=width, height=height, color_system=None, legacy_windows=False)
-    console.print(Painter(BOOK, console).board(build_view(scene, Senses(**senses), BOOK), "ciao", "board.keys"))
+    console.print(
+        TerminalLayout(BOOK, console).board(build_view(scene, LoopState(**state), BOOK), "ciao", "board.keys")
+    )
     screen.seek(0)
     return screen.read()
 
@@ -33,7 +35,7 @@ def test_the_board_shows_the_game():
     board = draw(SCORED, heard="che bello", microphone=True, level=0.03)
     for text in ("▲ Arancione", "Fletti i muscoli", "Bene 12/16", "+2 Anna e Marco: Perfetto", "che bello", "> ciao"):
         assert text in board
-    assert "Microfono attivo █████░░░░░" in board
+    assert "Microfono attivo ━━━━━      Ho sentito" in board
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii", "cp1252", "cp437"])
@@ -64,7 +66,7 @@ def test_names_stay_text():
 def press(text, scene=SCORED, always_typing=False, gap=1.0):
     done = []
     keys = Keys(lambda intent, _: done.append(intent), done.append, lambda: done.append("quit"), always_typing)
-    view = build_view(scene, Senses(), BOOK)
+    view = build_view(scene, LoopState(), BOOK)
     for place, key in enumerate(text):
         keys.press(key, view, place * gap)
     return done

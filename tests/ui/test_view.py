@@ -10,15 +10,15 @@ from gm.messages.snapshot import OpenQuestion, Snapshot
 from gm.rules.events import Guessed, Matched, Revealed, Started, Swapped, TieBroken, Undone
 from gm.rules.ledger import replay
 from gm.rules.outcome import Outcome
-from gm.ui.view import Senses, build_view
+from gm.ui.view import LoopState, build_view
 from tests.support.board_scenes import ACTIONS, EIGHT, TRIO, every_phase, party_game, playing, snapshot
 from tests.support.board_server import BOOK
 
 PERFECT = Matched(("Anna", "Marco"), Outcome.PERFECT)
 
 
-def view_of(scene, **senses):
-    return build_view(scene, Senses(**senses), BOOK)
+def view_of(scene, **state):
+    return build_view(scene, LoopState(**state), BOOK)
 
 
 def intents(view, group):

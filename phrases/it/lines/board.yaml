@@ -19,6 +19,7 @@ headline_ready: Una carta Numero a testa, e si parte
 headline_paused: "In pausa: le chiamate non contano"
 headline_stopping: Stop! Ultimi secondi per correggere
 headline_tie: "Duello a livello 10: {players}"
+headline_duelling: "Duello in corso: {players}, dateci dentro!"
 headline_winner: Vince {players}!
 headline_winners: Vincono {players}!
 headline_duo_won: Tutti i segnalini nel coperchio, avete vinto!
@@ -41,6 +42,16 @@ entry_swap: "Scambia {colour}"
 entry_verdict: Spareggio
 entry_guessed: Indovinato!
 entry_missed: Non indovinato
+entry_points: Punti a mano
+entry_penalty: Penalità
+entry_count: "{pile}: {left} nella pila"
+entry_counted: Contati dal tavolo
+entry_end: Fine partita
+entry_ended: Decisa dal tavolo
+entry_joined: Entra in partita
+entry_was: "Prima: {before}"
+seat_left: Ha lasciato il tavolo
+seat_waiting: Dalla prossima partita
 
 microphone_alive: Microfono attivo
 microphone_dead: Il microfono non risponde
@@ -68,12 +79,33 @@ button_unseat: Togli
 button_verdict: Vince {player}
 button_guess_match: Abbinamento
 button_guess_none: Nessun abbinamento
+button_restore: Rimetti
+button_reseat: Torna al tavolo
+button_this_game: Da subito
+button_next_game: Dalla prossima
+button_end_now: Finiamo qui
+button_restart: Ricominciamo
+button_teach: Spiega le regole
+button_repeat: Ripeti
+button_quit: Basta per stasera
+button_talk_less: Parla meno
+button_talk_more: Parla di più
+button_softer: Abbassa la voce
+button_louder: Alza la voce
+button_slower: Più lento
+button_faster: Più veloce
+button_host_cards: Le dà il T-Rex
+button_own_cards: Le nostre carte
+button_seated_set: Da seduti
+button_quiet_set: Senza rumore
+button_full_set: Di ogni tipo
 
 # Headings
 scores: Punti
 players: Al tavolo
 entries: Ultime chiamate
 evening: La serata
+family: Di sempre
 games: Partite
 wins: Vinte
 heard: Ho sentito
