@@ -1,6 +1,9 @@
 """Where the data that ships with the program lies."""
 
+import tomllib
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 _PACKAGE = Path(__file__).resolve().parent
 
@@ -13,3 +16,9 @@ def _folder(name: str) -> Path:
 
 PHRASES = _folder("phrases") / "it"
 MODELS = _folder("models")
+
+
+@cache
+def word_list(name: str) -> dict[str, Any]:
+    """A TOML file in `phrases/`: facts about the language, which users do not override."""
+    return tomllib.loads((PHRASES / f"{name}.toml").read_text(encoding="utf-8"))

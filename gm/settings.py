@@ -1,12 +1,16 @@
 """The user's settings: one validated file, which the command line's flags override."""
 
+import re
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
+import msgspec
+
+from gm import bundled, notices
 from gm.paths import config_dir
 from gm.problem import Problem
-from gm.textfile import read_yaml
+from gm.textfile import YAML_SUFFIXES, intended, parse_yaml, read_text
 
 
 @dataclass(frozen=True)
@@ -16,7 +20,7 @@ class Settings:
     model: Path | None = None
     """The folder of the user's own model, in place of a downloaded one."""
     voice: str = "auto"
-    """The speech engine. `auto` is Piper if that is installed, else pyttsx3."""
+    """The speech engine. `auto` is the system's own voice where that is good, and else Piper."""
     microphone: str | None = None
     """Part of the input device's name. None is the system's default."""
     speaker: str | None = None
@@ -37,6 +41,8 @@ class Settings:
     """Whether the home network may reach that page, with its token."""
     web_port: int = 8765
     """0 takes any free port."""
+    pronounce: tuple[tuple[str, str], ...] = ()
+    """Words and names, each with the spelling that makes the voice say it right."""
 
 
 CHOICES = {
@@ -54,87 +60,117 @@ RANGES: dict[str, tuple[float, float]] = {
 }
 _KEYS = tuple(field.name for field in fields(Settings))
 _SWITCHES = ("web", "web_lan")
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_UNSET = ("", "~", "null", "none", "default", "auto")
+_UNSET = ("", "~", "null", "default", "auto")
 _SHOWN = 40
+_NO_SPACE = re.compile(r"^([\w-]+):(?=\S)", re.MULTILINE)
+# Device names are full of colons, which YAML takes for keys.
+_NAME_WITH_COLON = re.compile(r"""^( *(?:microphone|speaker) *: +)([^"'#\s].*?)( +#.*)?$""", re.I | re.MULTILINE)
 
 
 def settings_file() -> Path:
-    return config_dir() / "settings.yaml"
+    """`settings.yaml`, or the same under the name that an editor gave it."""
+    return next(iter(_settings_files()), config_dir() / "settings.yaml")
 
 
 def load_settings() -> Settings:
     """The file's settings, or the defaults if there is none. Raises Problem for an unknown key or a wrong value."""
-    path = settings_file()
-    written = read_yaml(path) if _exists(path) else None
-    if not written:
+    if not (files := _settings_files()):
         return Settings()
+    path = files[0]
+    for other in files[1:]:
+        notices.tell(Problem("settings.ignored", file=str(other), used=path.name))
+    text = _NAME_WITH_COLON.sub(_quoted, _NO_SPACE.sub(r"\1: ", read_text(path)))
+    written = parse_yaml(text, path) or {}
     if not isinstance(written, dict):
         raise Problem("settings.not_a_table", file=str(path))
     values: dict[str, Any] = {}
-    for written_key, text in written.items():
+    for written_key, value in written.items():
         key = "_".join(str(written_key).lower().replace("-", " ").split())
         if key not in _KEYS:
             raise Problem("settings.unknown_key", file=str(path), key=_shown(written_key), allowed=", ".join(_KEYS))
         if key in values:
             raise Problem("settings.twice", file=str(path), key=key)
         try:
-            values[key] = _parse(key, text, path.parent)
-        except (ValueError, KeyError, RuntimeError):
-            raise _wrong("settings.file", key, text, file=str(path)) from None
+            values[key] = _parse(key, value, path.parent)
+        except (ValueError, RuntimeError, msgspec.ValidationError):
+            raise _wrong("settings.file", key, value, file=str(path), key=key) from None
     return replace(Settings(), **values)
 
 
 def validated(settings: Settings) -> Settings:
     """The same settings, or Problem naming the flag whose value is not allowed."""
-    for key in _KEYS:
-        if not _allowed(key, getattr(settings, key)):
-            raise _wrong("settings.flag", key, getattr(settings, key), flag="--" + key.replace("_", "-"))
+    for key in (*CHOICES, *RANGES):
+        value = getattr(settings, key)
+        try:
+            msgspec.convert(value, _kind(key) | None)
+        except msgspec.ValidationError:
+            raise _wrong("settings.flag", key, value, flag="--" + key.replace("_", "-")) from None
     return settings
 
 
-def _exists(path: Path) -> bool:
+def _settings_files() -> list[Path]:
     try:
-        return path.exists()
+        named = [path for path in config_dir().iterdir() if intended(path).stem.lower() == "settings"]
     except OSError:  # A folder that cannot be entered must not stop the game.
-        return False
+        return []
+    files = [path for path in named if path.suffix.lower() in (*YAML_SUFFIXES, ".txt", ".rtf", "")]
+    return sorted(files, key=lambda path: (path.name != "settings.yaml", path.name))
+
+
+def _quoted(row: re.Match[str]) -> str:
+    if ":" not in row[2]:
+        return row[0]
+    return row[1] + "'" + row[2].replace("'", "''") + "'"
+
+
+def _kind(key: str) -> Any:
+    if key in CHOICES:
+        return Literal[CHOICES[key]]
+    if key in RANGES:
+        low, high = RANGES[key]
+        return Annotated[type(low), msgspec.Meta(ge=low, le=high)]
+    if key in _SWITCHES:
+        return bool
+    return str
 
 
 def _parse(key: str, written: object, folder: Path) -> object:
+    if key == "pronounce" and written != "":
+        return tuple(msgspec.convert(msgspec.to_builtins(written, enc_hook=str), dict[str, str]).items())
     if not isinstance(written, str) or "\0" in written:
         raise ValueError(written)
-    text = written.strip()
-    word = text.lower()
-    value: object = text
-    if key in CHOICES and word in CHOICES[key]:
-        value = word
-    elif word in _UNSET and (word != "none" or getattr(Settings, key) is None):
-        value = getattr(Settings, key)
-    elif key in _SWITCHES:
-        value = _TRUTHS[word]
-    elif key in RANGES:
-        value = type(RANGES[key][0])(text.replace(",", "."))  # Italians write 0,8.
-    elif key == "model":
-        value = folder / Path(text).expanduser()
-    if not _allowed(key, value):
-        raise ValueError(written)
-    return value
+    text = written.strip().strip("“”«»")
+    word, default = text.lower(), getattr(Settings, key)
+    if word in _UNSET or (word == "none" and default is None):
+        return default
+    if key == "model":
+        return folder / Path(text).expanduser()
+    return msgspec.convert(_meant(key, text), _kind(key), strict=False)
 
 
-def _allowed(key: str, value: Any) -> bool:
-    if key in RANGES and value is not None:
-        return bool(RANGES[key][0] <= value <= RANGES[key][1])
-    return key not in CHOICES or value in CHOICES[key]
-
-
-def _wrong(prefix: str, key: str, value: object, **where: str) -> Problem:
-    details = {**where, "value": _shown(value)} | ({"key": key} if "file" in where else {})
+def _meant(key: str, text: str) -> object:
+    """The value as msgspec would have it written: people write 0,8 and 80% and say yes in Italian."""
+    if key in RANGES and text.endswith("%") and isinstance(RANGES[key][0], float):
+        return float(text[:-1].replace(",", ".")) / 100
     if key in RANGES:
-        low, high = RANGES[key]
+        return float(text.replace(",", "."))
+    if key in _SWITCHES:
+        return bundled.word_list("settings")["switches"].get(text.lower(), text)
+    if key in CHOICES:
+        return text.lower()
+    return text
+
+
+def _wrong(prefix: str, setting: str, value: object, **where: str) -> Problem:
+    details = {**where, "value": _shown(value)}
+    if setting in RANGES:
+        low, high = RANGES[setting]
         kind = "whole" if isinstance(low, int) else "number"
         return Problem(f"{prefix}_{kind}", **details, low=f"{low:g}", high=f"{high:g}")
-    if key in CHOICES or key in _SWITCHES:
-        return Problem(f"{prefix}_choice", **details, allowed=", ".join(CHOICES.get(key, ("true", "false"))))
+    if setting in CHOICES or setting in _SWITCHES:
+        return Problem(f"{prefix}_choice", **details, allowed=", ".join(CHOICES.get(setting, ("true", "false"))))
+    if setting == "pronounce":
+        return Problem(f"{prefix}_pairs", **details)
     return Problem(f"{prefix}_text", **details)
 
 

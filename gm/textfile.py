@@ -1,6 +1,7 @@
 """Reads text and YAML files however people saved them, within limits."""
 
 import codecs
+import math
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -9,26 +10,25 @@ from typing import Any
 
 import yaml
 
+from gm import bundled
 from gm.problem import Problem
 
+YAML_SUFFIXES = (".yaml", ".yml")
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 MAX_NODES = 100_000  # counted with aliases expanded, which is what stops an alias bomb
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # What comes along when text is pasted from a chat or a terminal: code fences and colour codes.
 _PASTED = re.compile(r"^```\w*$|\x1b\[[\d;]*m", re.MULTILINE)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_UTF8_ACCENT_OR_QUOTE = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80")
 
 
 class Scalar(str):
     """A YAML scalar, always text, that knows where it stood."""
 
     line = 0
+    last_line = 0
     quoted = False
 
 
@@ -43,25 +43,46 @@ def read_text(path: Path) -> str:
         raise Problem("files.unreadable", file=str(path)) from None
     if len(raw) > MAX_BYTES:
         raise Problem("files.too_big", file=str(path))
-    text = decode(raw)
+    raw = raw.removeprefix(codecs.BOM_UTF8)
+    encoding = "utf_8" if path.is_relative_to(bundled.PHRASES) else _encoding(raw)
+    text = tidy(raw.decode(encoding, "replace"))
     if "\0" in text:
         raise Problem("files.not_text", file=str(path))
+    if text.startswith("{\\rtf"):
+        raise Problem("files.rich_text", file=str(path))
     return _PASTED.sub("", text)
 
 
-def decode(raw: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if raw.startswith(mark)), "utf-8")
-    try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError:
-        text = raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+def _encoding(raw: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
+    if match and match.encoding != "cp1252":
+        return match.encoding
+    # The library rules out UTF-8 for one stray byte, which would spoil every accent in the file.
+    return "utf_8" if _UTF8_ACCENT_OR_QUOTE.search(raw) else "cp1252"
+
+
+def tidy(text: str) -> str:
+    """In NFC, with plain newlines and spaces."""
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return unicodedata.normalize("NFC", text.rstrip("\x1a"))
 
 
+def intended(path: Path) -> Path:
+    """Without the .txt or .rtf that an editor adds unseen: `play.yaml.txt` was meant as `play.yaml`."""
+    if path.suffix.lower() in (".txt", ".rtf") and Path(path.stem).suffix.lower() in (*YAML_SUFFIXES, ".csv"):
+        return path.with_suffix("")
+    return path
+
+
 def read_yaml(path: Path) -> Any:
+    return parse_yaml(read_text(path), path)
+
+
+def parse_yaml(text: str, path: Path) -> Any:
     """Dicts, lists and Scalars; None for a file with nothing in it. Tabs may indent."""
-    text = "\n".join(_untabbed(line) for line in read_text(path).split("\n"))
+    text = "\n".join(_untabbed(line) for line in text.split("\n"))
     try:
         events = yaml.parse(text, _LOADER)
         builder = _Builder(path, events)
@@ -106,6 +127,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             scalar = Scalar(event.value)
             scalar.line, scalar.quoted = _line(event), bool(event.style)
+            scalar.last_line = event.end_mark.line + 1
             return scalar
         items = []
         while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):

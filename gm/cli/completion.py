@@ -15,7 +15,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace, book: Phrasebook) -> int:
     import shtab
 
-    from gm.cli import build_parser
+    from gm.cli.program import build_parser
 
     print(shtab.complete(build_parser(), args.shell))
     return 0

@@ -6,10 +6,12 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from gm.cli.output import output_may_fail
 from gm.loop.inbox import Inbox
 from gm.problem import Problem
 
 EXIT_SECONDS = 1.7  # after Ctrl-C, whatever a device is stuck in
+_LONGEST_REASON = 120
 
 
 @contextmanager
@@ -26,6 +28,24 @@ def supervised(inbox: Inbox, has_begun: Callable[[], bool], notice: Callable[[Pr
         if not has_begun():
             raise KeyboardInterrupt
 
-    for number in (signal.SIGINT, signal.SIGTERM):
+    def thread_died(death: threading.ExceptHookArgs) -> None:
+        if death.exc_type is not SystemExit:
+            reason = f"{death.thread and death.thread.name}: {death.exc_value!r}"
+            inbox.via(notice)(Problem("cli.thread_died", reason=reason[:_LONGEST_REASON]))
+
+    for number in _ending_signals():
         signal.signal(number, interrupt)
-    yield
+    usual_hook, threading.excepthook = threading.excepthook, thread_died
+    try:
+        with output_may_fail():
+            yield
+    finally:
+        threading.excepthook = usual_hook
+
+
+def _ending_signals() -> list[int]:
+    numbers: list[int] = [signal.SIGINT, signal.SIGTERM]
+    for name in ("SIGHUP", "SIGBREAK"):  # the terminal closes; `nohup` asks to ignore that
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            numbers.append(getattr(signal, name))
+    return numbers

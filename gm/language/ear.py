@@ -12,7 +12,7 @@ from gm.problem import Problem
 from gm.rules.events import Player
 from gm.rules.games import MAX_PLAYERS, MIN_PLAYERS
 from gm.rules.outcome import Outcome
-from gm.textfile import decode
+from gm.textfile import tidy
 
 MAX_ALIASES = 5
 
@@ -51,7 +51,8 @@ class NameEar:
 
 def parse_players(text: str) -> tuple[Player, ...]:
     """Names between commas, each with any aliases after equals signs."""
-    entries = decode(text.encode("utf-8", "surrogateescape")).split(",")  # under LANG=C, accents arrive as raw bytes
+    # Under LANG=C, accents arrive as raw bytes.
+    entries = tidy(text.encode("utf-8", "surrogateescape").decode("utf-8", "replace")).split(",")
     if len(entries) > MAX_PLAYERS:
         raise Problem("cli.too_many_players", count=str(len(entries)))
     players = tuple(map(_player, entries))

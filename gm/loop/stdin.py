@@ -9,7 +9,7 @@ from threading import Thread
 
 from gm.loop.script import MAX_LINE
 from gm.problem import Problem
-from gm.textfile import decode
+from gm.textfile import tidy
 
 _MAX_BYTES = 4 * MAX_LINE
 
@@ -22,9 +22,9 @@ def read_lines(
 
     def read() -> None:
         with suppress(OSError, ValueError, AttributeError):  # there is no standard input
-            console = os.device_encoding(sys.stdin.fileno()) if os.name == "nt" else None
+            encoding = os.device_encoding(sys.stdin.fileno()) or "utf-8"
             for raw in _lines(sys.stdin.fileno()):
-                text = (raw.decode(console, "replace") if console else decode(raw)).strip()
+                text = tidy(raw.decode(encoding, "replace")).strip()
                 if len(text) > MAX_LINE or len(raw) > _MAX_BYTES:
                     on_problem(Problem("cli.long_typed", limit=str(MAX_LINE)))
                 elif text:

@@ -19,3 +19,6 @@ behind: "Ero rimasto indietro e ho saltato {seconds} secondi: se manca una chiam
 silent_demo: "La dimostrazione va avanti per iscritto. {reason}"
 no_piper: "Piper non è installato. Dalla cartella del progetto: pip install \".[piper]\""
 larger_unavailable: "Il modello grande di Whisper non è disponibile: nel baccano sentirò un po' meno. Per riprovare: gm models fetch whisper-small"
+cannot_write: "Non riesco a scrivere: il disco è pieno, oppure non risponde."
+output_lost: "Non riesco più a scrivere il resoconto: il disco è pieno, o il terminale è chiuso. La partita continua."
+thread_died: "Una parte del programma si è fermata ({reason}). Se non vi sento o non parlo più, riavviatemi: la partita riprende da qui."

@@ -7,3 +7,4 @@ bad_yaml: "{file}, riga {line}: non è YAML valido. Controlla i rientri, e metti
 many_documents: "{file} contiene più documenti YAML: togli le righe con i tre trattini."
 repeated_key: "{file}, riga {line}: la chiave «{key}» c'è già più su."
 too_tangled: "{file}, riga {line}: troppe voci, troppi livelli o troppi alias YAML."
+rich_text: "{file} è testo formattato (RTF): salvalo come testo semplice. In TextEdit: Formato, Converti in formato Solo testo."

@@ -9,3 +9,5 @@ file_text: "In {file}, «{key}» non può valere «{value}»: serve un solo nome
 flag_choice: "{flag} non può valere «{value}». I valori possibili sono: {allowed}."
 flag_number: "{flag} non può valere «{value}»: serve un numero da {low} a {high}."
 flag_whole: "{flag} non può valere «{value}»: serve un numero intero da {low} a {high}."
+file_pairs: "In {file}, «{key}» non può valere «{value}»: sotto, con un rientro, serve una riga per parola, come «Michael: Màicol»."
+ignored: "Non leggo {file}, perché c'è già {used}."
