@@ -14,7 +14,9 @@ def _folder(name: str) -> Path:
     return packed if packed.is_dir() else _PACKAGE.parent / name
 
 
-PHRASES = _folder("phrases") / "it"
+LANGUAGE = "it"
+"""The folder of phrases in use, which is named by its language's ISO 639-1 code."""
+PHRASES = _folder("phrases") / LANGUAGE
 MODELS = _folder("models")
 
 

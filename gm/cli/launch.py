@@ -15,8 +15,9 @@ from gm.cli.options import settings_from
 from gm.cli.signals import supervised
 from gm.dialogue.setup import Setup, Talk
 from gm.language.decks import deck_files, load_decks
-from gm.language.ear import NameEar, parse_players
+from gm.language.name_check import NameCheck
 from gm.language.phrasebook import Phrasebook
+from gm.language.player_list import parse_players
 from gm.loop.inbox import Inbox
 from gm.loop.opening import Opening, Plan
 from gm.loop.screens import Screens
@@ -36,7 +37,7 @@ class Launch:
     session: Session
     inbox: Inbox
     settings: Settings
-    ear: NameEar
+    ear: NameCheck
     stack: ExitStack
     begun: bool = False
 
@@ -97,8 +98,8 @@ def launched(
     args: Namespace, book: Phrasebook, opening: Opening, *, data: Path | None = None, turn_based: bool = False
 ) -> Iterator[Launch]:
     """`data` keeps the game out of the user's own history."""
-    settings, ear = settings_from(args), NameEar(book)
-    players = () if args.players is None else parse_players(args.players)
+    settings, ear = settings_from(args), NameCheck(book)
+    players = () if args.players is None else parse_players(args.players, book)
     ear.refuse_game_words(players)
     decks, broken = load_decks(book, [*deck_files(paths.config_dir() / "decks"), *args.deck])
     talk, actions = Talk[settings.talk.upper()], ActionSet(settings.actions)

@@ -11,8 +11,8 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
 from gm.cli import options
-from gm.language.ear import parse_players
 from gm.language.phrasebook import Phrasebook
+from gm.language.player_list import parse_players
 from gm.paths import data_dir
 from gm.problem import Problem
 from gm.saves.memory import Memory
@@ -77,7 +77,7 @@ def run(args: Namespace, book: Phrasebook) -> int:
 
 def _names(args: Namespace, book: Phrasebook) -> list[str]:
     """Two players make no calls by name, so a third is borrowed."""
-    table = Memory.load(data_dir()).table if args.players is None else parse_players(args.players)
+    table = Memory.load(data_dir()).table if args.players is None else parse_players(args.players, book)
     names = [player.name for player in table]
     spare = [name for name in book.variants("soundcheck.names") if name not in names]
     return names if len(names) > 2 else [*names, *spare][:3]

@@ -1,11 +1,10 @@
 """What can be said now, as a graph of words. It is built from the same phrase files as the parser."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 
 from gm.language import listened
 from gm.language.phrasebook import Phrasebook
-from gm.language.template import Choice, Node, Slot, parse
+from gm.language.template import Choice, Node, Run, Slot, Stem, parse, steps
 from gm.language.wording import with_article
 from gm.messages.expectation import Expectation
 from gm.rules.events import Player
@@ -18,18 +17,9 @@ KEPT = 2
 """How many unfolded grammars are worth their memory: a phase's own, and the one with its open question."""
 
 
-@dataclass(frozen=True, eq=False)
-class _Fork:
-    """A choice that is compared by identity: hashing a list of names at every step would be slow."""
-
-    options: tuple["Rest", ...]
-
-
-Rest = tuple[str | _Fork, ...]
-"""What is left of one template."""
-State = frozenset[Rest]
+State = frozenset[Run]
 """Everything that may follow the words so far."""
-_NOTHING = _Fork(())
+_NOTHING = Choice(())
 
 
 class Grammar:
@@ -39,7 +29,7 @@ class Grammar:
         slots = _Slots(book, expectation.players)
         self._following: dict[State, dict[str, State]] = {}
         self.entries: dict[str, State] = {
-            key: frozenset((slots.fork(parse(template)),) for template in templates)
+            key: frozenset((slots.filled(parse(template)),) for template in templates)
             for key, templates in listened.templates(book, expectation).items()
         }
         """Where the sentences of each phrase entry start: `commands.pause`, `sentences.calls`, `decoys.undo`."""
@@ -54,19 +44,16 @@ class Grammar:
     def following(self, state: State) -> dict[str, State]:
         """Each word that may come next, with the state after it. The empty word means that the sentence may end."""
         if state not in self._following:
-            rests: dict[str, set[Rest]] = {}
-            for template in state:
-                for word, rest in _steps(template):
-                    rests.setdefault(word, set()).add(rest)
-            self._following[state] = {word: frozenset(rests[word]) for word in sorted(rests)}
+            rests = steps(state)
+            self._following[state] = {str(word): frozenset(rests[word]) for word in sorted(rests, key=str)}
         return self._following[state]
 
     def allows(self, words: list[str]) -> bool:
         """Whether these words, in any case, are a whole sentence."""
         state = self.start
         for said in words:
-            steps = self.following(state).items()
-            state = frozenset(rest for word, after in steps if word.lower() == said.lower() for rest in after)
+            choices = self.following(state).items()
+            state = frozenset(rest for word, after in choices if word.lower() == said.lower() for rest in after)
         return bool(words) and "" in self.following(state)
 
     def word_pairs(self) -> set[tuple[str, ...]]:
@@ -74,11 +61,11 @@ class Grammar:
         pairs: set[tuple[str, ...]] = set()
         seen, todo = {self.start}, [self.start]
         while todo:
-            steps = {word: after for word, after in self.following(todo.pop()).items() if word}
-            for word, after in steps.items():
+            firsts = {word: after for word, after in self.following(todo.pop()).items() if word}
+            for word, after in firsts.items():
                 nexts = self.following(after)
                 pairs.add((word,))
-                if len(steps) * len(nexts) <= MAX_PAIRS:
+                if len(firsts) * len(nexts) <= MAX_PAIRS:
                     pairs.update((word, other) for other in nexts if other)
                 if after not in seen:
                     seen.add(after)
@@ -86,41 +73,33 @@ class Grammar:
         return pairs
 
 
-def _steps(template: Rest) -> Iterator[tuple[str, Rest]]:
-    if not template:
-        yield "", ()
-    elif isinstance(template[0], str):
-        yield template[0], template[1:]
-    else:
-        for option in template[0].options:
-            yield from _steps(option + template[1:])
-
-
 class _Slots:
     """Fills templates' slots with words. A sentence whose slot has none, such as {words}, is left out."""
 
     def __init__(self, book: Phrasebook, players: tuple[Player, ...]) -> None:
         self._book, self._players = book, players
-        self._filled: dict[str, _Fork] = {}
+        self._by_name: dict[str, Choice] = {}
         self.values: list[str] = [book.table("grammar")["numbers"][value] for value in VALUES]
 
-    def fork(self, choice: Choice) -> _Fork:
+    def filled(self, choice: Choice) -> Choice:
         options = (tuple(map(self._step, option)) for option in choice.options)
         possible = tuple(option for option in options if _NOTHING not in option)
-        return _Fork(possible) if possible else _NOTHING
+        return Choice(possible) if possible else _NOTHING
 
-    def _step(self, node: Node) -> str | _Fork:
+    def _step(self, node: Node) -> str | Choice:
         if isinstance(node, Slot):
             return self._slot(node.name)
-        return node if isinstance(node, str) else self.fork(node)
+        if isinstance(node, Stem):
+            return _NOTHING
+        return node if isinstance(node, str) else self.filled(node)
 
-    def _slot(self, name: str) -> _Fork:
-        if name not in self._filled:
-            self._filled[name] = _NOTHING  # what a part that contains itself finds there
-            self._filled[name] = self._fill(name)
-        return self._filled[name]
+    def _slot(self, name: str) -> Choice:
+        if name not in self._by_name:
+            self._by_name[name] = _NOTHING  # what a part that contains itself finds there
+            self._by_name[name] = self._fill(name)
+        return self._by_name[name]
 
-    def _fill(self, name: str) -> _Fork:
+    def _fill(self, name: str) -> Choice:
         parts, names = self._book.table("listen")["parts"], self._book.table("names")
         match name:
             case "player" | "name":
@@ -134,10 +113,10 @@ class _Slots:
                 return _one_of([*self._colours(), *(with_article(grammar, colour) for colour in self._colours())])
             case "newcomer":
                 first = _one_of([*names["first"], *names["nicknames"]])
-                return _Fork(((first,), (_one_of(names["family"]),), (_one_of(names["titles"]), first)))
+                return Choice(((first,), (_one_of(names["family"]),), (_one_of(names["titles"]), first)))
             case "names" | "newcomers":
-                return self.fork(parse("{newcomer}" + " [[{and}] {newcomer}]" * (MAX_PLAYERS - 1)))
-        return self.fork(parse(parts[name])) if name in parts else _NOTHING
+                return self.filled(parse("{newcomer}" + " [[{and}] {newcomer}]" * (MAX_PLAYERS - 1)))
+        return self.filled(parse(parts[name])) if name in parts else _NOTHING
 
     def _colours(self) -> list[str]:
         colours = self._book.table("colours").values()
@@ -149,6 +128,6 @@ def _forms(player: Player) -> list[str]:
     return list(dict.fromkeys([player.name, *player.aliases, *player.name.split()]))
 
 
-def _one_of(phrases: Iterable[str]) -> _Fork:
+def _one_of(phrases: Iterable[str]) -> Choice:
     options = tuple(tuple(phrase.split()) for phrase in phrases)
-    return _Fork(options) if options else _NOTHING
+    return Choice(options) if options else _NOTHING

@@ -71,6 +71,8 @@ class _Merger:
     def merge(self, base: Any, own: Any, keys: tuple[Scalar, ...]) -> Any:
         """`keys` lead from the file's name down to this value."""
         key = keys[-1]
+        if own == base and not key.endswith(ADD):
+            return base
         if isinstance(base, dict) != isinstance(own, dict):
             return self._fault("needs_keys" if isinstance(base, dict) else "needs_text", key, key=key)
         if isinstance(own, dict):

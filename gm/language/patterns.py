@@ -1,73 +1,89 @@
 """Matches templates against the words of an utterance."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from gm.language import template
-from gm.language.template import Choice, Node, Slot
+from gm.language.template import END, Run, Slot, Stem
 from gm.language.words import plain_words
 
 Captures = tuple[tuple[str, object], ...]
 Match = tuple[int, Captures]
 """Where a match ends, and what its slots held."""
 SlotFiller = Callable[[str, int], Iterable[Match]]
-_ANY = ""
 
 
 def no_slots(name: str, at: int) -> tuple[Match, ...]:
     return ()
 
 
+class Branch:
+    """What may follow the words so far. It is unfolded when a sentence first reaches it."""
+
+    def __init__(self, runs: Iterable[Run]) -> None:
+        self._runs = runs
+        self._unfolded = False
+        self.ends = False
+        self.words: dict[str, Branch] = {}
+        self.slots: dict[str, Branch] = {}
+        self.stems: dict[str, Branch] = {}
+        self.beginnings: tuple[str, ...] = ()
+
+    def unfolded(self) -> "Branch":
+        if not self._unfolded:
+            for step, rests in template.steps(self._runs).items():
+                if isinstance(step, Slot):
+                    self.slots[step.name] = Branch(rests)
+                elif isinstance(step, Stem):
+                    self.stems[step.letters] = Branch(rests)
+                elif step == END:
+                    self.ends = True
+                else:
+                    self.words[step] = Branch(rests)
+            self.beginnings, self._unfolded = tuple(self.stems), True
+        return self
+
+    def after(self, word: str) -> list["Branch"]:
+        found = [self.words[word]] if word in self.words else []
+        if word.startswith(self.beginnings):
+            found += [branch for stem, branch in self.stems.items() if word.startswith(stem)]
+        return found
+
+
 class Patterns:
-    """A list of templates, indexed by the words that they can begin with."""
+    """A list of templates."""
 
     def __init__(self, templates: Iterable[str]) -> None:
-        self._by_first: defaultdict[str, list[Choice]] = defaultdict(list)
-        for text in templates:
-            tree = template.parse(text, plain_words)
-            for first in _firsts(tree)[0]:
-                self._by_first[first].append(tree)
+        self._templates = tuple(templates)
+        self._root: Branch | None = None
+
+    @property
+    def root(self) -> Branch:
+        if self._root is None:
+            self._root = Branch([(template.parse(text, plain_words),) for text in self._templates]).unfolded()
+        return self._root
 
     def matches(self, words: Sequence[str], at: int, fill: SlotFiller = no_slots) -> set[Match]:
         """Every way for a template to cover at least one word from `at` on."""
-        if at >= len(words):
-            return set()
-        trees = (*self._by_first.get(words[at], ()), *self._by_first.get(_ANY, ()))
-        return {match for tree in trees for match in _walk(tree, words, (at, ()), fill) if match[0] > at}
+        found: set[Match] = set()
+        todo: list[tuple[Branch, int, Captures]] = [(self.root, at, ())]
+        while todo:
+            branch, end, captures = todo.pop()
+            if branch.unfolded().ends and end > at:
+                found.add((end, captures))
+            if end < len(words):
+                todo += [(after, end + 1, captures) for after in branch.after(words[end])]
+                for name, after in branch.slots.items():
+                    todo += [(after, reach, captures + held) for reach, held in fill(name, end)]
+        return found
 
     def longest(self, words: Sequence[str], at: int) -> int:
         """Where the longest match ends; `at` if there is none."""
+        if at >= len(words) or not self.root.after(words[at]):
+            return at
         return max((end for end, _ in self.matches(words, at)), default=at)
 
+    def covers(self, words: Sequence[str]) -> bool:
+        return 0 < self.longest(words, 0) == len(words)
 
-def _firsts(node: Node) -> tuple[set[str], bool]:
-    """The words that a node can begin with, and whether it can be empty."""
-    if not isinstance(node, Choice):
-        return {_ANY if isinstance(node, Slot) else node}, False
-    firsts: set[str] = set()
-    optional = False
-    for option in node.options:
-        for part in option:
-            words, skippable = _firsts(part)
-            firsts |= words
-            if not skippable:
-                break
-        else:
-            optional = True
-    return firsts, optional
-
-
-def _walk(node: Node, words: Sequence[str], state: Match, fill: SlotFiller) -> Iterator[Match]:
-    at, captures = state
-    if isinstance(node, str):
-        if at < len(words) and words[at] == node:
-            yield at + 1, captures
-    elif isinstance(node, Slot):
-        yield from ((end, captures + held) for end, held in fill(node.name, at))
-    else:
-        for option in node.options:
-            states = {state}
-            for part in option:
-                if not (states := {after for before in states for after in _walk(part, words, before, fill)}):
-                    break
-            yield from states
+    def occurs_in(self, words: Sequence[str]) -> bool:
+        return any(self.longest(words, at) > at for at in range(len(words)))

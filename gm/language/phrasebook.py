@@ -102,6 +102,9 @@ class Narrator:
 
 def user_files(folder: Path) -> list[tuple[str, Path]]:
     """Each YAML file with the table that it is named after. A copy of the whole `it` folder works too."""
-    paths = sorted(p for p in folder.rglob("*") if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != ".")
-    names = (path.relative_to(folder).with_suffix("").as_posix().lower().removeprefix("it/") for path in paths)
-    return [(name, path) for name, path in zip(names, paths, strict=True) if not name.startswith("clips/")]
+    found = []
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder).with_suffix("").as_posix().lower().removeprefix(f"{bundled.LANGUAGE}/")
+        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".") and not name.startswith("clips/"):
+            found.append((name, path))
+    return found

@@ -1,10 +1,9 @@
-"""Sentence templates: `(a | b)` is a choice, `[a]` is optional, `{slot}` is filled by the table's words."""
+"""Sentence templates: `(a | b)` is a choice, `[a]` is optional, `{slot}` is filled in, and `stem*` takes any ending."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
 
 MAX_DEPTH = 10
 _TOKEN = re.compile(r"\{\w+\}|[()\[\]|{}]|[^\s()\[\]|{}]+")
@@ -17,13 +16,23 @@ class Slot:
 
 
 @dataclass(frozen=True)
+class Stem:
+    """Any word that begins with these letters."""
+
+    letters: str
+
+
+@dataclass(frozen=True, eq=False)
 class Choice:
-    """Each option is a sequence of nodes. An empty option makes the choice optional."""
+    """An empty option makes the choice optional. It is compared by identity: hashing its options would be slow."""
 
-    options: tuple[tuple["Node", ...], ...]
+    options: tuple["Run", ...]
 
 
-Node = str | Slot | Choice
+Node = str | Slot | Stem | Choice
+Run = tuple[Node, ...]
+"""Nodes in a row: an option, or what is left of a template."""
+END = ""
 
 
 class TemplateError(ValueError):
@@ -47,19 +56,29 @@ def _choice(tokens: Iterator[str], closer: str, split: Callable[[str], list[str]
             options.append([])
         elif token.startswith("{"):
             options[-1].append(Slot(token[1:-1]))
+        elif token.endswith("*") and token[:-1].isalpha():
+            options[-1] += map(Stem, split(token[:-1]))
         else:
             options[-1] += split(token)
-    return Choice(tuple(map(tuple, options)) + (((),) if closer == "]" else ()))
+    if closer == "]":
+        options.append([])
+    return Choice(tuple(map(tuple, options)))
 
 
-def expand(node: Node) -> Iterator[tuple[str | Slot, ...]]:
-    """Every sentence that the template stands for, with its slots unfilled."""
-    if not isinstance(node, Choice):
-        yield (node,)
-        return
-    for option in node.options:
-        for parts in product(*map(expand, option)):
-            yield tuple(word for part in parts for word in part)
+def steps(runs: Iterable[Run]) -> dict[str | Slot | Stem, set[Run]]:
+    """Whatever these runs can begin with, and what is left of them after it. END, if one of them can be empty."""
+    found: dict[str | Slot | Stem, set[Run]] = {}
+    todo = list(runs)
+    opened: set[Run] = set()
+    while todo:
+        run = todo.pop()
+        first = run[0] if run else END
+        if not isinstance(first, Choice):
+            found.setdefault(first, set()).add(run[1:])
+        elif run not in opened:
+            opened.add(run)
+            todo += [option + run[1:] for option in first.options]
+    return found
 
 
 def slots(node: Node) -> set[str]:

@@ -4,8 +4,8 @@ import unicodedata
 from functools import lru_cache
 
 from gm.language.phrasebook import Phrasebook
-from gm.language.reader import Intents, Reader
-from gm.language.vocabulary import Vocabulary
+from gm.language.reading.reader import Intents, Reader
+from gm.language.reading.vocabulary import Vocabulary
 from gm.language.words import split
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.intents import Command

@@ -16,7 +16,7 @@ def upgraded(name: str, own: Any, built_in: Any) -> Any:
         return own
     if name in ("commands", "questions"):
         return {key: _entry(key, entry, built_in.get(bare(key))) for key, entry in own.items()}
-    if name == "listen":
+    if name == "listen" and own.get("groups") != built_in.get("groups", ()):
         return _groups_as_sentences(own)
     return own
 

@@ -78,6 +78,8 @@ same: ["(pure | anche) [lui | lei | io]", "anch'io", idem, "lo stesso", "la stes
 # Words that hold a call together and change nothing.
 preposition: ["(a | ad | al | alla | allo | per | x | tra | fra | di | del | della | dello | in | e (uno | due) (a | ad | per) | sulla carta di | su quella di | [quello | quella] di | firmato [da] | a favore di | da parte di)"]
 copula: ["(sono | so | siamo | sia | stato | stata | stati | state | venuto [fuori] | risulta | risultano)"]
+# Written with their accent, these are a copula; without it they are a conjunction.
+accented_copula: [è, é]
 glue:
   - "(il | er | el | i | gli | lo | la | l | un | una | ma | bensì | però | invece | mentre | solo)"
   - "(ha | ho | hai | hanno | han | abbiamo | avete | aveva | avevo | avevi | avevano | avevamo | tiene | tengo | teneva | tengono | c | ci | ce | ne | si sono | si è | s'è | c'ha | c'ho | c'hanno | c'aveva | c'avevo | avemo | amo)"

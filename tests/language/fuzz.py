@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from gm.language.decks import load_decks
-from gm.language.ear import parse_players
 from gm.language.phrasebook import Phrasebook
+from gm.language.player_list import parse_players
 from gm.language.understanding import Understanding
 from gm.loop.script import read_script
 from gm.messages.expectation import Answer, Expectation, Phase
@@ -58,7 +58,7 @@ def mutated(rng, text):
 def sentence(rng, understanding=UNDERSTANDING):
     case, players = rng.choice(CASES), ()
     with suppress(Problem):
-        players = parse_players(mutated(rng, ",".join(case["players"])))
+        players = parse_players(mutated(rng, ",".join(case["players"])), BOOK)
     players = players or tuple(map(Player, case["players"]))
     situation = Expectation(rng.choice([*Phase, *[Phase.PLAYING] * 8]), players, rng.choice([None, None, *Answer]))
     understanding.read(mutated(rng, rng.choice([*case["say"], rng.choice(SENTENCES)])), situation)

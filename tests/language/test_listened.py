@@ -11,7 +11,7 @@ from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Answer, Expectation, Phase
-from gm.messages.intents import Call, Command, Guess, Query, Seat, Swap, Undo, Verdict
+from gm.messages.intents import Call, Command, Guess, Query, Remark, Seat, Swap, Undo, Verdict
 from gm.messages.line import line
 from gm.rules.events import Player
 from gm.rules.outcome import Outcome
@@ -115,19 +115,23 @@ def test_every_command_and_question_is_listened_for(file):
     assert heard == set(BOOK.table(file))
 
 
-def test_every_listened_sentence_means_what_its_entry_says():
+def is_right(section, key, intents, situation):
+    if section == "decoys":
+        return situation.answer or intents in ((), (Command.OKAY,))
+    if section == "questions":
+        return [intent.topic for intent in intents if isinstance(intent, Query)] == [key]
+    return len(intents) == 1 and (section == "sentences" or means(intents[0], key))
+
+
+@pytest.mark.parametrize("section", ["commands", "questions", "sentences", "decoys"])
+def test_every_listened_sentence_means_what_its_entry_says(section):
     wrong = set()
     for situation in SITUATIONS:
-        for section, right in {
-            "commands": lambda key, intents: len(intents) == 1 and means(intents[0], key),
-            "questions": lambda key, intents: [i.topic for i in intents if isinstance(i, Query)] == [key],
-            "sentences": lambda key, intents: len(intents) == 1,
-            "decoys": lambda key, intents: situation.answer or intents in ((), (Command.OKAY,)),
-        }.items():
-            for key, sentence in samples(situation, section):
-                if not right(key, intents := UNDERSTANDING.read(sentence, situation)):
-                    wrong.add((key, sentence, situation.phase.value, intents))
-    assert not wrong, "\n".join(map(str, sorted(wrong, key=str)))
+        for key, sentence in samples(situation, section):
+            intents = tuple(i for i in UNDERSTANDING.read(sentence, situation) if i is not Remark.ADDRESSED)
+            if not is_right(section, key, intents, situation):
+                wrong.add(f"{key}: {sentence}, {situation.phase}, {situation.answer}: {intents}")
+    assert not wrong, "\n".join(sorted(wrong))
 
 
 def test_the_guide_and_the_hints_are_listened_for():

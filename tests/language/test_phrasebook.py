@@ -1,9 +1,11 @@
 import random
 import re
+from argparse import ArgumentParser
 from pathlib import Path
 
 import pytest
 
+from gm.cli import phrases
 from gm.language.check import check, missing_keys
 from gm.language.decks import load_decks
 from gm.language.phrasebook import Narrator, Phrasebook
@@ -191,3 +193,14 @@ def test_the_examples_in_the_manual_work(tmp_path):
     assert (check(book), len(book.sources)) == ([], 3)
     assert Understanding(book).read("chiedo pietà", PLAYING) == (Command.PAUSE,)
     assert len(own_actions(tmp_path, "deck.yaml", deck.encode())[0]["giallo"]) == 3
+
+
+@pytest.mark.parametrize("name", BOOK.names())
+def test_a_copied_file_loads_and_changes_nothing(tmp_path, monkeypatch, name):
+    monkeypatch.setattr(phrases, "config_dir", lambda: tmp_path)
+    parser = ArgumentParser()
+    phrases.configure(parser)
+    assert phrases.run(parser.parse_args(["copy", name]), BOOK) == 0
+    book = Phrasebook.load(tmp_path / "phrases")
+    assert (book.problems, list(book.sources)) == ([], [name])
+    assert book.table(name) == BOOK.table(name)

@@ -5,7 +5,7 @@ from functools import cache
 from gm.dialogue.host import Host
 from gm.dialogue.setup import Setup
 from gm.language.decks import load_decks
-from gm.language.ear import NameEar
+from gm.language.name_check import NameCheck
 from gm.language.phrasebook import Narrator, Phrasebook
 from gm.language.understanding import Understanding
 from gm.language.wording import text_of
@@ -27,7 +27,7 @@ class Table:
 
     def __init__(self, pace=0.0, evening=None, can_hear=None, **setup):
         self.book, self._understanding, decks = italian()
-        ear = NameEar(self.book)
+        ear = NameCheck(self.book)
         ear.engine_hears = can_hear or ear.engine_hears
         self.host = Host(Setup(decks, ear, **{"seed": 1} | setup), evening)
         self._narrator, self._pace = Narrator(self.book, 1), pace

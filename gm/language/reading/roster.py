@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from gm.language.lexicon import Lexicon, Tag
-from gm.language.words import Word, plain, plain_words, sound, split
+from gm.language.phonetics import Phonetics
+from gm.language.reading.lexicon import Lexicon
+from gm.language.reading.tokens import Tag
+from gm.language.words import Word, plain, plain_words, split
 from gm.rules.events import Player
 
 MAX_NAME_WORDS = 6
@@ -13,8 +15,8 @@ MIN_SHORT_FORM = 3  # letters; anything shorter is a particle
 
 
 class Roster:
-    def __init__(self, players: Iterable[Player], lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, players: Iterable[Player], lexicon: Lexicon, phonetics: Phonetics) -> None:
+        self._lexicon, self._sound = lexicon, phonetics.of_words
         full: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
         short: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
         self._accented: set[str] = set()
@@ -27,7 +29,7 @@ class Roster:
         self._spelled = short | full
         self._said: defaultdict[str, set[str]] = defaultdict(set)
         for form_words, names in self._spelled.items():
-            self._said[sound(form_words)] |= names
+            self._said[self._sound(form_words)] |= names
 
     def _short_forms(self, words: Sequence[Word]) -> Iterable[tuple[str, ...]]:
         """The stretches of a name of several words that are more than an everyday word."""
@@ -36,7 +38,7 @@ class Roster:
                 yield tuple(word.text for word in part)
 
     def _everyday(self, word: Word) -> bool:
-        known = self._lexicon.read([word], [word.text], 0)[0].tag is not Tag.UNKNOWN
+        known = self._lexicon.tag_of(word) is not Tag.UNKNOWN
         return known and (word.accented or not self._lexicon.is_name(word))
 
     def find(self, words: Sequence[Word], at: int) -> tuple[tuple[str, ...], int]:
@@ -46,7 +48,7 @@ class Roster:
             if any(word.after_pause for word in span[1:]) and not self._has_initial(span):
                 continue
             texts = tuple(word.text for word in span)
-            names = self._spelled.get(texts) or self._said.get(sound(texts))
+            names = self._spelled.get(texts) or self._said.get(self._sound(texts))
             if names and not self._other_word(span, spelled=texts in self._spelled):
                 return tuple(sorted(names)), end
         return (), at

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gm.language.lexicon import Lexicon, Tag
+from gm.language.reading.lexicon import Lexicon
+from gm.language.reading.tokens import Tag
 from gm.language.words import Word
 
 MAX_WORDS = 3  # of a name that is on no list
@@ -36,7 +37,7 @@ def _is_a_remark(words: Sequence[Word], lexicon: Lexicon) -> bool:
     texts = [word.text for word in words]
     for at, (before, word) in enumerate(pairwise(words), 1):
         unknown = lexicon.read(words, texts, at - 1)[0].tag is Tag.UNKNOWN
-        if lexicon.is_name(before) and word.accented and lexicon.read([word], [word.text], 0)[0].tag is Tag.IS:
+        if lexicon.is_name(before) and word.accented and lexicon.tag_of(word) is Tag.IS:
             return True
         article = lexicon.lists["articles"].longest(texts, at) > at and not word.after_pause
         if article and unknown and not lexicon.is_name(before):
@@ -81,7 +82,7 @@ def _could_be_name(group: Sequence[Word], lexicon: Lexicon, trusted: bool) -> bo
         return False
     if len(group) > 1 and all(word.raw[0].isupper() for word in strange) and not all(w.raw.isupper() for w in group):
         return True
-    everyday = any(lexicon.read([word], [word.text], 0)[0].tag is not Tag.UNKNOWN for word in strange)
+    everyday = any(lexicon.tag_of(word) is not Tag.UNKNOWN for word in strange)
     alone = len(group) == 1 or (len(group) == 2 and group[0].text in lexicon.titles)
     return not everyday and alone and (trusted or strange[0].raw[0].isupper())
 

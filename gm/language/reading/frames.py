@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from gm.language.lexicon import Lexicon, Tag
 from gm.language.patterns import Captures, Match, Patterns
-from gm.language.roster import Roster
+from gm.language.reading.lexicon import Lexicon
+from gm.language.reading.roster import Roster
+from gm.language.reading.tokens import Tag
 from gm.language.words import Word
 
 MAX_FREE_WORDS = 4  # what {words} may stand for
@@ -43,6 +44,8 @@ class Sentence:
 
     def fits(self, frame: Frame) -> list[Captures]:
         """What the slots hold in each way that the frame covers the sentence, the fullest first."""
+        if not (self._may_hold(frame.whole) or all(map(self._may_hold, frame.needs))):
+            return []
         done = (1 << len(frame.needs)) - 1
         steps = [(patterns, 1 << index) for index, patterns in enumerate(frame.needs)]
         steps.append((frame.whole, done))
@@ -58,6 +61,10 @@ class Sentence:
                         todo.append(state)
         fits = [captures for at, met, captures in seen if at == len(self.words) and met == done]
         return sorted(fits, key=_detail, reverse=True)
+
+    def _may_hold(self, patterns: Patterns) -> bool:
+        root = patterns.root
+        return bool(root.slots or root.stems) or not root.words.keys().isdisjoint(self.texts)
 
     def mentions(self, patterns: Patterns) -> Captures | None:
         """What the slots hold where a phrase first occurs, whatever is around it."""

@@ -1,53 +1,13 @@
 """The kinds of word that calls are built from, as `words.yaml` lists them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import StrEnum
+from functools import lru_cache
 
 from gm.language.patterns import Patterns
 from gm.language.phrasebook import Phrasebook
+from gm.language.reading.tokens import Tag, Token
 from gm.language.words import Word, plain, plain_words
 from gm.rules.outcome import Outcome
-
-
-class Tag(StrEnum):
-    """One letter each, so that the shape of a sentence is a string and its grammar a regular expression."""
-
-    NAME = "N"
-    SOMEBODY = "I"  # a pronoun, a stranger, or a name that fits several players
-    VALUE = "V"
-    BOTH = "B"
-    SAME = "S"
-    SURE = "O"  # an outcome that can only be the game's
-    PLAIN = "o"  # an everyday word that is an outcome beside two names, or in a correction
-    FAINT = "q"  # the same, only beside two names
-    MATCH = "M"
-    AND = "e"
-    WITH = "c"
-    PREPOSITION = "p"
-    IS = "k"
-    GLUE = "g"
-    FILLER = "f"
-    NOT = "n"
-    NO = "Z"
-    YES = "Y"
-    SORRY = "r"
-    RATHER = "R"
-    WAS = "W"
-    MISTAKE = "C"
-    OPINION = "G"
-    VETO = "!"
-    UNKNOWN = "X"
-
-
-@dataclass(frozen=True)
-class Token:
-    tag: Tag
-    after_pause: bool = False
-    outcome: Outcome | None = None
-    number: int = 0
-    players: tuple[str, ...] = ()
-
 
 _STRENGTHS = {"sure": Tag.SURE, "plain": Tag.PLAIN, "faint": Tag.FAINT}
 # Of two lists that match equally far, the earlier wins.
@@ -83,6 +43,8 @@ class Lexicon:
             for outcome in Outcome
             for strength, entries in table[outcome].items()
         ] + [(self.lists[name], tag, None) for name, tag in _LISTS.items()]
+        self._kinds_from = lru_cache(4096)(lambda word: [kind for kind in self._kinds if kind[0].root.after(word)])
+        self._accented_copulas = {word.lower() for word in table["accented_copula"]}
         self._endings = tuple(ending.lower() for ending in table["unreal_endings"])
         self._stems = tuple(map(plain, table["unreal_stems"]))
         self._numbers = {plain(word): n for n, word in enumerate(book.table("grammar")["numbers"])}
@@ -102,8 +64,9 @@ class Lexicon:
         if not outcome and tag is not Tag.VETO and (cut := self._outcome_within(texts, at, end)):
             end, tag, outcome = self._longest(texts[:cut], at)
         if end > at:
-            # Without its accent, "is" reads as "and".
-            return Token(Tag.IS if tag is Tag.AND and word.accented else tag, word.after_pause, outcome), end
+            if tag is Tag.AND and word.raw.lower() in self._accented_copulas:
+                tag = Tag.IS
+            return Token(tag, word.after_pause, outcome), end
         if (number := self._number(word)) is not None:
             return Token(Tag.VALUE, word.after_pause, number=number), at + 1
         unreal = word.raw.lower().endswith(self._endings) or word.text.startswith(self._stems)
@@ -121,8 +84,8 @@ class Lexicon:
         return frozenset(found)
 
     def _longest(self, texts: Sequence[str], at: int) -> tuple[int, Tag, Outcome | None]:
-        found = ((patterns.longest(texts, at), tag, outcome) for patterns, tag, outcome in self._kinds)
-        return max(found, key=lambda match: match[0])
+        found = ((patterns.longest(texts, at), tag, outcome) for patterns, tag, outcome in self._kinds_from(texts[at]))
+        return max(found, key=lambda match: match[0], default=(at, Tag.UNKNOWN, None))
 
     def _is_exclamation(self, words: Sequence[Word], texts: Sequence[str]) -> bool:
         """A sentence may close with "what a" and any one word that is no more than a word."""
@@ -140,6 +103,10 @@ class Lexicon:
 
     def _number(self, word: Word) -> int | None:
         return int(word.raw[:7]) if word.raw.lstrip("+-").isdecimal() else self._numbers.get(word.text)
+
+    def tag_of(self, word: Word) -> Tag:
+        """What a word is by itself."""
+        return self.read([word], [word.text], 0)[0].tag
 
     def is_name(self, word: Word) -> bool:
         return (word.text,) in self.first_names or word.text in self.family

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gm.language import calls, corrections, duo, newcomers
-from gm.language.frames import Sentence
-from gm.language.lexicon import Tag
 from gm.language.patterns import Captures
-from gm.language.tagging import shape, tag
-from gm.language.vocabulary import ANSWERS, Vocabulary
+from gm.language.reading import calls, corrections, duo, newcomers
+from gm.language.reading.frames import Sentence
+from gm.language.reading.tagging import tag
+from gm.language.reading.tokens import Tag, count
+from gm.language.reading.vocabulary import ANSWERS, Vocabulary
 from gm.language.words import Word
 from gm.messages.expectation import Answer, Expectation, Phase
 from gm.messages.intents import (
@@ -66,7 +66,7 @@ class Reader:
             names = () if self._mentions(sentence, "cheering") else calls_heard  # "go, Anna!" answers no question
             return self._command(sentence) or names or self._question(sentence) or self._in_two_parts(words)
         # What passed for an aside may be a command of its own.
-        has_aside = Tag.UNKNOWN in shape(tag(words, self._known.lexicon, self._roster))
+        has_aside = count(tag(words, self._known.lexicon, self._roster), Tag.UNKNOWN) > 0
         return (has_aside and self._in_two_parts(words)) or calls_heard
 
     def _mentions(self, sentence: Sentence, word_list: str) -> bool:
@@ -109,7 +109,7 @@ class Reader:
 
     def _call(self, words: Sequence[Word]) -> Intents:
         tokens = tag(words, self._known.lexicon, self._roster)
-        if self._asking or Tag.VETO in shape(tokens):
+        if self._asking or count(tokens, Tag.VETO):
             return ()
         return duo.read(tokens) if self._expected.duo else corrections.read(tokens)
 

@@ -3,16 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gm.language.lexicon import Lexicon, Tag, Token
-from gm.language.roster import Roster
+from gm.language.reading.lexicon import Lexicon
+from gm.language.reading.roster import Roster
+from gm.language.reading.tokens import LINKS, PEOPLE, Tag, Token, count, fits
 from gm.language.words import Word
-
-PEOPLE = (Tag.NAME, Tag.SOMEBODY)
-LINKS = (Tag.AND, Tag.WITH)
-
-
-def shape(tokens: Sequence[Token]) -> str:
-    return "".join(token.tag for token in tokens)
 
 
 def tag(words: Sequence[Word], lexicon: Lexicon, roster: Roster) -> list[Token]:
@@ -49,7 +43,8 @@ def _is_proper(word: Word) -> bool:
 
 def _everyday_words(tokens: list[Token], as_words: dict[int, Token]) -> list[Token]:
     """A name that is also a filler is the filler when a pair is named without it, and it stands apart from them."""
-    if shape(tokens).count(Tag.NAME) % 2 == 0 or shape(tokens).count(Tag.NAME) < 3:
+    named = count(tokens, Tag.NAME)
+    if named % 2 == 0 or named < 3:
         return tokens
     for index, word in as_words.items():
         beside = tokens[max(0, index - 1) : index] + tokens[index + 1 : index + 2]
@@ -60,9 +55,12 @@ def _everyday_words(tokens: list[Token], as_words: dict[int, Token]) -> list[Tok
 
 def _strangers(tokens: list[Token]) -> list[Token]:
     """Beside a sure outcome, an unknown word that is joined to a player is somebody who is not seated."""
-    tags = shape(tokens)
-    if Tag.SURE not in tags or tags.count(Tag.NAME) > 1:
+    if not count(tokens, Tag.SURE) or count(tokens, Tag.NAME) > 1:
         return tokens
-    joined = {i + 2 for i in range(len(tags)) if tags[i : i + 3] in ("NeX", "NcX")}
-    joined |= {i for i in range(len(tags)) if tags[i : i + 3] in ("XeN", "XcN")}
-    return [replace(token, tag=Tag.SOMEBODY) if i in joined else token for i, token in enumerate(tokens)]
+    marked = list(tokens)
+    for at in range(len(tokens)):
+        if fits("name link unknown", tokens[at : at + 3]):
+            marked[at + 2] = replace(tokens[at + 2], tag=Tag.SOMEBODY)
+        elif fits("unknown link name", tokens[at : at + 3]):
+            marked[at] = replace(tokens[at], tag=Tag.SOMEBODY)
+    return marked

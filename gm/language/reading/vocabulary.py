@@ -2,12 +2,12 @@
 
 from functools import cached_property, lru_cache
 
-from gm.language.frames import Frame
-from gm.language.lexicon import Lexicon
 from gm.language.patterns import Patterns
 from gm.language.phonetics import Phonetics
 from gm.language.phrasebook import Phrasebook
-from gm.language.roster import Roster
+from gm.language.reading.frames import Frame
+from gm.language.reading.lexicon import Lexicon
+from gm.language.reading.roster import Roster
 from gm.messages.intents import (
     Command,
 )
@@ -20,7 +20,7 @@ class Vocabulary:
         self._book = book
         self.lexicon = Lexicon(book)
         self.phonetics = Phonetics(book)
-        self.roster = lru_cache(8)(lambda players: Roster(players, self.lexicon))
+        self.roster = lru_cache(8)(lambda players: Roster(players, self.lexicon, self.phonetics))
         colours = book.table("colours").items()
         self.colours = {str(key): Patterns([entry["name"], *entry["also"]]) for key, entry in colours}
 

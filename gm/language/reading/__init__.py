@@ -1,0 +1,1 @@
+"""Reads one utterance. `gm.language.understanding` is the way in."""

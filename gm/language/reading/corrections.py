@@ -1,0 +1,79 @@
+"""Reads calls that take something back: "no, it was near", "Mario, not Maria", or a slip mended in mid-sentence."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gm.language.reading import calls
+from gm.language.reading.tokens import MARKERS, OUTCOMES, Shape, Tag, Token, count, fits
+from gm.messages.intents import Call, Correct, Intent
+
+# Whatever comes before an admitted mistake is part of the apology.
+_OPENING = Shape("^ ([small marker unknown somebody]* mistake)? [small marker]*")
+_SLIP = Shape("""
+    [no sorry was filler]* [rather mistake] [marker filler]*
+    | no+ [sorry was] [no sorry was filler]*
+    | sorry+ no [no sorry was filler]*
+""")
+_PAIR = Shape("name link glue? name")
+
+
+def opening(tokens: Sequence[Token]) -> tuple[set[Tag], Sequence[Token]]:
+    """The markers that a sentence opens with, and the rest of it."""
+    found = _OPENING.found_in(tokens)
+    assert found
+    return {token.tag for token in tokens[: found.end()] if token.tag in MARKERS}, tokens[found.end() :]
+
+
+def read(tokens: Sequence[Token]) -> tuple[Intent, ...]:
+    markers, body = opening(tokens)
+    if slip := _SLIP.found_in(body):
+        body = _mended(body[: slip.start()], body[slip.end() :])
+    if count(body, Tag.NOT):
+        return _contrast(body)
+    kept = calls.meaningful(body)
+    insists = bool(markers & {Tag.NO, Tag.RATHER, Tag.MISTAKE}) or markers >= {Tag.SORRY, Tag.WAS}
+    if (markers and fits("sure+", kept)) or (insists and fits("plain+", kept)):
+        said = calls.outcomes(kept)
+        return (Correct(said[0]),) if len(said) == 1 else ()
+    if insists and fits("value value | both value | value both", kept) and (counted := calls.outcome_of_values(kept)):
+        return (Correct(counted),)
+    if fits("name name?", kept) and (Tag.MISTAKE in markers or (insists and Tag.WAS in markers)):
+        return (Correct(right=calls.names(kept)),)
+    restates = count(body, Tag.WAS) > 0
+    return tuple(_amending(intent, Tag.MISTAKE in markers, insists, restates) for intent in calls.read(body))
+
+
+def _amending(intent: Intent, mistaken: bool, insists: bool, restates: bool) -> Intent:
+    if not isinstance(intent, Call) or not calls.is_whole(intent):
+        return intent
+    if mistaken:
+        return Correct(intent.outcome, intent.players)
+    return replace(intent, amends=insists, restates=restates)
+
+
+def _mended(before: Sequence[Token], after: Sequence[Token]) -> Sequence[Token]:
+    """What the speaker ends up saying. A new outcome replaces the old; new names start the sentence again."""
+    kept = calls.meaningful(after)
+    if not kept or count(before, Tag.VETO, Tag.UNKNOWN):
+        return [*before, *after]
+    if fits("[sure plain]+", kept):
+        return [*(token for token in before if token.tag not in (*OUTCOMES, Tag.VALUE)), *after]
+    return after
+
+
+def _contrast(body: Sequence[Token]) -> tuple[Intent, ...]:
+    """One thing is denied and another of its kind put in its place. A denial alone is table talk."""
+    kept = calls.meaningful(body)
+    if not fits("[^not]* not [^not]+", kept):
+        return ()
+    at = [token.tag for token in kept].index(Tag.NOT) + 1
+    denied, affirmed = kept[at], [*kept[:at], *kept[at + 1 :]]
+    # "Not Anna and Marco" denies a pair; "not Anna, Marco" puts one in the other's place.
+    if fits("name? name not name", kept) or (fits("not name name", kept) and not _PAIR.found_in(body)):
+        return (Correct(right=calls.names(affirmed), wrong=denied.players),)
+    if fits("(name name)? ([sure plain] not [sure plain] | not [sure plain]{2})", kept):
+        (said,) = calls.outcomes(affirmed)
+        pair = calls.names(kept)
+        if said != denied.outcome:
+            return (Call(pair, said, amends=True),) if pair else (Correct(said),)
+    return ()
