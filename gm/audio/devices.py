@@ -15,6 +15,7 @@ from gm.problem import Problem
 Kind = Literal["microphone", "speaker"]
 
 _LOOK_SECONDS = 10
+_CUT_NAME = 30  # MME keeps 31 characters, and a last space may be trimmed
 
 
 @dataclass(frozen=True)
@@ -55,12 +56,27 @@ def list_devices() -> tuple[Device, ...]:
         ("microphone", "max_input_channels", sound.default.device[0]),
         ("speaker", "max_output_channels", sound.default.device[1]),
     )
+    listed = dict(enumerate(sound.query_devices()))
+    if sys.platform == "win32":
+        listed = _once_each(listed, sound.default.hostapi)
     return tuple(
         Device(index, info["name"], kind, info[channels], round(info["default_samplerate"]), index == default)
         for kind, channels, default in sides
-        for index, info in enumerate(sound.query_devices())
+        for index, info in listed.items()
         if info[channels] > 0
     )
+
+
+def _once_each(listed: dict[int, Any], interface: int) -> dict[int, Any]:
+    """Windows lists a device under each of its four sound interfaces. The default one works best, but cuts names."""
+    names = [info["name"] for info in listed.values() if info["hostapi"] != interface]
+    chosen = {index: dict(info) for index, info in listed.items() if info["hostapi"] == interface}
+    for info in chosen.values():
+        whole = next((name for name in names if name.startswith(info["name"])), None)
+        if whole and len(info["name"]) >= _CUT_NAME:
+            info["name"] = whole
+            names.remove(whole)  # the next device with the same beginning is another
+    return chosen
 
 
 def list_devices_afresh() -> tuple[Device, ...]:

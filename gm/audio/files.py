@@ -1,5 +1,6 @@
 """Recordings, read in the same blocks that the microphone gives."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -27,6 +28,12 @@ def read_clip(path: Path) -> Samples:
     return np.concatenate([np.zeros(0, np.float32), *_decode(_open(path), path)])
 
 
+class _Stream(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """soundfile would seek after each read, which fails in a FLAC that was written with no length."""
+        return False
+
+
 def _open(path: Path) -> soundfile.SoundFile:
     try:
         Path(path).open("rb").close()  # libsndfile would not say which of these it was
@@ -35,7 +42,7 @@ def _open(path: Path) -> soundfile.SoundFile:
     except (OSError, ValueError):
         raise Problem("audio.file_unreadable", path=str(path)) from None
     try:
-        recording = soundfile.SoundFile(path)
+        recording = _Stream(os.fsencode(path) if os.name == "posix" else path)  # a name may be in any encoding
     except (soundfile.SoundFileError, TypeError, ValueError):
         raise Problem("audio.file_broken", path=str(path)) from None
     if recording.samplerate not in _RATES:

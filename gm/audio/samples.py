@@ -9,6 +9,8 @@ Samples = NDArray[np.float32]
 RATE = 16000
 BLOCKS_PER_SECOND = 50
 BLOCK = RATE // BLOCKS_PER_SECOND
+_OPPOSITE = -0.7  # a correlation that two microphones in a room do not keep up
+_MEMORY = 0.99  # from one piece of audio to the next
 
 
 def in_range(samples: Samples) -> Samples:
@@ -20,16 +22,32 @@ def resample(samples: Samples, rate: int, to_rate: int) -> Samples:
     return samples if rate == to_rate else np.asarray(soxr.resample(samples, rate, to_rate))
 
 
+class _Mixer:
+    """Averages the channels, after turning over any that is wired in opposite phase and would cancel the first."""
+
+    def __init__(self) -> None:
+        self._products: NDArray[np.floating] | float = 0.0
+
+    def mono(self, frames: Samples) -> Samples:
+        if frames.shape[1] == 1:
+            return frames[:, 0]
+        products = self._products = _MEMORY * self._products + frames.T @ frames
+        energies = np.diagonal(products)
+        opposite = products[0] < _OPPOSITE * np.sqrt(energies[0] * energies)
+        return np.where(opposite, -frames, frames).mean(axis=1)
+
+
 class Converter:
     """Turns a stream of frames, of any rate and channel count, into blocks of 20 ms at 16 kHz."""
 
     def __init__(self, rate: int) -> None:
         self._resampler = None if rate == RATE else soxr.ResampleStream(rate, RATE, 1)
+        self._mixer = _Mixer()
         self._rest: Samples = np.zeros(0, np.float32)
 
     def feed(self, frames: Samples) -> list[Samples]:
         """`frames` has a column for each channel."""
-        mono = in_range(frames).mean(axis=1)
+        mono = self._mixer.mono(in_range(frames))
         return self._cut(self._resampler.resample_chunk(mono) if self._resampler else mono)
 
     def finish(self) -> list[Samples]:

@@ -14,6 +14,8 @@ from gm.audio.stream import Exchange, KeptStream
 
 # How long past its own length a sound may take on a device that is slow, but was alive when it began.
 _GRACE_SECONDS = 0.5
+# Between sounds, since many speakers mute themselves on pure zeros and then wake late. Two steps of 16 bits.
+_HISS = 2 / 32768
 _SILENCE = np.zeros(BLOCK, np.float32)
 
 
@@ -91,6 +93,7 @@ class Speaker:
     def _connect(self, rate: int) -> Exchange:
         self._rate = rate
         clock, numbers = SampleClock(), itertools.count()
+        hiss = np.random.default_rng(0).uniform(-_HISS, _HISS, (rate // BLOCKS_PER_SECOND, 1))
 
         def fill(frames: Samples) -> None:
             streamed = next(numbers) / BLOCKS_PER_SECOND
@@ -101,7 +104,7 @@ class Speaker:
                 frames[:] = block[:, None]
             else:
                 reference = _SILENCE
-                frames.fill(0)
+                frames[:] = hiss
             if self._on_played:
                 self._on_played(reference, played_at)
 

@@ -13,6 +13,8 @@ from gm.problem import Problem
 from gm.settings import Settings
 from gm.voice.voice import Voice
 
+STANDBY_SECONDS = 60.0  # a speaker that has been silent for so long may have switched its amplifier off
+
 
 def connect_voice(
     session: Session,
@@ -32,7 +34,14 @@ def connect_voice(
     announcer = session.announcer
     on_problem = inbox.via(lambda problem: session.notice(problem, aloud=False))
     voice = Voice(
-        engine, speaker, cache_dir() / "speech", inbox.via(announcer.started), inbox.via(announcer.finished), on_problem
+        engine,
+        speaker,
+        cache_dir() / "speech",
+        inbox.via(announcer.started),
+        inbox.via(announcer.finished),
+        on_problem,
+        pronounce=settings.pronounce,
+        wake_after=STANDBY_SECONDS,
     )
     stack.callback(voice.close)
     announcer.use(voice)

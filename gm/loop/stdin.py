@@ -8,6 +8,7 @@ from contextlib import suppress
 from threading import Thread
 
 from gm.loop.script import MAX_LINE
+from gm.pipes import take_stdin
 from gm.problem import Problem
 from gm.textfile import tidy
 
@@ -20,10 +21,16 @@ def read_lines(
     if hasattr(signal, "SIGTTIN"):  # a game started in the background would be stopped for reading the terminal
         signal.signal(signal.SIGTTIN, signal.SIG_IGN)
 
+    try:
+        encoding = os.device_encoding(sys.stdin.fileno()) or "utf-8"
+        descriptor = take_stdin()
+    except (OSError, ValueError, AttributeError):  # there is no standard input
+        on_end()
+        return
+
     def read() -> None:
-        with suppress(OSError, ValueError, AttributeError):  # there is no standard input
-            encoding = os.device_encoding(sys.stdin.fileno()) or "utf-8"
-            for raw in _lines(sys.stdin.fileno()):
+        with suppress(OSError):
+            for raw in _lines(descriptor):
                 text = tidy(raw.decode(encoding, "replace")).strip()
                 if len(text) > MAX_LINE or len(raw) > _MAX_BYTES:
                     on_problem(Problem("cli.long_typed", limit=str(MAX_LINE)))

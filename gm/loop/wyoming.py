@@ -14,6 +14,7 @@ from wyoming.handle import Handled, NotHandled
 from wyoming.info import Attribution, Describe, HandleModel, HandleProgram, Info
 
 from gm import __version__
+from gm.bundled import LANGUAGE
 from gm.loop.inbox import Inbox
 from gm.loop.session import Session
 from gm.messages.expectation import Phase
@@ -80,7 +81,7 @@ class WyomingService:
         if not Transcript.is_type(event.type):
             return None
         if not isinstance(text := event.data.get("text"), str):
-            return NotHandled().event()
+            return NotHandled(self._session.book.text("wyoming.not_understood")).event()
         reply: Future[Event] = Future()
         self._inbox.via(self._turn)(text, reply)
         return await asyncio.wrap_future(reply)
@@ -93,7 +94,7 @@ class WyomingService:
             "description": self._session.book.text("wyoming.description"),
             "version": __version__,
         }
-        return Info(handle=[HandleProgram(**about, models=[HandleModel(**about, languages=["it"])])]).event()
+        return Info(handle=[HandleProgram(**about, models=[HandleModel(**about, languages=[LANGUAGE])])]).event()
 
     def _collect(self, report: Report) -> None:
         if report["type"] == "said":
@@ -113,11 +114,11 @@ class WyomingService:
             self._unsaid.clear()
             session.submit(Command.WAKE)
         else:
-            session.typed(text)
+            session.typed(text, addressed=True)
         said = " ".join(self._unsaid)
         self._unsaid.clear()
         if self._understood:
             asking = session.host.expectation.answer is not None
-            reply.set_result(Handled(said, continue_conversation=asking).event())
+            reply.set_result(Handled(said or session.book.text("wyoming.noted"), continue_conversation=asking).event())
         else:
-            reply.set_result(NotHandled(said).event())
+            reply.set_result(NotHandled(said or session.book.text("wyoming.not_understood")).event())

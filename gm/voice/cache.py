@@ -4,16 +4,18 @@ import contextlib
 import hashlib
 import os
 import threading
+import zlib
 from collections import OrderedDict
 from pathlib import Path
 
-import soundfile
+import numpy as np
 
 from gm.voice.clip import Clip
 
 MEMORY_BYTES = 24_000_000
 DISK_BYTES = 100_000_000
 _WRITES_BETWEEN_SWEEPS = 50
+_FULL_SCALE = 32767
 
 
 class ClipCache:
@@ -37,10 +39,10 @@ class ClipCache:
         self._remember(key, clip)
         path = self._path(key)
         draft = path.with_name(f"{path.stem}.{os.getpid()}-{threading.get_ident()}.speech")
-        with contextlib.suppress(OSError, soundfile.SoundFileError):
+        with contextlib.suppress(OSError):
             try:
                 self._folder.mkdir(parents=True, exist_ok=True)
-                soundfile.write(draft, clip.samples, clip.rate, format="FLAC")  # its checksums show up any damage
+                draft.write_bytes(_packed(clip))
                 draft.replace(path)
             finally:
                 draft.unlink(missing_ok=True)
@@ -53,12 +55,12 @@ class ClipCache:
 
     def _read(self, path: Path) -> Clip | None:
         try:
-            samples, rate = soundfile.read(path, dtype="float32")
-        except (OSError, ValueError, soundfile.SoundFileError):
+            data = path.read_bytes()
+        except OSError:
             return None
         with contextlib.suppress(OSError):
             os.utime(path)
-        return Clip(samples, rate) if samples.ndim == 1 and len(samples) else None
+        return _unpacked(data)
 
     def _remember(self, key: str, clip: Clip) -> None:
         with self._lock:
@@ -75,3 +77,17 @@ class ClipCache:
             held += status.st_size
             if held > self._disk_bytes:
                 path.unlink(missing_ok=True)
+
+
+def _packed(clip: Clip) -> bytes:
+    """A checksum of all that follows, the rate, and 16-bit samples. FLAC's own checksums leave out its header."""
+    body = clip.rate.to_bytes(4) + np.round(clip.samples.clip(-1, 1) * _FULL_SCALE).astype("<i2").tobytes()
+    return zlib.crc32(body).to_bytes(4) + body
+
+
+def _unpacked(data: bytes) -> Clip | None:
+    checksum, body = data[:4], data[4:]
+    if len(body) <= 4 or zlib.crc32(body).to_bytes(4) != checksum:
+        return None
+    samples = np.frombuffer(body[4:], "<i2").astype(np.float32) / np.float32(_FULL_SCALE)
+    return Clip(samples, int.from_bytes(body[:4]))

@@ -13,6 +13,7 @@ import sys
 import threading
 from typing import Protocol
 
+from gm.pipes import take_stdin
 from gm.problem import Problem
 
 
@@ -32,9 +33,9 @@ def _open(engine: str, arguments: list[str]) -> Synthesiser:
     return SystemSynthesiser()
 
 
-def _read_requests(requests: queue.SimpleQueue[bytes], folder: str) -> None:
+def _read_requests(descriptor: int, requests: queue.SimpleQueue[bytes], folder: str) -> None:
     """The pipe closes however the parent ends. On a thread of its own, this is seen even while the engine hangs."""
-    with os.fdopen(os.dup(0), "rb") as pipe:
+    with os.fdopen(descriptor, "rb") as pipe:
         for line in pipe:
             requests.put(line)
     shutil.rmtree(folder, ignore_errors=True)
@@ -46,7 +47,7 @@ def main(engine: str, folder: str, *arguments: str) -> None:
     answers = os.fdopen(os.dup(1), "w", encoding="utf-8", buffering=1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # engines print
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_read_requests, args=(requests, folder), daemon=True).start()
+    threading.Thread(target=_read_requests, args=(take_stdin(), requests, folder), daemon=True).start()
     try:
         synthesiser = _open(engine, list(arguments))
     except Exception as fault:

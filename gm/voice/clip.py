@@ -11,6 +11,7 @@ _SILENCE = 0.01  # of the peak
 _MARGIN_SECONDS = 0.01
 _PAUSE_SECONDS = dict.fromkeys(".!?…", 0.2) | dict.fromkeys(",;:", 0.12)
 _WORD_GAP_SECONDS = 0.03
+_HUM_SECONDS, _HUM_HERTZ, _HUM_LEVEL = 0.6, 25, 0.03  # whole cycles, so that it ends without a click
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +26,12 @@ class Clip:
 
 def silence(seconds: float, rate: int = 16000) -> Clip:
     return Clip(np.zeros(round(seconds * rate), np.float32), rate)
+
+
+def wake_up_hum(rate: int = 16000) -> Clip:
+    """Too low for a small speaker to sound, but a signal that brings its amplifier out of standby."""
+    times = np.arange(round(_HUM_SECONDS * rate)) / rate
+    return Clip((_HUM_LEVEL * np.sin(2 * np.pi * _HUM_HERTZ * times)).astype(np.float32), rate)
 
 
 def levelled(samples: NDArray[np.floating], rms: float) -> NDArray[np.float32]:

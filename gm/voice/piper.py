@@ -12,6 +12,7 @@ class PiperSynthesiser:
             os.nice(15)
         import onnxruntime
         from piper import PiperConfig, PiperVoice
+        from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
         # PiperVoice.load would take every core from the recogniser, and keep the memory of its longest sentence.
         options = onnxruntime.SessionOptions()
@@ -19,7 +20,9 @@ class PiperSynthesiser:
         options.enable_cpu_mem_arena = False
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text("utf-8")))
         session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-        self._voice = PiperVoice(session=session, config=config)
+        # eSpeak, which gives Piper its phonemes, opens no long path, and on Windows none with an accent.
+        os.chdir(ESPEAK_DATA_DIR.parent)
+        self._voice = PiperVoice(session=session, config=config, espeak_data_dir=Path(ESPEAK_DATA_DIR.name))
         self.name = Path(model).stem
 
     def write(self, text: str, speed: float, path: str) -> None:

@@ -11,7 +11,7 @@ from gm.problem import Problem
 from gm.voice.cache import ClipCache
 from gm.voice.clip import Clip, tidied
 from gm.voice.engines import Engine
-from gm.voice.plain import plain
+from gm.voice.pronunciation import Pronunciation
 
 Rendering = Future[Clip | None]
 
@@ -22,7 +22,10 @@ _COOL_OFF_SECONDS = 20.0
 
 
 class Renderer:
-    def __init__(self, engine: Engine, cache: ClipCache, on_problem: Callable[[Problem], None]) -> None:
+    def __init__(
+        self, engine: Engine, cache: ClipCache, pronunciation: Pronunciation, on_problem: Callable[[Problem], None]
+    ) -> None:
+        self._pronunciation = pronunciation
         self._engine = engine
         self._cache = cache
         self._on_problem = on_problem
@@ -40,7 +43,7 @@ class Renderer:
     def request(self, text: str) -> Rendering:
         """Its result is None if there is nothing to say, or if the engine failed. Cancel it if it is not needed."""
         rendering: Rendering = Future()
-        text = plain(text)
+        text = self._pronunciation.respelt(text)
         if not text:
             rendering.set_result(None)
         elif clip := self._cache.get(self._key(text, self._speed)):
@@ -52,7 +55,7 @@ class Renderer:
         return rendering
 
     def prepare(self, texts: Iterable[str], first: bool = False) -> None:
-        wanted = [text for text in dict.fromkeys(map(plain, texts)) if text]
+        wanted = [text for text in dict.fromkeys(map(self._pronunciation.respelt, texts)) if text]
         with self._changed:
             if first:
                 self._ahead.extendleft(reversed(wanted))
@@ -97,6 +100,8 @@ class Renderer:
             except Problem as problem:
                 if not self._closed.is_set():
                     self._on_problem(problem)
+            except Exception as fault:  # the voice waits for this thread, and the game for the voice
+                self._on_problem(Problem("voice.line_failed", reason=repr(fault)))
         self._broken_until = time.monotonic() + _COOL_OFF_SECONDS
         return None
 
@@ -109,7 +114,7 @@ class Renderer:
                 self._engine.rest()
                 continue
             began = time.monotonic()
-            with contextlib.suppress(Problem):  # it is tried again, and reported, if the line is ever due
+            with contextlib.suppress(Exception):  # it is tried again, and reported, if the line is ever due
                 self._render(text, ahead=True)
             # Resting as long as it worked leaves the recogniser most of the machine, whatever the system's scheduler.
             self._closed.wait(time.monotonic() - began)

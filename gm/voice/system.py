@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterable
 from typing import Any
 
+from gm.bundled import LANGUAGE
 from gm.packages import install_command
 from gm.problem import Problem
 
@@ -30,9 +31,12 @@ class SystemSynthesiser:
 
     def write(self, text: str, speed: float, path: str) -> None:
         self._finished.clear()
+        espeak = sys.modules.get("pyttsx3.drivers._espeak")
+        if not espeak:
+            # pyttsx3 2.99 is left idle after a line, and would run the next one's stop right after its start.
+            self._engine.proxy.setBusy(True)
         self._engine.setProperty("rate", round(_WORDS_PER_MINUTE * speed))
         self._engine.save_to_file(text, path)
-        espeak = sys.modules.get("pyttsx3.drivers._espeak")
         if espeak:
             # eSpeak applies settings on a thread of its own, and runAndWait cancels the line if that is still busy.
             self._engine.proxy.setBusy(False)
@@ -48,8 +52,10 @@ def italian_voice(voices: Iterable[Any]) -> str:
     """The id of the first Italian voice. MBROLA's are listed whether or not they are installed."""
     for voice in voices:
         # Some drivers give no language, and then the id has it: roa/it, TTS_MS_IT-IT_ELSA, compact.it-IT.Alice.
-        by_language = any(re.match(r"\W*it(?![a-z])", str(language), re.I) for language in voice.languages or ())
-        by_id = re.search(r"(^|/)it$|(?<![a-z])it[-_]it(?![a-z])", voice.id, re.I)
+        by_language = any(
+            re.match(rf"\W*{LANGUAGE}(?![a-z])", str(language), re.I) for language in voice.languages or ()
+        )
+        by_id = re.search(rf"(^|/){LANGUAGE}$|(?<![a-z]){LANGUAGE}[-_]{LANGUAGE}(?![a-z])", voice.id, re.I)
         if (by_language or by_id) and not voice.id.startswith("mb/"):
             return str(voice.id)
     details = {"command": install_command("espeak")} if _SYSTEM == "linux" else {}

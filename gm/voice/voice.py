@@ -1,6 +1,8 @@
 """The voice: says cues one after another on a thread of its own, while the game and the listening go on."""
 
+import math
 import threading
+import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import wait
 from pathlib import Path
@@ -12,9 +14,10 @@ from numpy.typing import NDArray
 from gm.problem import Problem
 from gm.voice import sounds
 from gm.voice.cache import ClipCache
-from gm.voice.clip import Clip, silence
+from gm.voice.clip import Clip, silence, wake_up_hum
 from gm.voice.cue import Cue, Part
 from gm.voice.engines import Engine
+from gm.voice.pronunciation import Pronunciation
 from gm.voice.queue import CueQueue
 from gm.voice.renderer import Renderer, Rendering
 
@@ -35,7 +38,8 @@ class Voice:
 
     `on_start(number, text, seconds)` comes as a cue begins to sound; `seconds` is an estimate if some of its speech
     is still being rendered. `on_done(number)` comes exactly once for every cue, whether it was played, cut or
-    dropped. `on_problem` hears of each kind of fault once.
+    dropped. `on_problem` hears of each kind of fault once. After `wake_after` seconds of silence, a cue begins by
+    waking the speaker.
     """
 
     def __init__(
@@ -46,13 +50,18 @@ class Voice:
         on_start: Callable[[int, str, float], None],
         on_done: Callable[[int], None],
         on_problem: Callable[[Problem], None],
+        *,
+        pronounce: Iterable[tuple[str, str]] = (),
+        wake_after: float = math.inf,
     ) -> None:
         self._output = output
         self._on_start = on_start
         self._on_done = on_done
         self._on_problem = on_problem
         self._reported: set[str] = set()
-        self._renderer = Renderer(engine, ClipCache(cache_dir), self._report)
+        self._renderer = Renderer(engine, ClipCache(cache_dir), Pronunciation(pronounce), self._report)
+        self._wake_after = wake_after
+        self._silent_since = -math.inf
         self._volume = self._speed = 1.0
         self._changed = threading.Condition()
         self._queue = CueQueue()
@@ -114,7 +123,10 @@ class Voice:
             for unsaid in dropped:
                 self._on_done(unsaid.number)
             if cue:
-                self._perform(cue)
+                try:
+                    self._perform(cue)
+                except Exception as fault:  # the game waits for the end of every cue
+                    self._report(Problem("voice.line_failed", reason=repr(fault)))
                 with self._changed:
                     self._advance()
                 self._on_done(cue.number)
@@ -123,6 +135,8 @@ class Voice:
 
     def _perform(self, cue: Cue) -> None:
         renderings = [self._renderer.request(part.text) for part in cue.parts]
+        if time.monotonic() - self._silent_since > self._wake_after:
+            self._play(wake_up_hum())
         started = False
         for part, rendering in zip(cue.parts, renderings, strict=True):
             for clip in self._clips(part, rendering):
@@ -173,6 +187,7 @@ class Voice:
             playing.join(_GLANCE_SECONDS)
             if self._cut:
                 self._output.stop()
+        self._silent_since = time.monotonic()
 
     def _report(self, problem: Problem) -> None:
         if problem.key not in self._reported:

@@ -1,8 +1,9 @@
 import sys
+from types import SimpleNamespace
 
 import pytest
 
-from gm.audio.devices import Device, find_device
+from gm.audio.devices import Device, find_device, list_devices
 from gm.audio.microphone import Microphone
 from gm.problem import Problem
 
@@ -48,3 +49,14 @@ def test_without_portaudio_it_names_the_command(tmp_path, monkeypatch, manager, 
     with pytest.raises(Problem) as raised:
         Microphone(print, print).start()
     assert (raised.value.key, raised.value.details) == ("audio.no_portaudio", {"command": command})
+
+
+def test_windows_lists_each_device_once_by_its_whole_name(monkeypatch):
+    name = "Microfono (Jabra Speak 510 con cavo USB)"
+    rows = [(name[:31], 0), ("Linea", 0), (name, 1), ("Linea 2", 1), (name, 2), ("Microfono (Jabra)", 3)]
+    rest = {"max_input_channels": 1, "max_output_channels": 0, "default_samplerate": 44100}
+    listed = [{"name": name, "hostapi": interface, **rest} for name, interface in rows]
+    sound = SimpleNamespace(query_devices=lambda: listed, default=SimpleNamespace(device=(0, -1), hostapi=0))
+    monkeypatch.setattr("gm.audio.devices.portaudio", lambda: sound)
+    monkeypatch.setattr("sys.platform", "win32")
+    assert [(device.index, device.name) for device in list_devices()] == [(0, name), (1, "Linea")]

@@ -163,7 +163,7 @@ def test_stop_cuts_a_sound_short(tmp_path):
         wait_until(lambda: seconds_of(400, tape.samples))
         probe.send("stop")
         probe.expect("played", False)
-        wait_until(lambda: not tape.samples[-RATE // 2 :].any())
+        wait_until(lambda: 0 < np.abs(tape.samples[-RATE // 2 :]).max() < 4 / 32768)  # the hiss that keeps it awake
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,6 @@
+import os
+import sys
+
 import numpy as np
 import pytest
 import soundfile
@@ -71,3 +74,32 @@ def test_a_damaged_file_gives_sound_or_a_problem(tmp_path, name):
         except Problem as problem:
             outcomes.append(problem.key == "audio.file_broken")
     assert all(outcomes)
+
+
+def test_a_flac_that_was_streamed_with_no_length(tmp_path):
+    soundfile.write(path := tmp_path / "a.flac", tone(RATE), RATE)
+    data = bytearray(path.read_bytes())
+    data[22:42] = bytes(20)  # the count of samples and their checksum
+    path.write_bytes(data)
+    assert np.abs(read_clip(path) - tone(RATE)).max() < 0.001
+
+
+def test_a_wav_that_was_streamed_with_no_length(tmp_path):
+    soundfile.write(path := tmp_path / "a.wav", tone(RATE), RATE)
+    data = bytearray(path.read_bytes())
+    data[4:8] = data[40:44] = b"\xff" * 4
+    path.write_bytes(data)
+    assert np.abs(read_clip(path) - tone(RATE)).max() < 0.001
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_name_in_latin_1(tmp_path):
+    soundfile.write(tmp_path / "a.wav", tone(RATE), RATE)
+    path = (tmp_path / "a.wav").rename(tmp_path / os.fsdecode(b"caff\xe8.wav"))
+    assert np.abs(read_clip(path) - tone(RATE)).max() < 0.001
+
+
+@pytest.mark.parametrize(("gains", "heard"), [((1, -1), 1), ((1, -0.8), 0.9), ((0, 1), 0.5), ((1, 1, -1, -1), 1)])
+def test_channels_in_opposite_phase_do_not_cancel(tmp_path, gains, heard):
+    soundfile.write(tmp_path / "a.wav", np.outer(tone(RATE), gains), RATE)
+    assert np.abs(read_clip(tmp_path / "a.wav") - heard * tone(RATE)).max() < 0.001

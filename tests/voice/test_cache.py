@@ -48,3 +48,14 @@ def test_speech_is_trimmed_levelled_and_pauses_by_its_punctuation():
     assert word.seconds == pytest.approx(CLIP.seconds + 0.05, abs=0.005)
     assert sentence.seconds == pytest.approx(CLIP.seconds + 0.22, abs=0.005)
     assert np.sqrt(np.mean(word.samples[:8400] ** 2)) == pytest.approx(0.1, rel=0.02)
+
+
+def test_any_flipped_bit_of_the_header_is_a_miss(tmp_path):
+    ClipCache(tmp_path).put("Anna", CLIP)
+    (path,) = tmp_path.iterdir()
+    whole = path.read_bytes()
+    for bit in range(64 * 8):
+        damaged = bytearray(whole)
+        damaged[bit // 8] ^= 1 << bit % 8
+        path.write_bytes(damaged)
+        assert ClipCache(tmp_path).get("Anna") is None

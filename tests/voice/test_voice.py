@@ -3,6 +3,7 @@
 import random
 import threading
 import time
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -58,11 +59,11 @@ class Output:
 
 
 class Stage:
-    def __init__(self, folder):
+    def __init__(self, folder, **options):
         self.engine, self.output = Engine(), Output()
         self.started, self.done, self.problems = [], [], []
         callbacks = lambda *start: self.started.append(start), self.done.append, self.problems.append
-        self.voice = Voice(self.engine, self.output, folder, *callbacks)
+        self.voice = Voice(self.engine, self.output, folder, *callbacks, **options)
 
     def say(self, number, *parts, priority=1, **options):
         parts = tuple(Part(part) if isinstance(part, str) else part for part in parts)
@@ -204,3 +205,36 @@ def test_every_cue_is_done_exactly_once(stage, seed):
             stage.voice.close()
     stage.finish(60)
     assert sorted(stage.done) == list(range(60))
+
+
+@pytest.mark.parametrize("part", ["gm.voice.renderer.tidied", "gm.voice.cache.ClipCache.get"])
+def test_an_unforeseen_fault_costs_one_line_and_is_told(tmp_path, monkeypatch, part):
+    stage = Stage(tmp_path)
+    with closing(stage.voice):
+        with monkeypatch.context() as patch:
+            patch.setattr(part, lambda *_: 1 / 0)
+            patch.setattr("gm.voice.renderer._COOL_OFF_SECONDS", 0)
+            stage.say(1, "Anna")
+            stage.finish(1)
+        stage.say(2, "Ugo")
+        stage.finish(2)
+    assert ([problem.key for problem in stage.problems], len(stage.output.played)) == (["voice.line_failed"], 1)
+
+
+def test_only_the_engine_sees_a_pronunciation(tmp_path):
+    stage = Stage(tmp_path, pronounce=[("michael", "Màicol [[slnc]]"), ("Jean Luc", "Gianlùc")])
+    with closing(stage.voice):
+        stage.say(1, "Grattati, Michael! Michaela e Jean Luc")
+        stage.finish(1)
+    assert stage.engine.asked[0][0] == "gràttati, Màicol slnc! Michaela e Gianlùc"
+    assert stage.started[0][1] == "Grattati, Michael! Michaela e Jean Luc"
+
+
+def test_a_speaker_that_may_be_asleep_is_woken_before_the_first_word_only(tmp_path):
+    stage = Stage(tmp_path, wake_after=3600)
+    with closing(stage.voice):
+        for number in (1, 2):
+            stage.say(number, "Anna")
+            stage.finish(number)
+    hum, first, second = stage.output.played
+    assert (hum, first) == ((0.6, 0.03), second)

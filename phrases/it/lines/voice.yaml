@@ -7,3 +7,4 @@ no_engine: "La sintesi vocale non parte ({reason}). Per giocare senza voce: gm p
 engine_failed: La sintesi vocale si è inceppata e la riavvio. Intanto il gioco continua con i suoni.
 piper_failed: La voce Piper non funziona, quindi uso quella di sistema.
 unknown_sound: "Non conosco il suono «{name}»."
+line_failed: "Non sono riuscito a dire una frase ({reason}). Il gioco continua."
