@@ -1,15 +1,17 @@
 """Answers to the table's questions, and what can be said now."""
 
-from gm.dialogue.finale import evening_line, places
-from gm.dialogue.start import tokens_line
-from gm.dialogue.table import Table
-from gm.dialogue.undo import describe
+from gm.dialogue.describing import action_line, action_lines, describe, places, tokens_line
+from gm.dialogue.finale import evening_line
+from gm.dialogue.phases import AWAKE, UNDER_WAY
+from gm.dialogue.routing import Handlers, handles
+from gm.dialogue.state import State
+from gm.dialogue.steps import Do, Say, Steps
 from gm.messages.expectation import Answer, Phase
-from gm.messages.intents import Query
+from gm.messages.intents import Command, Query
 from gm.messages.line import Line, line
+from gm.messages.topics import RULE
 from gm.rules.games import MIN_PLAYERS, DuoGame
 
-RULE = "rule_"
 _DIFFER_FOR_TWO = ("worth", "discard", "pairs", "refuse", "end", "summary")
 _HINTS = {
     Phase.ASLEEP: ("wake",),
@@ -25,21 +27,39 @@ _HINTS = {
 }
 
 
-def hints(table: Table) -> tuple[Line, ...]:
-    names = tuple(player.name for player in table.players)
-    keys = _HINTS[table.phase]
-    if table.phase is Phase.PLAYING and len(names) == 2:
+class Answers(Handlers):
+    @handles(Query)
+    def query(self, query: Query) -> Steps:
+        yield Say(answer(self.state, query))
+
+    @handles(Command.TEACH, during=UNDER_WAY)
+    def summary(self, _: Command) -> Steps:
+        return self.query(Query("rule_summary"))
+
+    @handles(Command.REPEAT, during=set(AWAKE) - {Phase.TEACHING})
+    def repeat(self, _: Command) -> Steps:
+        yield Do.REPEAT
+
+
+def scores_lines(state: State) -> list[Line]:
+    return answer(state, Query("scores"))
+
+
+def hints(state: State) -> tuple[Line, ...]:
+    names = tuple(player.name for player in state.players)
+    keys = _HINTS[state.phase]
+    if state.phase is Phase.PLAYING and len(names) == 2:
         keys = ("guess_match", "guess_none", "result", *keys[1:])
-    if table.floor.question and table.floor.question.answer is Answer.YES_NO:
+    if state.question and state.question.answer is Answer.YES_NO:
         keys = ("affirm", "deny")
     elif not names:
         keys = keys[:1]
-    name = max(table.game.scores, key=table.game.scores.__getitem__) if table.in_game else names[-1] if names else ""
+    name = max(state.game.scores, key=state.game.scores.__getitem__) if state.in_game else names[-1] if names else ""
     return tuple(line(f"hints.{key}", names=names[:2], name=name) for key in keys)
 
 
-def answer(table: Table, query: Query) -> list[Line]:
-    topic, players = query.topic, table.players
+def answer(state: State, query: Query) -> list[Line]:
+    topic, players = query.topic, state.players
     if topic == "rule_setup" and len(players) >= MIN_PLAYERS:
         return [tokens_line(len(players)), line("rules.cards")]
     if topic.startswith(RULE):
@@ -47,28 +67,28 @@ def answer(table: Table, query: Query) -> list[Line]:
         return [line(f"rules.{rule}_duo" if len(players) == 2 and rule in _DIFFER_FOR_TWO else f"rules.{rule}")]
     match topic:
         case "help":
-            return [line("answers.help", hints=tuple(line("answers.quoted", hint=hint) for hint in hints(table)))]
+            return [line("answers.help", hints=tuple(line("answers.quoted", hint=hint) for hint in hints(state)))]
         case "privacy":
             return [line("answers.privacy")]
         case "evening":
-            return [evening_line(table)]
+            return [evening_line(state)]
         case "players" if players:
             return [line("answers.players", names=tuple(player.name for player in players))]
         case "record":
-            record = table.duo_record(tuple(player.name for player in players)) if len(players) == 2 else 0
+            record = state.duo_record(tuple(player.name for player in players)) if len(players) == 2 else 0
             return [line("finale.duo_record", record=record) if record else line("answers.no_record")]
-        case "action" | "actions" if table.in_game or table.phase is Phase.READY:
-            return [table.action_line(query.colour)] if query.colour else table.action_lines()
-        case "scores" if table.in_game and len(players) > 2:
-            won = [line("answers.won", names=table.game.winners)] if table.phase is Phase.WON else []
-            return won + [line("answers.place", names=n, points=points) for n, points in places(table.game.scores)]
-    return [_about_the_game(table, query) if table.in_game else line("answers.no_game")]
+        case "action" | "actions" if state.in_game or state.phase is Phase.READY:
+            return [action_line(state, query.colour)] if query.colour else action_lines(state)
+        case "scores" if state.in_game and len(players) > 2:
+            won = [line("answers.won", names=state.game.winners)] if state.phase is Phase.WON else []
+            return won + [line("answers.place", names=n, points=points) for n, points in places(state.game.scores)]
+    return [_about_the_game(state, query) if state.in_game else line("answers.no_game")]
 
 
-def _about_the_game(table: Table, query: Query) -> Line:
-    game = table.game
+def _about_the_game(state: State, query: Query) -> Line:
+    game = state.game
     if query.topic == "last":
-        entries = table.latest_first
+        entries = state.latest_first
         return line("answers.last", entry=describe(entries[0].event)) if entries else line("answers.no_entry")
     if isinstance(game, DuoGame):
         return line("answers.lid", lid=game.lid, left=game.bene)

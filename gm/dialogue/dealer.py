@@ -4,6 +4,8 @@ import random
 from collections.abc import Iterable
 
 from gm.messages.actions import Action, ActionSet, Decks
+from gm.rules.events import Swapped
+from gm.rules.ledger import Evening
 
 
 class Dealer:
@@ -27,3 +29,8 @@ class Dealer:
     def _deal(self, action: Action) -> str:
         self._seen.add(action.text)
         return action.text
+
+
+def actions_seen(evening: Evening) -> list[str]:
+    swaps = [e.event.action for game in evening.games for e in game.entries if isinstance(e.event, Swapped)]
+    return swaps + [action for game in evening.games for action in game.first_actions]

@@ -1,32 +1,73 @@
-"""The end of an evening: a goodbye that was asked for, or a smart speaker whose table has gone."""
+"""Leaving a game or the evening: a rematch, a new table, a goodbye, or a smart speaker whose table has gone."""
 
-from gm.dialogue.table import Table
+from collections.abc import Callable
+
+from gm.dialogue.describing import tokens_line
+from gm.dialogue.names import table_in_order
+from gm.dialogue.phases import BEFORE_GAME, FINISHED, UNDER_WAY, Trigger
+from gm.dialogue.routing import Handlers, handles
+from gm.dialogue.state import State
+from gm.dialogue.steps import Ask, Do, Happened, Later, Record, Steps, Timer, confirm, say
 from gm.messages.effects import Farewell
 from gm.messages.expectation import Phase
+from gm.messages.intents import Command
 from gm.messages.line import line
+from gm.rules.events import Abandoned
 
 IDLE_SECONDS = 30 * 60.0
 IDLE_AFTER_FINALE_SECONDS = 10 * 60.0
 
 
-class Leaving:
-    def __init__(self, table: Table) -> None:
-        self._table, self._floor = table, table.floor
-        self.begun = False
+class Leaving(Handlers):
+    @handles(Command.QUIT)
+    def quit(self, _: Command) -> Steps:
+        yield _make_sure("host.ask_quit", self._say_goodbye)
 
-    def postpone(self) -> None:
-        """The table is still there."""
-        table = self._table
-        if table.setup.sleeps and table.phase is not Phase.ASLEEP and not self.begun:
-            over = table.in_game and not table.evening.unfinished
-            self._floor.then(self._leave, IDLE_AFTER_FINALE_SECONDS if over else IDLE_SECONDS, name="idle")
+    @handles(Command.RESTART, Command.REMATCH, Command.NEW_TABLE, during=UNDER_WAY)
+    def give_up(self, wish: Command) -> Steps:
+        def abandon() -> Steps:
+            if self.state.evening.unfinished:
+                yield Record(Abandoned())
+            yield from self.new_table(wish) if wish is Command.NEW_TABLE else self.rematch(wish)
 
-    def say_goodbye(self) -> None:
-        self._floor.hush()
-        self._floor.say(line("host.farewell_saved" if self._table.evening.unfinished else "host.farewell"))
-        self.begun = True
-        self._floor.then(self._leave, name="idle")
+        yield _make_sure("host.ask_restart", abandon)
 
-    def _leave(self) -> None:
-        self._floor.hush()
-        self._floor.effects.append(Farewell())
+    @handles(Command.NEW_TABLE, during=(*BEFORE_GAME, *FINISHED))
+    @handles(Command.RESTART, during=[Phase.SEATING])
+    def new_table(self, _: Command) -> Steps:
+        yield Do.HUSH
+        yield Happened(Trigger.TABLE_CLEARED)
+
+    @handles(Command.REMATCH, Command.RESTART, Command.READY, Command.WAKE, during=FINISHED)
+    def rematch(self, _: Command) -> Steps:
+        state = self.state
+        yield Do.HUSH
+        if not table_in_order(state):
+            yield Happened(Trigger.SEATS_REOPENED)
+        elif state.seated == state.game.players:
+            yield Happened(Trigger.TABLE_READY, [line("host.rematch")])
+        else:
+            players = line("answers.players", names=state.seated)
+            yield Happened(Trigger.TABLE_READY, [players, tokens_line(len(state.seats))])
+
+    def _say_goodbye(self) -> Steps:
+        yield Do.HUSH
+        yield say(line("host.farewell_saved" if self.state.evening.unfinished else "host.farewell"))
+        yield Do.MARK_LEAVING
+        yield Later(_leave, timer=Timer.IDLE)
+
+
+def postpone_sleep(state: State) -> Steps:
+    """The table is still there."""
+    if state.setup.sleeps and state.phase is not Phase.ASLEEP and not state.leaving:
+        over = state.in_game and not state.evening.unfinished
+        yield Later(_leave, IDLE_AFTER_FINALE_SECONDS if over else IDLE_SECONDS, Timer.IDLE)
+
+
+def _make_sure(question: str, then: Callable[[], Steps]) -> Ask:
+    return confirm(line(question), yes=then, no=lambda: [say(line("host.carry_on"))], clear=True)
+
+
+def _leave() -> Steps:
+    yield Do.HUSH
+    yield Farewell()

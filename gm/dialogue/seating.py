@@ -1,11 +1,30 @@
 """Who plays: names are said, read back and mended, and those that could be misheard get a nickname."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from dataclasses import replace
 
-from gm.dialogue.floor import YES_NO
-from gm.dialogue.table import Table
-from gm.messages.expectation import Answer, Phase
+from gm.dialogue.describing import tokens_line
+from gm.dialogue.names import free_nickname, hearable, in_doubt, rival, seated_as, table_in_order, warnings
+from gm.dialogue.phases import Trigger
+from gm.dialogue.routing import Handlers, after, handles
+from gm.dialogue.state import State
+from gm.dialogue.steps import (
+    YES_NO,
+    Accept,
+    Ask,
+    Cancel,
+    Do,
+    Happened,
+    Later,
+    Record,
+    SetSeats,
+    Step,
+    Steps,
+    Timer,
+    confirm,
+    say,
+)
+from gm.messages.expectation import IN_GAME, Answer, Phase
 from gm.messages.intents import Command, Intent, Rename, Seat, Unseat
 from gm.messages.limits import MAX_NAME
 from gm.messages.line import Line, line
@@ -16,198 +35,205 @@ ROUND_SECONDS = 3.0  # players who give their names one by one are read back whe
 _AGREE = (Command.YES, Command.OKAY, Command.READY, Command.NEXT, Command.REMATCH)
 
 
-class Seating:
-    def __init__(self, table: Table, done: Callable[..., None]) -> None:
-        self._table, self._floor, self._done = table, table.floor, done
-        self._ear = table.setup.ear
+class Seating(Handlers):
+    def __init__(self, current: Callable[[], State]) -> None:
+        super().__init__(current)
         self._start_over = False  # the next bare list replaces the names instead of adding to them
         self._owed = False  # somebody said only "me", and has been asked for a name
-        self._warned: set[str] = set()
         self._twins: list[str] = []  # players who have the name of somebody already seated
 
-    def begin(self, offered: tuple[Player, ...], *opening: Line) -> None:
-        self._table.phase, self._table.seats = Phase.SEATING, offered
-        self._start_over, self._twins = bool(offered), []
-        self._warned = {player.name for player in offered if self._hearable(player)}
-        if offered:
-            again = line("seating.again", names=self._table.names)
-            self._floor.confirm(*opening, again, yes=self._close, no=lambda: self.begin(()), lapses=False)
+    @after(Trigger.GREETED)
+    def begin(self, *opening: Line) -> Steps:
+        """Names from the command line need no reading back, but an engine may still be deaf to one."""
+        state = self.state
+        seats = state.given or state.seats or state.setup.last_table
+        yield SetSeats(seats)
+        yield Accept(frozenset(player.name for player in seats if hearable(state, player)))
+        if not seats:
+            yield from self._ask_names(*opening, line("seating.who"))
+        elif not state.given:
+            self._start_over = True
+            again = line("seating.again", names=self.state.seated)
+            yield confirm(*opening, again, yes=self._close, no=self.clear, lapses=False)
+        elif len(self.state.accepted) < len(seats):
+            yield from self.read_back(*opening)
         else:
-            self._ask_names(*opening, line("seating.who"))
+            yield self._done(*opening, *warnings(self.state))
 
-    def given(self, players: tuple[Player, ...], *opening: Line) -> None:
-        """Typed names need no reading back, but an engine may still be deaf to one."""
-        self._table.phase, self._table.seats = Phase.SEATING, players
-        self._warned = {player.name for player in players if self._hearable(player)}
-        if len(self._warned) < len(players):
-            self._read_back(*opening)
+    @after(Trigger.TABLE_CLEARED)
+    def clear(self) -> Steps:
+        self._start_over, self._twins = False, []
+        yield SetSeats(())
+        yield Accept(frozenset())
+        yield from self._ask_names(line("seating.who"))
+
+    @after(Trigger.SEATS_REOPENED)
+    def reopen(self) -> Steps:
+        self._start_over = False
+        if not self._changing:
+            yield from self.read_back()
+
+    _changing = False
+
+    @handles(Seat, Unseat, Rename, during=[Phase.TEACHING, Phase.READY])
+    def late_change(self, intent: Seat | Unseat | Rename) -> Steps:
+        yield Do.HUSH
+        self._changing, start_over = True, self._start_over
+        yield Happened(Trigger.SEATS_REOPENED)
+        self._changing, self._start_over = False, start_over
+        yield from self.seat(intent) if isinstance(intent, Seat) else self.mend(intent)
+
+    @handles(Seat, during=[Phase.SEATING])
+    def seat(self, intent: Seat) -> Steps:
+        names = intent.names
+        restated = len(names) > 1 and any(seated_as(self.state, name) for name in names)
+        if not intent.explicit and (restated or (self._start_over and len(names) > 1)):
+            yield SetSeats(())
+        owed, self._owed, self._start_over = self._owed, intent.unnamed, False
+        refusals = yield from self._add(names, twins=intent.explicit or owed or len(names) > 1)
+        if intent.unnamed:
+            yield from self._ask_names(*refusals, line("seating.your_name"))
+        elif len(names) == 1 and not (intent.explicit or owed or refusals or self._twins):
+            yield Do.CLOSE_QUESTION
+            yield say(line("seating.hello", name=names[0]))
+            yield Later(self.read_back, self.state.pause(ROUND_SECONDS))
         else:
-            self._done(*opening, *self.warnings())
+            yield from self.read_back(*refusals)
 
-    def warnings(self) -> list[Line]:
-        seats = self._table.seats
-        deaf = [line("seating.warn_deaf", name=player.name) for player in seats if not self._hearable(player)]
-        rivals = [(self._rival(player), player.name) for player in seats]
-        return deaf + [line("seating.warn_alike", names=pair) for pair in rivals if pair[0]]
+    @handles(Unseat, Rename, during=[Phase.SEATING])
+    def mend(self, intent: Unseat | Rename) -> Steps:
+        self._start_over = False
+        refusals = yield from self._mend(intent)
+        yield from self.read_back(*refusals)
 
-    def handle(self, intent: Intent) -> None:
-        match intent:
-            case Seat(names, explicit, unnamed):
-                restated = len(names) > 1 and any(map(self._seated_as, names))
-                if not explicit and (restated or (self._start_over and len(names) > 1)):
-                    self._table.seats = ()
-                owed, self._owed, self._start_over = self._owed, unnamed, False
-                refusals = self._add(names, twins=explicit or owed or len(names) > 1)
-                if unnamed:
-                    self._ask_names(*refusals, line("seating.your_name"))
-                elif len(names) == 1 and not (explicit or owed or refusals or self._twins):
-                    self._floor.close_question()
-                    self._floor.say(line("seating.hello", name=names[0]))
-                    self._floor.go_on(self._read_back, ROUND_SECONDS)
-                else:
-                    self._read_back(*refusals)
-            case Unseat() | Rename():
-                self._start_over = False
-                self._read_back(*self._mend(intent))
-            case Command.NO if self._table.seats:
-                self._mend_what()
-            case _ if intent in _AGREE:
-                self._close()
+    @handles(Command.NO, during=[Phase.SEATING])
+    def disagree(self, _: Command) -> Steps:
+        if self.state.seats:
+            yield from self._mend_what()
 
-    def between_games(self, intent: Seat | Unseat | Rename) -> None:
+    @handles(*_AGREE, during=[Phase.SEATING])
+    def agree(self, _: Command) -> Steps:
+        return self._close()
+
+    @handles(Command.TEACH, during=[Phase.SEATING])
+    def teach(self, _: Command) -> Steps:
+        if table_in_order(self.state) and not self._twins:
+            yield Happened(Trigger.RULES_WANTED)
+        else:
+            yield say(line("host.names_first"))
+
+    @handles(Seat, Unseat, Rename, during=IN_GAME)
+    def between_games(self, intent: Seat | Unseat | Rename) -> Steps:
         """A newcomer joins the next game; a leaver keeps the score."""
-        before = self._table.names
-        refusals = self._add(intent.names, twins=False) if isinstance(intent, Seat) else self._mend(intent)
-        came = tuple(name for name in self._table.names if name not in before)
-        went = tuple(name for name in before if name not in self._table.names)
+        before = self.state.seated
+        refusals = yield from self._add(intent.names, twins=False) if isinstance(intent, Seat) else self._mend(intent)
+        came = tuple(name for name in self.state.seated if name not in before)
+        went = tuple(name for name in before if name not in self.state.seated)
         said = [line(key, names=names) for key, names in (("seating.joins", came), ("seating.leaves", went)) if names]
-        if said:
-            self._table.record(Seated(self._table.seats))
+        if said and len(self.state.seats) >= MIN_PLAYERS:
+            yield Record(Seated(self.state.seats))
         if refusals or said:
-            self._floor.say(*refusals, *said)
+            yield say(*refusals, *said)
 
-    @property
-    def in_order(self) -> bool:
-        """Whether a game can start with no more questions."""
-        new = [player for player in self._table.seats if player.name not in self._warned]
-        doubts = any(self._rival(player) or not self._hearable(player) for player in new)
-        return len(self._table.seats) >= MIN_PLAYERS and not doubts and not self._twins
-
-    def accept_all(self) -> None:
-        self._warned |= set(self._table.names)
-
-    def reopen(self) -> None:
-        self._table.phase, self._start_over = Phase.SEATING, False
-        self._read_back()
-
-    def _seated_as(self, name: str) -> Player | None:
-        seats = self._table.seats
-        return next((p for p in seats if any(self._ear.same(name, form) for form in (p.name, *p.aliases))), None)
-
-    def _hearable(self, player: Player) -> bool:
-        return any(map(self._ear.can_hear, (player.name, *player.aliases)))
-
-    def _rival(self, player: Player) -> str | None:
-        """Somebody seated earlier whose name could be taken for this one."""
-        earlier = () if player.aliases else self._table.seats[: self._table.seats.index(player)]
-        return next((p.name for p in earlier if not p.aliases and self._ear.alike(p.name, player.name)), None)
-
-    def _add(self, names: tuple[str, ...], *, twins: bool) -> list[Line]:
+    def _add(self, names: tuple[str, ...], *, twins: bool) -> Generator[Step, None, list[Line]]:
         refusals = []
         for name in names:
             if len(name) > MAX_NAME:
                 refusals.append(line("seating.too_long", limit=MAX_NAME))
-            elif len(self._table.seats) + len(self._twins) >= MAX_PLAYERS:
+            elif len(self.state.seats) + len(self._twins) >= MAX_PLAYERS:
                 refusals.append(line("seating.full", name=name))
-            elif not self._seated_as(name):
-                self._table.seats += (Player(name),)
+            elif not seated_as(self.state, name):
+                yield SetSeats((*self.state.seats, Player(name)))
             elif twins:
                 self._twins.append(name)
             else:
                 refusals.append(line("seating.already", name=name))
         return refusals
 
-    def _mend(self, intent: Unseat | Rename) -> list[Line]:
-        seats = self._table.seats
+    def _mend(self, intent: Unseat | Rename) -> Generator[Step, None, list[Line]]:
+        seats = self.state.seats
         old = intent.player or (seats[-1].name if seats else None)
         if isinstance(intent, Unseat):
-            self._table.seats = tuple(player for player in seats if player.name != old)
+            yield SetSeats(tuple(player for player in seats if player.name != old))
         elif len(intent.name) > MAX_NAME:
             return [line("seating.too_long", limit=MAX_NAME)]
-        elif (taken := self._seated_as(intent.name)) and taken.name != old:
+        elif (taken := seated_as(self.state, intent.name)) and taken.name != old:
             return [line("seating.already", name=intent.name)]
         else:
-            self._table.seats = tuple(Player(intent.name) if p.name == old else p for p in seats)
+            yield SetSeats(tuple(Player(intent.name) if p.name == old else p for p in seats))
         return []
 
-    def _ask_names(self, *lines: Line) -> None:
-        self._floor.cancel("next")
-        self._floor.ask(*lines, answer=Answer.NEW_NAME, on_answer=lambda intent: False, lapses=False)
+    def _ask_names(self, *lines: Line) -> Steps:
+        yield Cancel(Timer.NEXT)
+        yield Ask(lines, Answer.NEW_NAME, lambda intent: None, lapses=False)
 
-    def _mend_what(self) -> None:
+    def _mend_what(self) -> Steps:
         self._start_over = True
-        self._ask_names(line("seating.mend"))
+        return self._ask_names(line("seating.mend"))
 
-    def _read_back(self, *opening: Line) -> None:
-        self._floor.cancel("next")
-        names = self._table.names
-        if self._ask_nickname(opening):
-            return
-        if len(names) < MIN_PLAYERS:
-            self._ask_names(*opening, line("seating.who_else", names=names) if names else line("seating.who"))
-        else:
+    def read_back(self, *opening: Line) -> Steps:
+        yield Cancel(Timer.NEXT)
+        names = self.state.seated
+        if self._twins or in_doubt(self.state):
+            yield self._ask_nickname(opening)
+        elif len(names) >= MIN_PLAYERS:
             question = line("seating.read_back", names=names)
-            self._floor.confirm(*opening, question, yes=self._close, no=self._mend_what, lapses=False)
-
-    def _close(self) -> None:
-        if self.in_order:
-            self._floor.hush()
-            self._done()
+            yield confirm(*opening, question, yes=self._close, no=self._mend_what, lapses=False)
         else:
-            self._read_back()
+            yield from self._ask_names(
+                *opening, line("seating.who_else", names=names) if names else line("seating.who")
+            )
 
-    def _ask_nickname(self, opening: tuple[Line, ...]) -> bool:
-        """Asks about the first name in doubt, if there is one."""
-        new = [player for player in self._table.seats if player.name not in self._warned]
-        player = None if self._twins else next((p for p in new if self._rival(p) or not self._hearable(p)), None)
-        if player and (rival := self._rival(player)):
-            why = line("seating.alike", names=(rival, player.name), name=player.name)
-        elif player or self._twins:
-            why = line("seating.deaf", name=player.name) if player else line("seating.twins", name=self._twins[0])
+    def _close(self) -> Steps:
+        if table_in_order(self.state) and not self._twins:
+            yield Do.HUSH
+            yield self._done()
         else:
-            return False
-        offer = next((nickname for nickname in self._ear.nicknames if self._free(nickname)), "")
+            yield from self.read_back()
 
-        def on_answer(intent: Intent) -> bool:
-            chosen = offer if intent in _AGREE else ""
+    def _done(self, *opening: Line) -> Happened:
+        state = self.state
+        known = {player.name for player in state.evening.table or state.setup.last_table or state.seats}
+        if state.taught and 2 * len(known & set(state.seated)) >= len(state.seats):
+            return Happened(Trigger.TABLE_READY, [*opening, tokens_line(len(state.seats))])
+        return Happened(Trigger.NEWCOMERS_SEATED, opening)
+
+    def _ask_nickname(self, opening: tuple[Line, ...]) -> Ask:
+        """Asks about the first name in doubt."""
+        state = self.state
+        player = None if self._twins else in_doubt(state)
+        if not player:
+            why = line("seating.twins", name=self._twins[0])
+        elif other := rival(state, player):
+            why = line("seating.alike", names=(other, player.name), name=player.name)
+        else:
+            why = line("seating.deaf", name=player.name)
+        offer = next((nickname for nickname in state.setup.ear.nicknames if free_nickname(state, nickname)), "")
+
+        def on_answer(intent: Intent) -> Steps | None:
             if isinstance(intent, Seat) and len(intent.names) == 1 and not intent.explicit:
-                chosen = intent.names[0]
-            elif not chosen and intent is not Command.NO:
-                return False
-            if chosen and not self._free(chosen):
-                self._read_back(line("seating.bad_nickname", name=chosen))
-            else:
-                self._read_back(*self._nickname(player, chosen))
-            return True
+                return self._nickname(player, intent.names[0])
+            if offer and intent in _AGREE:
+                return self._nickname(player, offer)
+            if intent is Command.NO:
+                return self._nickname(player, "")
+            return None
 
         question = line("seating.nickname", name=offer) if offer else line("seating.own_nickname")
-        self._floor.ask(
-            *opening, why, question, answer=Answer.NEW_NAME, on_answer=on_answer, choices=YES_NO, lapses=False
-        )
-        return True
+        return Ask([*opening, why, question], Answer.NEW_NAME, on_answer, YES_NO, lapses=False)
 
-    def _free(self, nickname: str) -> bool:
-        forms = [form for player in self._table.seats for form in (player.name, *player.aliases)]
-        distinct = not any(self._ear.same(nickname, form) or self._ear.alike(nickname, form) for form in forms)
-        return distinct and len(nickname) <= MAX_NAME and self._ear.can_hear(nickname)
-
-    def _nickname(self, player: Player | None, nickname: str) -> list[Line]:
+    def _nickname(self, player: Player | None, nickname: str) -> Steps:
         """A twin is seated under the nickname, or not at all; anybody else keeps their name beside it."""
-        if player is None:
-            said = line("seating.twin_named", name=self._twins.pop(0), nickname=nickname)
-            return (self._add((nickname,), twins=False) or [said]) if nickname else []
-        self._warned.add(player.name)
-        if not nickname:
-            return []
-        self._table.seats = tuple(replace(p, aliases=(nickname,)) if p == player else p for p in self._table.seats)
-        return [line("seating.nicknamed", name=player.name, nickname=nickname)]
+        said = []
+        if nickname and not free_nickname(self.state, nickname):
+            said = [line("seating.bad_nickname", name=nickname)]
+        elif player is None:
+            named = line("seating.twin_named", name=self._twins.pop(0), nickname=nickname)
+            if nickname:
+                said = (yield from self._add((nickname,), twins=False)) or [named]
+        else:
+            yield Accept(self.state.accepted | {player.name})
+            if nickname:
+                yield SetSeats(tuple(replace(p, aliases=(nickname,)) if p == player else p for p in self.state.seats))
+                said = [line("seating.nicknamed", name=player.name, nickname=nickname)]
+        yield from self.read_back(*said)

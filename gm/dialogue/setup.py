@@ -2,17 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import Protocol
 
+from gm.dialogue.preferences import Talk
 from gm.messages.actions import ActionSet, Decks
 from gm.rules.events import Player
-
-
-class Talk(IntEnum):
-    LESS = 0
-    NORMAL = 1
-    MORE = 2
 
 
 class Ear(Protocol):

@@ -2,65 +2,70 @@
 
 from collections.abc import Callable
 
-from gm.dialogue.swaps import Swaps
-from gm.dialogue.table import Table
+from gm.dialogue.dealer import Dealer
+from gm.dialogue.describing import action_lines
+from gm.dialogue.phases import Trigger
+from gm.dialogue.routing import Handlers, after, handles
+from gm.dialogue.state import State
+from gm.dialogue.steps import Do, Happened, Record, SetDeal, Steps, recite, say
 from gm.messages.expectation import Phase
-from gm.messages.intents import Call, Command, Guess, Intent, Swap, Veto
-from gm.messages.line import Line, as_is, line
+from gm.messages.intents import Call, Command, Guess
+from gm.messages.line import Line, line
 from gm.rules.events import COLOURS, Seated, Started
-from gm.rules.games import piles
 
 
-def tokens_line(players: int) -> Line:
-    bene, male = piles(players)
-    return line("start.tokens" if male else "start.tokens_duo", bene=bene, male=male)
-
-
-class Start:
-    def __init__(self, table: Table, swaps: Swaps) -> None:
-        self._table, self._floor, self._swaps = table, table.floor, swaps
+class Start(Handlers):
+    def __init__(self, current: Callable[[], State], dealer: Dealer) -> None:
+        super().__init__(current)
+        self._dealer = dealer
         self._reminded = False
 
-    def deal(self) -> None:
+    @after(Trigger.TABLE_READY)
+    def invite(self, *opening: Line) -> Steps:
+        yield from self._deal()
+        self._reminded = False
+        yield say(*opening, *action_lines(self.state), line("start.waiting"))
+
+    @after(Trigger.HURRIED)
+    def at_once(self, *lines: Line) -> Steps:
+        """The actions are said before the last of the lines, with the game already on."""
+        yield from self._deal()
+        yield from self._start()
+        yield recite(lambda: [*lines[:-1], *action_lines(self.state), lines[-1]])
+
+    @handles(Command.READY, Command.RESUME, during=[Phase.READY])
+    def go(self, _: Command) -> Steps:
+        yield from self._start()
+        yield recite(lambda: [line("play.countdown")])
+
+    @handles(Call, Guess, during=[Phase.READY])
+    def too_early(self, _: Call | Guess) -> Steps:
+        if not self._reminded:
+            self._reminded = True
+            yield say(line("start.not_yet"))
+
+    def _deal(self) -> Steps:
         """Deals once for a game, however often the table changes before it starts."""
-        table = self._table
-        table.phase = Phase.READY
-        if table.dealt:
+        state = self.state
+        if state.dealt:
             return
         # With a seed the deal must not depend on what this house has played before.
-        first = not table.evening.games and (not table.setup.last_table or table.setup.seed is not None)
-        table.dealt = tuple(table.evening.game.actions.values()) if table.evening.game else ()
-        starters = first and not table.own_cards
-        table.dealt = tuple(table.dealer.starter(c, table.action_set) if starters else table.draw(c) for c in COLOURS)
-        self._swaps.announced_all()
+        first = not state.evening.games and (not state.setup.last_table or state.setup.seed is not None)
+        wanted = state.preferences.actions
+        showing = state.evening.game.actions if state.evening.game else {}
+        if state.preferences.own_cards:
+            yield SetDeal(("",) * len(COLOURS))
+        elif first:
+            yield SetDeal(tuple(self._dealer.starter(colour, wanted) for colour in COLOURS))
+        else:
+            yield SetDeal(tuple(self._dealer.draw(colour, wanted, showing.get(colour, "")) for colour in COLOURS))
 
-    def invite(self, *opening: Line) -> None:
-        self.deal()
-        self._reminded = False
-        self._floor.say(*opening, *self._table.action_lines(), line("start.waiting"))
-
-    def at_once(self, go: Line, *opening: Line) -> None:
-        self.deal()
-        self.go(*map(as_is, opening), *self._table.action_recital(), as_is(go))
-
-    def go(self, *recital: Callable[[], Line]) -> None:
-        table = self._table
-        if table.seats != table.evening.table:
-            table.record(Seated(table.seats))
-        table.record(Started(table.names, table.dealt))
-        table.phase, table.taught, table.dealt = Phase.PLAYING, True, ()
-        self._floor.close_question()
-        self._swaps.announced_all()
-        self._floor.recite(recital)
-
-    def handle(self, intent: Intent) -> None:
-        match intent:
-            case Command.READY | Command.RESUME:
-                self.go(as_is(line("play.countdown")))
-            case Call() | Guess() if not self._reminded:
-                self._reminded = True
-                self._floor.say(line("start.not_yet"))
-            case Swap(colour):
-                self._swaps.swap(colour)
-            case Veto(colour):
-                self._swaps.veto(colour)
+    def _start(self) -> Steps:
+        state = self.state
+        if state.seats != state.evening.table:
+            yield Record(Seated(state.seats))
+        yield Record(Started(state.seated, state.dealt))
+        yield Happened(Trigger.STARTED)
+        yield SetDeal(())
+        yield Do.MARK_TAUGHT
+        yield Do.CLOSE_QUESTION

@@ -3,7 +3,12 @@
 import math
 from collections.abc import Callable
 
-from gm.dialogue.table import Table, colour_name
+from gm.dialogue.dealer import Dealer
+from gm.dialogue.describing import colour_name
+from gm.dialogue.phases import RUNNING, Trigger
+from gm.dialogue.routing import Handlers, after, handles
+from gm.dialogue.state import State
+from gm.dialogue.steps import Ask, Do, Record, Say, SetDeal, Steps
 from gm.dialogue.undo import CHORUS_SECONDS
 from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import Colour, Intent, Swap, Veto
@@ -11,59 +16,66 @@ from gm.messages.line import Priority, line
 from gm.rules.events import COLOURS, Swapped
 
 VETO_SECONDS = 20.0  # later than this, "not this one" is about something else
+_DEALT = (Phase.READY, *RUNNING)
 
 
-class Swaps:
-    def __init__(self, table: Table) -> None:
-        self._table, self._floor = table, table.floor
+class Swaps(Handlers):
+    def __init__(self, current: Callable[[], State], dealer: Dealer) -> None:
+        super().__init__(current)
+        self._dealer = dealer
         self._swapped: dict[str, tuple[int, float]] = {}  # each colour's last entry, and when it was last called
-        self._announced: tuple[str | None, float] = (None, -math.inf)
+        self._announced: tuple[str | None, str, float] = (None, "", -math.inf)  # a colour, its action, and when
 
-    def announced_all(self) -> None:
-        self._announced = None, self._floor.now
+    @after(Trigger.STARTED)
+    def announced_all(self) -> Steps:
+        self._announced = None, "", self.state.now
+        return ()
 
-    def swap(self, colour: str | None) -> None:
+    @handles(Swap, during=_DEALT)
+    def swap(self, swap: Swap) -> Steps:
+        state, colour = self.state, swap.colour
         if colour is None:
-            self._ask_colour(self.swap)
+            yield from self._ask_colour(lambda chosen: self.swap(Swap(chosen)))
             return
         entry, called = self._swapped.get(colour, (0, -math.inf))
-        stands = self._table.phase is Phase.READY or self._table.game.entry(entry)
-        if stands and self._table.breath.end - called <= CHORUS_SECONDS:
-            self._swapped[colour] = entry, self._table.breath.end
-            self._floor.tick()
+        stands = state.phase is Phase.READY or state.game.entry(entry)
+        if stands and state.span.end - called <= CHORUS_SECONDS:
+            self._swapped[colour] = entry, state.span.end
+            yield Do.TICK
         else:
-            self._change(colour)
+            yield from self._change(colour)
 
-    def veto(self, colour: str | None) -> None:
-        last, when = self._announced
-        if self._table.phase is not Phase.READY and self._floor.now - when > VETO_SECONDS:
-            return
-        if chosen := colour or last:
-            self._change(chosen)
+    @handles(Veto, during=_DEALT)
+    def veto(self, veto: Veto) -> Steps:
+        state = self.state
+        last, action, when = self._announced
+        if state.phase is Phase.READY:
+            last = last if action in state.dealt else None
+        elif state.now - when > VETO_SECONDS:
+            return ()
+        chosen = veto.colour or last
+        return self._change(chosen) if chosen else self._ask_colour(self._change)
+
+    def _change(self, colour: str) -> Steps:
+        state = self.state
+        action = ""
+        if not state.preferences.own_cards:
+            action = self._dealer.draw(colour, state.preferences.actions, state.actions[colour])
+        if state.phase is Phase.READY:
+            yield SetDeal(tuple((state.actions | {colour: action}).values()))
         else:
-            self._ask_colour(self._change)
-
-    def _change(self, colour: str) -> None:
-        table = self._table
-        action = table.draw(colour)
-        if table.phase is Phase.READY:
-            table.dealt = tuple((table.actions | {colour: action}).values())
-        elif table.record(Swapped(colour, action)):
-            return
-        self._swapped[colour] = table.evening.revision, table.breath.end
-        self._announced = colour, self._floor.now
+            yield Record(Swapped(colour, action))
+        self._swapped[colour] = self.state.evening.revision, state.span.end
+        self._announced = colour, action, state.now
         said = line("play.swap" if action else "play.own_swap", colour=colour_name(colour), action=action)
-        self._floor.say(said, priority=Priority.SWAP)
+        yield Say([said], Priority.SWAP)
 
-    def _ask_colour(self, chosen: Callable[[str], None]) -> None:
-        if self._floor.question and self._floor.question.answer is Answer.COLOUR:
-            return
+    def _ask_colour(self, chosen: Callable[[str], Steps]) -> Steps:
+        def on_answer(intent: Intent) -> Steps | None:
+            if isinstance(intent, Colour | Swap | Veto) and intent.colour:
+                return chosen(intent.colour)
+            return None
 
-        def on_answer(intent: Intent) -> bool:
-            if not isinstance(intent, Colour | Swap | Veto) or not intent.colour:
-                return False
-            chosen(intent.colour)
-            return True
-
-        choices = tuple(map(Colour, COLOURS))
-        self._floor.ask(line("play.ask_colour"), answer=Answer.COLOUR, on_answer=on_answer, choices=choices)
+        question = self.state.question
+        if not question or question.answer is not Answer.COLOUR:
+            yield Ask([line("play.ask_colour")], Answer.COLOUR, on_answer, tuple(map(Colour, COLOURS)))

@@ -4,10 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import cycle
 
-from gm.dialogue.start import tokens_line
-from gm.dialogue.table import Table
+from gm.dialogue.describing import tokens_line
+from gm.dialogue.names import table_in_order
+from gm.dialogue.phases import FINISHED, Trigger
+from gm.dialogue.routing import Handlers, after, handles
+from gm.dialogue.state import State
+from gm.dialogue.steps import Cancel, Do, Happened, Later, Steps, Timer, confirm, say
 from gm.messages.expectation import Phase
-from gm.messages.intents import Call, Command, Guess, Intent, NoMatch
+from gm.messages.intents import Call, Command, Guess, NoMatch
 from gm.messages.line import Line, line
 from gm.rules.outcome import VALUES
 
@@ -44,82 +48,106 @@ def _lesson(names: tuple[str, ...]) -> list[_Piece]:
     ]
 
 
-class Teaching:
-    def __init__(self, table: Table, done: Callable[..., None]) -> None:
-        self._table, self._floor, self._done = table, table.floor, done
-        self._pieces: list[_Piece] = []
+class Teaching(Handlers):
+    def __init__(self, current: Callable[[], State]) -> None:
+        super().__init__(current)
+        self._pieces: list[_Piece] = []  # what is left of the lesson; nothing while it is only on offer
 
-    def offer(self, *opening: Line) -> None:
-        self._table.phase, self._pieces = Phase.TEACHING, []
-        self._floor.confirm(*opening, line("teach.offer_rules"), yes=self.begin, no=self._skip, lapses=False)
+    @after(Trigger.NEWCOMERS_SEATED)
+    def offer(self, *opening: Line) -> Steps:
+        self._pieces = []
+        yield confirm(*opening, line("teach.offer_rules"), yes=self.begin, no=self._skip, lapses=False)
 
-    @property
-    def offering(self) -> bool:
-        return not self._pieces
+    @handles(Command.TEACH, during=(Phase.TEACHING, Phase.READY, *FINISHED))
+    def teach(self, _: Command) -> Steps:
+        if table_in_order(self.state):
+            yield Happened(Trigger.RULES_WANTED)
+        else:
+            yield say(line("host.names_first"))
 
-    def begin(self) -> None:
-        self._floor.hush()
-        self._table.phase, self._pieces = Phase.TEACHING, _lesson(self._table.names)
-        self._say()
+    @after(Trigger.RULES_WANTED)
+    def begin(self) -> Steps:
+        self._pieces = _lesson(self.state.seated)
+        yield Do.HUSH
+        yield from self._say()
 
-    def handle(self, intent: Intent) -> None:
-        if intent is Command.SKIP or (self.offering and intent is Command.NEXT):
-            self._skip()
-        elif self.offering:
-            return
-        elif intent in (Command.NEXT, Command.READY, Command.RESUME) or (
-            intent in (Command.YES, Command.OKAY) and self._pieces[0].pause is None
-        ):
-            self._floor.hush()
+    @handles(Command.SKIP, during=[Phase.TEACHING])
+    def skip(self, _: Command) -> Steps:
+        return self._skip()
+
+    @handles(Command.NEXT, Command.READY, Command.RESUME, during=[Phase.TEACHING])
+    def go_on(self, command: Command) -> Steps:
+        if self._pieces:
+            yield Do.HUSH
             topic = self._pieces[0].topic
             while topic and self._pieces[1:] and self._pieces[1].topic == topic:
                 del self._pieces[0]
-            self._next()
-        elif intent is Command.PAUSE:
-            self._floor.hush()
+            yield from self._next()
+        elif command is Command.NEXT:
+            yield from self._skip()
+        elif command is Command.READY:
+            yield Do.CLOSE_QUESTION
+            yield Happened(Trigger.HURRIED, [tokens_line(len(self.state.seats)), line("play.countdown")])
+
+    @handles(Command.YES, Command.OKAY, during=[Phase.TEACHING])
+    def done(self, _: Command) -> Steps:
+        if self._pieces and self._pieces[0].pause is None:
+            yield from self.go_on(Command.NEXT)
+
+    @handles(Command.PAUSE, during=[Phase.TEACHING])
+    def pause(self, _: Command) -> Steps:
+        if self._pieces:
             self._pieces.insert(0, _Piece((line("teach.paused"),), None))
-            self._say()
-        elif self._pieces[0].topic == "practice" and isinstance(intent, Call | Guess | NoMatch):
-            self._practise(intent)
+            yield Do.HUSH
+            yield from self._say()
 
-    def repeat(self) -> None:
-        self._floor.hush()
-        self._say()
-
-    def _practise(self, intent: Call | Guess | NoMatch) -> None:
-        if not isinstance(intent, Call):
-            self._finish(line("teach.duo_practised"))
-        elif len(intent.players) == 2:
-            self._finish(line(f"play.{intent.outcome}_brief", names=intent.players), line("teach.practised"))
+    @handles(Command.REPEAT, during=[Phase.TEACHING])
+    def repeat(self, _: Command) -> Steps:
+        if self._pieces:
+            yield Do.HUSH
+            yield from self._say()
         else:
-            self._floor.say(line("teach.duo_practice_again" if len(self._table.seats) == 2 else "teach.practice_again"))
-            self._floor.cancel("next")
+            yield Do.REPEAT
 
-    def _say(self) -> None:
+    @handles(Call, Guess, NoMatch, during=[Phase.TEACHING])
+    def practise(self, intent: Call | Guess | NoMatch) -> Steps:
+        if self._pieces and self._pieces[0].topic == "practice":
+            yield from self._practise(intent)
+
+    def _practise(self, intent: Call | Guess | NoMatch) -> Steps:
+        if not isinstance(intent, Call):
+            yield from self._finish(line("teach.duo_practised"))
+        elif len(intent.players) == 2:
+            yield from self._finish(line(f"play.{intent.outcome}_brief", names=intent.players), line("teach.practised"))
+        else:
+            yield say(line("teach.duo_practice_again" if len(self.state.seats) == 2 else "teach.practice_again"))
+            yield Cancel(Timer.NEXT)
+
+    def _say(self) -> Steps:
         piece = self._pieces[0]
-        self._floor.say(*piece.lines)
+        yield say(*piece.lines)
         if piece.pause is None:
             return
-        if not self._table.setup.turn_based:
-            self._floor.then(self._next, piece.pause)
+        if not self.state.setup.turn_based:
+            yield Later(self._next, piece.pause)
         elif piece.topic == "ladder":
-            self._floor.go_on(self._next, piece.pause)
+            yield Later(self._next)
         elif not piece.topic:
-            self._floor.say(line("teach.your_turn"))
+            yield say(line("teach.your_turn"))
 
-    def _next(self) -> None:
+    def _next(self) -> Steps:
         del self._pieces[0]
         if self._pieces:
-            self._say()
+            yield from self._say()
         else:
-            self._finish()
+            yield from self._finish()
 
-    def _skip(self) -> None:
-        self._floor.hush()
-        self._table.taught = True
-        self._done(tokens_line(len(self._table.seats)))
+    def _skip(self) -> Steps:
+        yield Do.HUSH
+        yield Do.MARK_TAUGHT
+        yield Happened(Trigger.TABLE_READY, [tokens_line(len(self.state.seats))])
 
-    def _finish(self, *opening: Line) -> None:
-        self._floor.hush()
-        self._table.taught = True
-        self._done(*opening, line("teach.closing"))
+    def _finish(self, *opening: Line) -> Steps:
+        yield Do.HUSH
+        yield Do.MARK_TAUGHT
+        yield Happened(Trigger.TABLE_READY, [*opening, line("teach.closing")])

@@ -3,78 +3,70 @@
 import math
 from collections.abc import Callable
 
-from gm.dialogue.table import Table, colour_name, outcome_name
-from gm.messages.expectation import Answer, Phase
-from gm.messages.intents import Command, Undo
-from gm.messages.line import Line, line
+from gm.dialogue.describing import colour_name, describe
+from gm.dialogue.phases import BEFORE_GAME
+from gm.dialogue.progress import announce
+from gm.dialogue.routing import Handlers, handles
+from gm.dialogue.state import State
+from gm.dialogue.steps import Do, Handle, Record, Steps, say
+from gm.messages.expectation import IN_GAME, Answer, Phase
+from gm.messages.intents import Command, Correct, Undo
+from gm.messages.line import line
 from gm.rules.events import Guessed, Matched, Revealed, Swapped, Undoable, Undone
 
 CHORUS_SECONDS = 3.0  # several people shouting the same command mean it once
 FRESH_SECONDS = 10.0
 
 
-def describe(event: Undoable) -> Line:
-    if isinstance(event, Matched):
-        return line("play.entry_match", names=event.players, outcome=line(f"play.worth_{event.outcome}"))
-    if isinstance(event, Swapped):
-        return line("play.entry_swap", colour=colour_name(event.colour))
-    if isinstance(event, Revealed):
-        return line("play.entry_round", outcome=outcome_name(event.outcome))
-    return line("play.entry_verdict")
-
-
-class Undoer:
-    def __init__(self, table: Table, settled: Callable[..., None]) -> None:
-        self._table, self._floor, self._settled = table, table.floor, settled
+class Undoing(Handlers):
+    def __init__(self, current: Callable[[], State]) -> None:
+        super().__init__(current)
         self._last = (0, -math.inf)  # the revision that the last undo made, and when it was last shouted
 
-    def undo(self, undo: Undo) -> None:
-        table = self._table
-        if (
-            undo == Undo()
-            and self._last[0] == table.evening.revision
-            and table.breath.end - self._last[1] <= CHORUS_SECONDS
-        ):
-            self._last = self._last[0], table.breath.end
-            self._floor.tick()
+    @handles(Undo, during=BEFORE_GAME)
+    def decline(self, undo: Undo) -> Steps:
+        question = self.state.question
+        if undo == Undo() and question and Command.NO in question.choices:
+            yield Handle(Command.NO)
+
+    @handles(Undo, during=IN_GAME)
+    def undo(self, undo: Undo) -> Steps:
+        state = self.state
+        if len(undo.players) == 2 and undo.outcome and not any(_fits(undo, e.event) for e in state.game.entries):
+            yield Handle(Correct(undo.outcome, undo.players))  # "undo", and then the call as it should have been
             return
-        if undo == Undo() and self._takes_back_the_question():
-            self._last = table.evening.revision, table.breath.end
-            return
-        entries = table.latest_first
+        if undo == Undo():
+            chorus = self._last[0] == state.evening.revision and state.span.end - self._last[1] <= CHORUS_SECONDS
+            if instead := [Do.TICK] if chorus else self._instead_of_an_entry():
+                yield from instead
+                self._last = self.state.evening.revision, state.span.end
+                return
+        entries = state.latest_first
         if undo.entry is not None:
-            entries = [entry for entry in (*entries[:1], *table.game.entries[-1:]) if entry.number == undo.entry]
+            entries = [entry for entry in (*entries[:1], *state.game.entries[-1:]) if entry.number == undo.entry]
         if not (entry := next((entry for entry in entries if _fits(undo, entry.event)), None)):
-            self._floor.say(line("play.nothing_to_undo" if undo == Undo() else "play.no_such_entry"))
+            yield say(line("play.nothing_to_undo" if undo == Undo() else "play.no_such_entry"))
             return
-        table.record(Undone(entry.number))
-        self._last = table.evening.revision, table.breath.end
-        self._floor.close_question()
-        event = entry.event
-        if isinstance(event, Swapped) and table.actions[event.colour]:
-            self._settled(
-                line("play.undone_swap", colour=colour_name(event.colour), action=table.actions[event.colour])
-            )
-        else:
-            self._settled(line("play.undone", entry=describe(event)))
+        yield Record(Undone(entry.number))
+        self._last = self.state.evening.revision, state.span.end
+        yield Do.CLOSE_QUESTION
+        event, actions = entry.event, self.state.actions
+        said = line("play.undone", entry=describe(event))
+        if isinstance(event, Swapped) and actions[event.colour]:
+            said = line("play.undone_swap", colour=colour_name(event.colour), action=actions[event.colour])
+        yield from announce(self._current, said)
 
-    def finds(self, undo: Undo) -> bool:
-        return any(_fits(undo, entry.event) for entry in self._table.game.entries)
-
-    def _takes_back_the_question(self) -> bool:
+    def _instead_of_an_entry(self) -> Steps:
         """Right after a question or a guess, that is what the table wants to be rid of, and not an older entry."""
-        asked = self._floor.question
-        if asked and asked.answer is Answer.YES_NO:
-            return self._floor.answers(Command.NO)
-        fresh = self._floor.now - self._table.recorded_at <= FRESH_SECONDS
-        if fresh and isinstance(self._table.last_event, Guessed):
-            self._floor.say(line("duo.how_to_change"))
-            return True
-        if not asked or self._table.phase is Phase.TIE or fresh:
-            return False
-        self._floor.close_question()
-        self._floor.say(line("play.never_mind"))
-        return True
+        state = self.state
+        if state.question and state.question.answer is Answer.YES_NO:
+            return [Handle(Command.NO)]
+        fresh = state.now - state.recorded_at <= FRESH_SECONDS
+        if fresh and state.last and isinstance(state.last.event, Guessed):
+            return [say(line("duo.how_to_change"))]
+        if not state.question or state.phase is Phase.TIE or fresh:
+            return []
+        return [Do.CLOSE_QUESTION, say(line("play.never_mind"))]
 
 
 def _fits(undo: Undo, event: Undoable) -> bool:

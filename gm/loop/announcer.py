@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import permutations, product
 from typing import TYPE_CHECKING
 
-from gm.dialogue.calls import CROWD
+from gm.dialogue.matches import CROWD
 from gm.language.phrasebook import Narrator, Phrasebook
 from gm.language.wording import Piece
 from gm.messages.effects import Adjust

@@ -1,0 +1,11 @@
+# Why the rules refuse an entry. The two for a pause and for a finished game are in play.yaml.
+too_few: "Servono almeno due persone."
+too_many: "I posti sono otto, e sono tutti presi."
+same_name: "Quel nome è già in lista."
+no_game: "La partita non è ancora cominciata."
+wrong_game: "Con questo numero di giocatori non si può."
+not_a_pair: "Mi servono due persone diverse, tra chi gioca."
+unknown_colour: "Quel colore non lo conosco."
+not_paused: "Il gioco non è fermo."
+no_such_entry: "Non risulta, o è già tolto."
+not_tied: "Non c'è nessuno spareggio da decidere."
