@@ -68,8 +68,9 @@ class Executor:
     def run(self, steps: Steps) -> None:
         self._update(question=self.conversation.question)
         for step in steps:
-            refusal = self._record(step) if isinstance(step, Record) else self._do(step)
-            if refusal:
+            if not isinstance(step, Record):
+                self._do(step)
+            elif refusal := self._record(step):
                 self.conversation.say(refusal_speech(refusal, self.state))
                 break
             self._update(question=self.conversation.question)

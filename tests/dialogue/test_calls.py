@@ -276,3 +276,12 @@ def test_what_follows_a_call(table, said, scores):
 def test_a_call_and_a_swap_in_one_breath_both_count(table, said):
     assert "Novità per il blu" in table.says(said)
     assert table.scores == PAIR
+
+
+def test_the_stop_cuts_off_whatever_was_waiting_to_be_said():
+    table = Table(pace=0.07).starts("Anna", "Marco", "Giulia")
+    table.calls(*["Anna e Marco perfetto"] * 3)
+    table.says("quanto vale un abbinamento perfetto?", after=30)
+    table.says("posso scartare?", after=0.5)
+    assert table.says("Anna e Giulia perfetto", after=0.5).startswith("Stop!")
+    assert "gratis" not in table.waits(60)

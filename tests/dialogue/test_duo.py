@@ -90,7 +90,8 @@ def test_undo_at_the_question_of_defeat_is_a_no(table):
 def test_a_quick_losing_result_does_not_flip_the_guess():
     table = Table(pace=0.07).starts("Elena", "Matteo")
     table.says("per noi abbinamento", after=30)
-    assert "Confermate?" in table.says("nessun abbinamento", after=1.5, lasting=1)
+    table.says("nessun abbinamento", after=1.5, lasting=1)
+    assert "Confermate?" in table.waits(2)
     assert guess(table) is True
 
 

@@ -1,19 +1,22 @@
 """A table that talks to the real host in Italian, on a clock of its own, with no disk and no devices."""
 
+from collections import deque
 from functools import cache
 
 from gm.dialogue.host import Host
 from gm.dialogue.setup import Setup
 from gm.language.decks import load_decks
 from gm.language.name_check import NameCheck
-from gm.language.phrasebook import Narrator, Phrasebook
+from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
-from gm.language.wording import text_of
-from gm.messages.effects import Asked, Farewell, Recorded, Remember
+from gm.loop.announcer import Announcer
+from gm.messages.effects import Asked, Farewell, Hush, Recorded, Remember
 from gm.messages.line import Speech
 from gm.messages.utterance import Span
 from gm.rules.events import Player
+from gm.settings import Settings
 from gm.ui.report import summary
+from gm.voice.queue import CueQueue
 
 
 @cache
@@ -22,16 +25,58 @@ def italian():
     return book, Understanding(book), load_decks(book)[0]
 
 
+class PacedVoice:
+    """The real voice's queue, with no sound: a cue takes `pace` seconds a character on the table's clock."""
+
+    def __init__(self, table, announcer, pace):
+        self._table, self._announcer, self._pace = table, announcer, pace
+        self._queue = CueQueue()
+        self._current = None
+        self.ends = None
+
+    def say(self, cue):
+        self._drop(self._queue.put(cue))
+        if cue.interrupts or not self._current:
+            self.advance()
+
+    def hush(self):
+        self._drop(self._queue.clear())
+        self.advance()
+
+    def advance(self):
+        ended = [self._current] if self._current else []
+        self._current, dropped = self._queue.take()
+        self._drop(ended + dropped)
+        self.ends = None
+        if self._current:
+            text = " ".join(part.text for part in self._current.parts if part.text)
+            self.ends = self._table.now + self._pace * len(text)
+            self._announcer.started(self._current.number, text, self._pace * len(text))
+
+    def _drop(self, cues):
+        for cue in cues:
+            self._announcer.finished(cue.number)
+
+    def set_volume(self, volume):
+        pass
+
+    def set_speed(self, speed):
+        pass
+
+
 class Table:
-    """Speaking takes `pace` seconds a character."""
+    """With a `pace` the host has a voice, and a line counts as said only when that voice gets to it."""
 
     def __init__(self, pace=0.0, evening=None, can_hear=None, **setup):
         self.book, self._understanding, decks = italian()
         ear = NameCheck(self.book)
         ear.engine_hears = can_hear or ear.engine_hears
         self.host = Host(Setup(decks, ear, **{"seed": 1} | setup), evening)
-        self._narrator, self._pace = Narrator(self.book, 1), pace
-        self._speaking = []
+        self._announcer = Announcer(self.book, Settings(), 1, self._started, self._finished)
+        self._voice = PacedVoice(self, self._announcer, pace)
+        if pace:
+            self._announcer.use(self._voice)
+        self._todo = deque()
         self.now = 0.0
         self.effects, self.transcript = [], []
         self.reply = ""
@@ -59,11 +104,13 @@ class Table:
     def waits(self, seconds):
         end, self.reply = self.now + seconds, ""
         while True:
-            times = [time for time in (self.host.deadline, *(t for t, _ in self._speaking[:1])) if time is not None]
+            times = [time for time in (self.host.deadline, self._voice.ends) if time is not None]
             if not times or min(times) > end:
                 self.now = end
                 return self.reply
             self.now = max(self.now, min(times))
+            if min(times) == self._voice.ends:
+                self._voice.advance()
             self._do(self.host.tick(self.now))
 
     def _turn(self, step):
@@ -72,15 +119,21 @@ class Table:
         return self.reply
 
     def _do(self, effects):
-        self.effects += effects
-        for speech in (effect for effect in effects if isinstance(effect, Speech)):
-            text = text_of(self._narrator.pieces(speech.lines)) or "(tic)"
-            self.transcript.append(text)
-            self.reply = f"{self.reply} {text}".strip()
-            begins = self._speaking[-1][0] if self._speaking else self.now
-            self._speaking.append((begins + self._pace * len(text), speech.number))
-        if self._speaking and self._speaking[0][0] <= self.now:
-            self._do(self.host.spoke(self.now, self._speaking.pop(0)[1]))
+        self._todo += effects
+        while self._todo:
+            effect = self._todo.popleft()
+            self.effects.append(effect)
+            if isinstance(effect, Speech):
+                self._announcer.say(effect)
+            elif isinstance(effect, Hush):
+                self._announcer.hush()
+
+    def _started(self, speech, text, seconds):
+        self.transcript.append(text or "(tic)")
+        self.reply = f"{self.reply} {text or '(tic)'}".strip()
+
+    def _finished(self, speech):
+        self._todo += self.host.spoke(self.now, speech.number)
 
     def _all(self, kind):
         return [effect for effect in self.effects if isinstance(effect, kind)]
