@@ -1,5 +1,6 @@
 """The user's settings: one validated file, which the command line's flags override."""
 
+import json
 import re
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from gm import bundled, notices
+from gm import bundled, disk, notices
 from gm.paths import config_dir
 from gm.problem import Problem
 from gm.textfile import YAML_SUFFIXES, intended, parse_yaml, read_text
@@ -95,6 +96,17 @@ def load_settings() -> Settings:
         except (ValueError, RuntimeError, msgspec.ValidationError):
             raise _wrong("settings.file", key, value, file=str(path), key=key) from None
     return replace(Settings(), **values)
+
+
+def save_microphone(name: str) -> None:
+    """Sets that one key, and keeps the rest of the file. A disk's fault stays an OSError."""
+    path = settings_file()
+    rows = read_text(path).splitlines() if path.exists() else []
+    kept = [row for row in rows if not re.match(r" *(microphone *:|\.\.\.$)", row, re.I)]
+    indent = next((row[: -len(row.lstrip())] for row in kept if re.match(r" *\w", row)), "")
+    text = "\n".join([*kept, f"{indent}microphone: {json.dumps(name, ensure_ascii=False)}\n"])
+    parse_yaml(text, path)  # a file in another style is refused rather than spoilt
+    disk.write_atomically(path, text.encode())
 
 
 def validated(settings: Settings) -> Settings:

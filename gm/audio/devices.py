@@ -5,6 +5,7 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cache
 from typing import Any, Literal
@@ -87,6 +88,16 @@ def list_devices_afresh() -> tuple[Device, ...]:
         return tuple(Device(**fields) for fields in json.loads(done.stdout))
     except (OSError, ValueError, subprocess.SubprocessError):
         return ()
+
+
+def restart_portaudio() -> None:
+    """The only way to renew its list of devices. It takes every stream with it."""
+    with suppress(Problem):
+        sound = portaudio()
+        with suppress(sound.PortAudioError):
+            sound._terminate()
+        with suppress(sound.PortAudioError):
+            sound._initialize()
 
 
 def find_device(devices: tuple[Device, ...], kind: Kind, name: str | None) -> Device:

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from gm.audio.devices import Device, Kind, find_device, list_devices, list_devices_afresh, portaudio
+from gm.audio.devices import Device, Kind, find_device, list_devices, list_devices_afresh, portaudio, restart_portaudio
 from gm.audio.samples import BLOCKS_PER_SECOND, RATE, Samples
 from gm.problem import Problem
 
@@ -112,16 +112,11 @@ class KeptStream:
         return self._seen != before
 
     def _restart_library(self) -> None:
-        """The only way to renew PortAudio's list of devices. It takes every stream with it."""
-        sound = portaudio()
         with _library:
             streams = [self, *_streams]
             for stream in streams:
                 stream._shut()
-            with contextlib.suppress(sound.PortAudioError):
-                sound._terminate()
-            with contextlib.suppress(sound.PortAudioError):
-                sound._initialize()
+            restart_portaudio()
             for stream in streams:
                 with contextlib.suppress(Problem):
                     stream._open()

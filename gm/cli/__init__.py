@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 COMMANDS = (
     "play",
+    "welcome",
     "demo",
     "soundcheck",
     "history",

@@ -1,8 +1,10 @@
 """Host an evening, by voice or by typing."""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from threading import Thread
 
 from gm.cli import options
 from gm.cli.launch import Launch, launched, opening_from, wants_board
@@ -10,18 +12,24 @@ from gm.language.phrasebook import Phrasebook
 from gm.loop.runners import RealClock, VirtualClock
 from gm.loop.script import read_script
 from gm.loop.stdin import read_lines
+from gm.ui.report import Report
 
 
 def configure(parser: ArgumentParser) -> None:
     about = "instead of the microphone: a WAV, FLAC or Ogg file, a .txt script, or - to type"
     parser.add_argument("--input", metavar="FILE", help=about)
     parser.add_argument("--sleep", action="store_true", help="smart speaker: wait to be woken, and sleep again after")
+    parser.add_argument("--open", action="store_true", help="serve the scoreboard, and open it in the browser")
     for add in (options.add_game, options.add_hearing, options.add_voice, options.add_screens):
         add(parser)
 
 
 def run(args: Namespace, book: Phrasebook) -> int:
+    if args.open and args.web is None:
+        args.web = True
     with launched(args, book, opening_from(args)) as launch:
+        if args.open:
+            launch.session.screens.readers.append(_open_in_browser)
         if args.input is None:
             _live(launch, args)
         elif args.input == "-":
@@ -31,6 +39,15 @@ def run(args: Namespace, book: Phrasebook) -> int:
         else:
             _recording(launch, Path(args.input))
     return 0
+
+
+def _open_in_browser(report: Report) -> None:
+    """With no desktop, a text browser would take the terminal over."""
+    desktop = sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if report["type"] == "web" and desktop:
+        import webbrowser
+
+        Thread(target=webbrowser.open, args=(report["url"],), name="browser", daemon=True).start()
 
 
 def _open_outputs(launch: Launch) -> None:

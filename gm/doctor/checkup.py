@@ -1,21 +1,36 @@
-"""The doctor's checks of what lies on disk: settings, models and folders."""
+"""All the checks, in the order in which they are reported."""
 
-import shutil
-import tempfile
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from gm import disk, paths
 from gm.doctor.finding import Finding, Verdict
-from gm.models import library, manifest
+from gm.doctor.folders import check_folders
+from gm.doctor.libraries import check_libraries
+from gm.doctor.sound_devices import check_microphone, check_speaker
+from gm.doctor.speaking_voice import check_voice
+from gm.doctor.speech_models import check_models
+from gm.language.phrasebook import Phrasebook
 from gm.problem import Problem
-from gm.saves import journal, saved
 from gm.settings import Settings, load_settings, settings_file
 
-_LOW_BYTES = 10_000_000
+
+def findings_by_subject(book: Phrasebook) -> dict[str, Iterator[Finding]]:
+    """Each check runs when its findings are read."""
+    settings, about_settings = _settings()
+    about_phrases = [Finding.of(Verdict.WARNING, fault) for fault in book.problems]
+    checks: dict[str, Callable[[], Iterator[Finding]]] = {
+        "settings": lambda: iter([about_settings, *about_phrases]),
+        "libraries": check_libraries,
+        "microphone": partial(check_microphone, settings),
+        "speaker": partial(check_speaker, settings),
+        "voice": partial(check_voice, settings, book.text("doctor.sample")),
+        "models": partial(check_models, settings),
+        "folders": check_folders,
+    }
+    return {subject: _guarded(check) for subject, check in checks.items()}
 
 
-def settings() -> tuple[Settings, Finding]:
+def _settings() -> tuple[Settings, Finding]:
     """Wrong settings give the defaults, so that the other checks can go on."""
     try:
         loaded = load_settings()
@@ -25,53 +40,11 @@ def settings() -> tuple[Settings, Finding]:
     return loaded, Finding(Verdict.SOUND, key, {"file": str(settings_file())})
 
 
-def speech_models(chosen: Settings) -> Iterator[Finding]:
-    engine = (library.remembered_engine() if chosen.engine == "auto" else chosen.engine) or "auto"
-    present = False
-    for model in manifest.catalogue().values():
-        needed = not chosen.model and model.engine in (("vosk", "whisper") if engine == "auto" else (engine,))
-        try:
-            if not library.verify(model.id):
-                continue
-            yield Finding(Verdict.SOUND, "models.sound", {"model": model.id})
-        except Problem as problem:
-            yield Finding.of(Verdict.FAULT if needed else Verdict.WARNING, problem)
-        present |= needed
-    if not present and not chosen.model:
-        yield _no_model("vosk-it" if engine == "vosk" else "whisper-base")
-
-
-def _no_model(model_id: str) -> Finding:
-    from gm.models import download
-
-    if download.forbidden():
-        return Finding(Verdict.FAULT, "models.offline", {"model": model_id})
-    if problem := _cannot_write(library.models_dir(), manifest.find(model_id).size, "models.disk"):
-        return Finding.of(Verdict.FAULT, problem)
-    return Finding(Verdict.WARNING, "doctor.no_model", {"model": model_id})
-
-
-def folders() -> Iterator[Finding]:
-    """None of these stops a game, which plays on unsaved."""
-    for folder, name in ((paths.games_dir(), "games"), (paths.cache_dir(), "cache")):
-        if problem := _cannot_write(folder, _LOW_BYTES, f"doctor.{name}"):
-            yield Finding.of(Verdict.WARNING, problem)
-        else:
-            yield Finding(Verdict.SOUND, f"doctor.{name}_writable", {"folder": str(folder)})
-    if last := journal.latest(paths.games_dir()):
-        try:
-            if saved.read(last).damaged:
-                raise Problem("store.damaged", file=str(last))
-        except Problem as problem:
-            yield Finding.of(Verdict.WARNING, problem)
-
-
-def _cannot_write(folder: Path, size: int, prefix: str) -> Problem | None:
-    """Tried in the nearest folder that exists, so that a check-up creates nothing."""
+def _guarded(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
+    """One broken part must not hide the state of the others."""
     try:
-        nearest = next(step for step in (folder, *folder.parents) if step.exists() or step == step.parent)
-        with tempfile.TemporaryFile(dir=nearest):
-            free = shutil.disk_usage(nearest).free
-    except OSError as error:
-        return disk.write_problem(error, folder, prefix)
-    return Problem(f"{prefix}_full", folder=str(folder)) if free < size else None
+        yield from check()
+    except Problem as problem:
+        yield Finding.of(Verdict.FAULT, problem)
+    except (ImportError, OSError) as error:
+        yield Finding(Verdict.FAULT, "doctor.unchecked", {"reason": " ".join(str(error).split())})

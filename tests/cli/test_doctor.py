@@ -3,14 +3,19 @@ import re
 import subprocess
 import sys
 import threading
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from gm import paths
-from gm.doctor import checkup
+from gm.doctor.folders import check_folders
+from gm.doctor.speaking_voice import check_voice
+from gm.doctor.speech_models import downloaded_models
 from gm.models import library
+from gm.problem import Problem
 from gm.settings import Settings, settings_file
+from gm.voice.clip import silence
 from tests.support.evenings import EVENING, save
 from tests.support.room import virtual_room
 
@@ -20,31 +25,39 @@ def verdicts(findings):
 
 
 def test_a_missing_model_is_a_fault_only_if_it_cannot_be_fetched(hub, monkeypatch):
-    assert verdicts(checkup.speech_models(Settings())) == [("warning", "doctor.no_model")]
+    assert verdicts(downloaded_models(Settings())) == [("warning", "doctor.no_model")]
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    assert verdicts(checkup.speech_models(Settings())) == [("fault", "models.offline")]
+    assert verdicts(downloaded_models(Settings())) == [("fault", "models.offline")]
     assert not hub.requests
 
 
 def test_a_damaged_model_is_a_fault_only_for_the_engine_in_use(hub):
     library.ensure("whisper-base")
     (library.ensure("vosk-it") / "conf" / "mfcc.conf").write_bytes(b"--y")
-    assert verdicts(checkup.speech_models(Settings()))[-1] == ("fault", "models.damaged")
+    assert verdicts(downloaded_models(Settings()))[-1] == ("fault", "models.damaged")
     library.remember_engine("whisper")
-    assert verdicts(checkup.speech_models(Settings())) == [("sound", "models.sound"), ("warning", "models.damaged")]
+    assert verdicts(downloaded_models(Settings())) == [("sound", "models.sound"), ("warning", "models.damaged")]
 
 
 def test_folders_and_the_last_save(hub, book):
     path = save(paths.games_dir(), EVENING)
     path.write_bytes(path.read_bytes().replace(b'"version":1', b'"version":2'))
     paths.cache_dir().touch()
-    findings = list(checkup.folders())
+    findings = list(check_folders())
     assert verdicts(findings) == [
         ("sound", "doctor.games_writable"),
         ("warning", "doctor.cache_unwritable"),
         ("warning", "store.newer"),
     ]
     assert "GM_CACHE_DIR" in book.text(findings[1].key, **findings[1].details)
+
+
+def test_a_voice_that_cuts_off_every_line_after_the_first_is_a_fault(monkeypatch):
+    lengths = iter([2.0, 0.1])
+    engine = SimpleNamespace(voice="Alice", render=lambda *_: silence(next(lengths)), close=lambda: None)
+    monkeypatch.setattr("gm.voice.engines.open_engine", lambda *_: engine)
+    with pytest.raises(Problem, match=r"doctor\.voice_cut"):
+        list(check_voice(Settings(voice="pyttsx3"), "prova"))
 
 
 def doctor(environment, tmp_path):

@@ -32,3 +32,4 @@ games_unwritable: "Non posso salvare le partite in {folder}: controlla i permess
 cache_writable: "Modelli e voce si conservano in {folder}."
 cache_full: "Il disco di {folder} è quasi pieno: libera un po' di spazio."
 cache_unwritable: "Non posso scrivere in {folder}: controlla i permessi, oppure indica un'altra cartella con GM_CACHE_DIR."
+voice_cut: "La voce «{name}» dice la prima frase e tronca le altre. Prova con: gm play --voice piper"
