@@ -32,6 +32,7 @@ from gm.loop.choice import MODELS, recogniser
 from gm.messages.expectation import Phase
 from gm.messages.intents import Call
 from gm.messages.snapshot import Snapshot
+from gm.messages.utterance import Receipt
 from gm.rules.events import COLOURS, Started
 from gm.rules.ledger import replay
 from gm.ui.view import LoopState, build_view
@@ -106,7 +107,8 @@ def _audience(url: str, seated: Event) -> None:
 def _watched_board(book: Phrasebook, table: tuple[str, ...]) -> Iterator[Callable[[LoopState], None]]:
     """The pages live in another process, so that only the server competes with hearing for the interpreter."""
     snapshot = Snapshot(Phase.PLAYING, replay([Started(table, COLOURS)]), table, COLOURS)
-    board, processes = WebBoard(book, lambda *_: None, 0, lan=False), multiprocessing.get_context("spawn")
+    board = WebBoard(book, lambda *_: Receipt.IGNORED, 0, lan=False)
+    processes = multiprocessing.get_context("spawn")
     seated = processes.Event()
     audience = processes.Process(target=_audience, args=(board.start(), seated), daemon=True)
     audience.start()

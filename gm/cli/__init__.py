@@ -14,6 +14,7 @@ COMMANDS = (
     "devices",
     "models",
     "service",
+    "qr",
     "wyoming",
     "bench",
     "completion",

@@ -1,5 +1,6 @@
 """Launches a session and closes it: the plan, the screens, the signals and the closing summary."""
 
+import operator
 import os
 import sys
 from argparse import Namespace
@@ -48,16 +49,22 @@ class Launch:
     def open_web(self) -> None:
         if not (self.settings.web or self.settings.web_lan):
             return
+        from gm.ui.web.pairing import FILE_NAME
         from gm.ui.web.server import WebBoard
 
-        session = self.session
-        web = WebBoard(session.book, self.inbox.via(session.submit), self.settings.web_port, self.settings.web_lan)
+        def announce(url: str) -> None:
+            session.tell({"type": "web", "url": url})
+            if code := web.qr():
+                session.screens.note(code)
+
+        session, settings = self.session, self.settings
+        web = WebBoard(session.book, session.submit, settings.web_port, settings.web_lan, self.inbox.via(operator.call))
+        web.on_new_address = announce
+        web.keep_token_in(paths.data_dir() / FILE_NAME, self.notice)
         url = web.start()
         self.stack.callback(web.close)
         session.screens.viewers.append(web.show)
-        session.tell({"type": "web", "url": url})
-        if code := web.qr():
-            session.screens.note(code)
+        announce(url)
 
     def open_board(self, *, always_typing: bool) -> None:
         from gm.ui.terminal import TerminalBoard

@@ -10,10 +10,10 @@ P = ParamSpec("P")
 
 class Inbox:
     def __init__(self) -> None:
-        self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()  # safe to use in a signal handler
+        self._jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()  # safe to use in a signal handler
         self.stopped = False
 
-    def via(self, job: Callable[P, None]) -> Callable[P, None]:
+    def via(self, job: Callable[P, object]) -> Callable[P, None]:
         """A function that any thread may call, to have `job` done on the loop's."""
 
         def post(*args: P.args, **kwargs: P.kwargs) -> None:
@@ -25,7 +25,7 @@ class Inbox:
         self.stopped = True
         self._jobs.put(lambda: None)
 
-    def take(self, timeout: float) -> Callable[[], None]:
+    def take(self, timeout: float) -> Callable[[], object]:
         """The next job, or one that does nothing if none comes in time."""
         try:
             return self._jobs.get(timeout=max(0.0, timeout))

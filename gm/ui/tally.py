@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from gm.language.phrasebook import Phrasebook
-from gm.rules.events import Adjusted, Counted, Matched, Pile, Revealed
+from gm.rules.events import Adjusted, Matched, Pile, Revealed
 from gm.rules.games import DUO_TOKENS, DuoGame, Game, duo_reward, piles
 
 LID = "lid"
@@ -59,8 +59,6 @@ def _history(game: Game, name: str) -> tuple[int, ...]:
                 gains.append(points if name == player else 0)
             case Revealed(guess, outcome):
                 gains.append(duo_reward(guess, outcome))
-            case Counted(change=change) if isinstance(game, DuoGame):
-                gains.append(-change)
     totals = accumulate(gains, initial=0)
     if isinstance(game, DuoGame):
         return tuple(min(total, DUO_TOKENS) for total in totals)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import log
 
 from gm.language.phrasebook import Phrasebook
+from gm.language.wording import text_of
 from gm.messages.expectation import IN_GAME, Answer, Phase
 from gm.messages.snapshot import FamilyRow, Lesson, ListedEntry, OpenQuestion, Snapshot
 from gm.rules.events import COLOURS
@@ -90,6 +91,8 @@ class View:
     """The open question's number, if a typed nickname answers it."""
     heard: str
     said: str
+    aside: str
+    """`said`, unless it is the question or the lesson, which are shown anyway."""
     microphone: bool | None
     microphone_text: str
     meter: float
@@ -139,12 +142,23 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
         nickname_question=_nickname_question(question),
         heard=state.heard,
         said=state.said,
+        aside=_aside(snapshot, state.said, book),
         microphone=state.microphone,
         microphone_text=book.text(_MICROPHONE[state.microphone]),
         meter=_meter(state),
         countdown=_countdown(state.countdown, book),
         notices=_notices(state, book),
     )
+
+
+def _aside(snapshot: Snapshot, said: str, book: Phrasebook) -> str:
+    shown = snapshot.lesson.lines if snapshot.lesson else ()
+    if snapshot.question:
+        shown += (*snapshot.question.reason, snapshot.question.line)
+    for line in shown:
+        if any(text_of(book.fill(variant, line)) in said for variant in book.variants(line.key)):
+            return ""
+    return said
 
 
 def _nickname_question(question: OpenQuestion | None) -> int | None:

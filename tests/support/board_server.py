@@ -7,18 +7,31 @@ from urllib.parse import urlsplit
 from uuid import uuid4
 
 from gm.language.phrasebook import Phrasebook
+from gm.messages.utterance import Receipt
 from gm.ui.view import LoopState, build_view
+from gm.ui.web import address, server
 from gm.ui.web.server import WebBoard
 
 BOOK = Phrasebook.load()
 
 
 class Site:
-    def __init__(self, port=0, lan=False):
-        self.submitted = []
-        self.board = WebBoard(BOOK, lambda *wanted: self.submitted.append(wanted), port, lan)
+    def __init__(self, port=0, lan=False, token_file=None, **options):
+        self.submitted, self.warnings, self.new_urls, self.receipt = [], [], [], Receipt.DONE
+        self.board = WebBoard(BOOK, self._carry_out, port, lan, **options)
+        self.board.on_new_address = self.new_urls.append
+        if token_file:
+            self.board.keep_token_in(token_file, self.warnings.append)
         self.url = self.board.start()
         self.port, self.root = urlsplit(self.url).port, urlsplit(self.url).path
+
+    @property
+    def loopback_url(self):
+        return f"http://127.0.0.1:{self.port}{self.root}"
+
+    def _carry_out(self, *wanted):
+        self.submitted.append(wanted)
+        return self.receipt
 
     def show(self, snapshot, **state):
         """Returns once the server has the view."""
@@ -46,6 +59,13 @@ class Site:
             connection.request("GET", self.root + "events")
             with connection.getresponse() as stream:
                 yield (json.loads(line[6:]) for line in stream if line.startswith(b"data: {"))
+
+
+def pretend_network(monkeypatch, *addresses):
+    """The board believes that it has these addresses on a home network, but listens on loopback only."""
+    monkeypatch.setattr(address, "lan_addresses", lambda: list(addresses))
+    monkeypatch.setattr(address, "EVERY_INTERFACE", address.LOOPBACK)
+    monkeypatch.setattr(server, "WATCH_SECONDS", 0.05)
 
 
 @contextmanager

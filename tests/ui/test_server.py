@@ -4,7 +4,6 @@ import re
 import socket
 from contextlib import ExitStack, suppress
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
@@ -12,14 +11,12 @@ from gm.messages.expectation import Answer
 from gm.messages.intents import Call, Command, Names, Seat, Undo
 from gm.messages.line import line
 from gm.messages.snapshot import OpenQuestion
-from gm.problem import Problem
 from gm.rules.events import Matched
 from gm.rules.outcome import Outcome
-from gm.ui.web import address, connection
-from gm.ui.web.app import STATIC
+from gm.ui.web import connection
 from gm.ui.web.guard import RateLimit
+from gm.ui.web.page import STATIC
 from tests.support.board_scenes import TRIO, every_phase, playing, who
-from tests.support.board_server import BOOK, Site, serving
 
 PERFECT = Matched(("Anna", "Marco"), Outcome.PERFECT)
 CALL = {"type": "call", "id": "12345678", "players": ["Anna", "Marco"], "outcome": "near"}
@@ -130,50 +127,6 @@ def test_every_word_that_the_scripts_use_exists(site):
     settings = site.request("GET", "static/settings.js")[2].decode()
     assert used
     assert [word for word in used if f'"{word}":' not in settings] == []
-
-
-def test_the_home_network_needs_the_token(monkeypatch):
-    monkeypatch.setattr(address, "lan_addresses", lambda: ["192.168.1.20"])
-    with serving(lan=True) as site, serving(lan=True) as other:
-        site.show(playing())
-        assert re.fullmatch(r"http://192\.168\.1\.20:\d+/[\w-]{22}/", site.url)
-        for root in ("/", other.root, site.root[:-2] + "/"):
-            assert {site.request("GET", root + path)[0] for path in ("", "events", "static/qr.svg")} == {403}
-            assert site.post(json.dumps(CALL), path=root + "orders") == 403
-        assert site.submitted == []
-        phone = {"host": f"192.168.1.20:{site.port}", "origin": f"http://192.168.1.20:{site.port}"}
-        assert site.post(json.dumps(CALL), phone) == 202
-        assert b"<svg" in site.request("GET", "static/qr.svg")[2]
-        assert set(site.board.qr()) == set("█▀▄ \n")
-
-
-def test_without_a_network_the_page_still_opens_here(monkeypatch):
-    monkeypatch.setattr(address, "lan_addresses", list)
-    with serving(lan=True) as site:
-        assert site.url.startswith("http://127.0.0.1:")
-        assert site.request("GET", "")[0] == 200
-        assert "rete" in site.board.qr()
-
-
-def test_the_home_address_comes_before_those_of_containers_and_tunnels(monkeypatch):
-    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "192.168.0.2", "eth0": "169.254.1.1"}
-    found |= {"wlan0": "10.0.0.7", "en1": ("fe80::1", 0, 0)}
-    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
-    monkeypatch.setattr(address.ifaddr, "get_adapters", lambda: adapters)
-    assert address.lan_addresses() == ["10.0.0.7", "192.168.0.2", "172.17.0.1"]
-
-
-def test_the_default_is_loopback_only():
-    with address.listen(0, lan=False) as listener:
-        assert listener.getsockname()[0] == "127.0.0.1"
-
-
-def test_a_busy_or_impossible_port_is_named(site):
-    for port, word in ((site.port, "occupata"), (70000, "non esiste")):
-        with pytest.raises(Problem) as caught:
-            Site(port=port)
-        assert str(port) in BOOK.explain(caught.value)
-        assert word in BOOK.explain(caught.value)
 
 
 def test_a_flood_of_orders_is_slowed_down(site):

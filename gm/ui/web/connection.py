@@ -19,10 +19,10 @@ class BoundedConnection(H11Protocol):
         if len(self.connections) > MAX_CONNECTIONS or siblings > MAX_PER_CLIENT:
             transport.abort()
         else:
-            self._be_patient()
+            self._restart_watch()
 
     def on_response_complete(self) -> None:
-        self._be_patient()
+        self._restart_watch()
         super().on_response_complete()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -30,19 +30,15 @@ class BoundedConnection(H11Protocol):
             self._watch.cancel()
         super().connection_lost(exc)
 
-    def _be_patient(self) -> None:
+    def _restart_watch(self) -> None:
         if self._watch:
             self._watch.cancel()
         self._watch = self.loop.call_later(PATIENCE_SECONDS, self._drop_if_stuck)
 
     def _drop_if_stuck(self) -> None:
         """Only a page that is being streamed to, and that keeps reading, may stay."""
-        if (
-            self.cycle
-            and self.cycle.response_started
-            and not self.cycle.response_complete
-            and not self.flow.write_paused
-        ):
-            self._be_patient()
+        streaming = self.cycle and self.cycle.response_started and not self.cycle.response_complete
+        if streaming and not self.flow.write_paused:
+            self._restart_watch()
         else:
             self.transport.abort()

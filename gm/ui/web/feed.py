@@ -24,8 +24,9 @@ class Feed:
     """Lives on the server's event loop."""
 
     def __init__(self) -> None:
-        self.view: View | None = None
-        self._message = b""
+        self._view: View | None = None
+        self._view_event = b""
+        self._code_event = _event("code", 0)
         self._bars, self._bars_time = 0, 0.0
         self._pages: set[asyncio.Event] = set()
         self._closed = False
@@ -33,28 +34,36 @@ class Feed:
     def publish(self, view: View) -> None:
         """The meter moves all the time, so it travels apart from the view, coarsely and seldom."""
         steady, bars = replace(view, meter=0.0), round(view.meter * METER_BARS)
-        if steady != self.view:
-            self.view, self._message = steady, _event("view", msgspec.to_builtins(steady))
+        if steady != self._view:
+            self._view, self._view_event = steady, _event("view", msgspec.to_builtins(steady))
             self._wake()
         if bars != self._bars and monotonic() - self._bars_time >= METER_SECONDS:
             self._bars, self._bars_time = bars, monotonic()
             self._wake()
+
+    def show_code(self, version: int) -> None:
+        """Tells the pages to fetch the QR code again. With 0 there is none."""
+        self._code_event = _event("code", version)
+        self._wake()
 
     def close(self) -> None:
         self._closed = True
         self._wake()
 
     async def stream(self) -> AsyncIterator[bytes]:
-        changed, sent = asyncio.Event(), b""
+        changed = asyncio.Event()
+        sent: tuple[bytes, ...] = ()
         self._pages.add(changed)
         try:
             while True:
                 changed.clear()
-                last = self._closed
-                fresh, sent = b"" if self._message is sent else self._message, self._message
-                yield fresh + _event("meter", self._bars)
-                if last:
+                current = (self._code_event, self._view_event)
+                news = b"".join(event for event in current if event not in sent)
+                sent = current
+                if self._closed:
+                    yield news + _event("goodbye", True)
                     return
+                yield news + _event("meter", self._bars)
                 with suppress(TimeoutError):
                     async with asyncio.timeout(HEARTBEAT_SECONDS):
                         await changed.wait()

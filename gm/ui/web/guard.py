@@ -1,14 +1,16 @@
 """Who may talk to the server, and how often. Every request passes here first."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+import re
+from collections.abc import Callable
 from http import HTTPStatus
 from secrets import compare_digest
 from time import monotonic
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
+from starlette.responses import HTMLResponse, PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from gm.ui.web.address import LOCAL_NAMES, LOOPBACK, Address
 
 HEADERS = {
     "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -20,6 +22,7 @@ HEADERS = {
     "cache-control": "no-store",
 }
 _REMEMBERED_CLIENTS = 1024
+_TOKEN_PATH = re.compile(r"/(?!static/)[^/]+/")
 
 
 class RateLimit:
@@ -32,23 +35,20 @@ class RateLimit:
     def allows(self, client: str, now: float) -> bool:
         tokens, then = self._buckets.pop(client, (self._burst, now))
         tokens = min(self._burst, tokens + (now - then) * self._per_second)
-        self._buckets[client] = (tokens - 1 if tokens >= 1 else tokens, now)
+        allowed = tokens >= 1
+        if allowed:
+            tokens -= 1
+        self._buckets[client] = (tokens, now)
         if len(self._buckets) > _REMEMBERED_CLIENTS:
             del self._buckets[next(iter(self._buckets))]
-        return tokens >= 1
-
-
-@dataclass(frozen=True)
-class Access:
-    hosts: Collection[str]
-    """The `Host` headers that name this server. Any other comes from a site that pointed its own name at us."""
-    root: str
-    """Every path starts with this: a slash, or the token between two."""
+        return allowed
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, access: Access, refusal: str) -> None:
-        self._app, self._access, self._refusal = app, access, refusal
+    """The app behind it sees paths without the token. `refusal` is the page for those who are kept out."""
+
+    def __init__(self, app: ASGIApp, address: Callable[[], Address], refusal: str) -> None:
+        self._app, self._address, self._refusal = app, address, refusal
         self._reads, self._writes = RateLimit(1000, 100), RateLimit(60, 10)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -57,20 +57,38 @@ class Guard:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        app = self._app
-        if not self._admits(scope):
-            app = PlainTextResponse(self._refusal, HTTPStatus.FORBIDDEN)
+        app, path = self._app, admitted_path(scope, self._address())
+        if path is None:
+            app = HTMLResponse(self._refusal, HTTPStatus.FORBIDDEN)
         elif not self._in_time(scope):
             app = PlainTextResponse("", HTTPStatus.TOO_MANY_REQUESTS, {"retry-after": "1"})
-        await app(scope, receive, send_with_headers)
-
-    def _admits(self, scope: Scope) -> bool:
-        headers, root = Headers(scope=scope), self._access.root.encode()
-        host = headers.get("host", "").lower()
-        # Browsers name the origin of every POST. A request without one comes from a program, not from a site.
-        same_origin = all(origin == f"http://{host}" for origin in headers.getlist("origin"))
-        return host in self._access.hosts and same_origin and compare_digest(scope["raw_path"][: len(root)], root)
+        await app({**scope, "path": path}, receive, send_with_headers)
 
     def _in_time(self, scope: Scope) -> bool:
         limit = self._reads if scope["method"] in ("GET", "HEAD") else self._writes
-        return limit.allows(scope["client"][0] if scope["client"] else "", monotonic())
+        return limit.allows(_client(scope), monotonic())
+
+
+def admitted_path(scope: Scope, address: Address) -> str | None:
+    """The path that was asked for, without the token. None if the request must be refused."""
+    headers = Headers(scope=scope)
+    host = headers.get("host", "").lower()
+    # Any other host is a site that pointed its own name at us.
+    if host not in address.hosts((*address.lan, *LOCAL_NAMES)):
+        return None
+    # Browsers name the origin of every POST. A request without one comes from a program, not from a site.
+    if any(origin != f"http://{host}" for origin in headers.getlist("origin")):
+        return None
+    path: str = scope["path"]
+    root = f"/{address.token}/"
+    if address.token and compare_digest(scope["raw_path"][: len(root)], root.encode()):
+        return path[len(root) - 1 :]
+    if address.token and _TOKEN_PATH.match(path):
+        return None  # on this computer too, so that the page of a dead token can say so
+    if _client(scope) == LOOPBACK and host in address.hosts(LOCAL_NAMES):
+        return path
+    return None
+
+
+def _client(scope: Scope) -> str:
+    return str(scope["client"][0]) if scope["client"] else ""

@@ -1,18 +1,19 @@
-"""Turns a page's request into an intent, if the current view offers it, and only once."""
+"""What a page may send, and whether it is well formed."""
 
+import re
 import unicodedata
-from http import HTTPStatus
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Literal
 
 import msgspec
 
-from gm.messages.intents import Call, Intent, Seat
-from gm.messages.limits import MAX_NAME
+from gm.messages.limits import MAX_NAME, MAX_OWN_ACTION
+from gm.rules.games import MAX_PLAYERS
 from gm.rules.outcome import Outcome
-from gm.ui.buttons import Submit
-from gm.ui.view import View
 
-REMEMBERED_ORDERS = 1000
+MAX_TYPED_NAMES = MAX_PLAYERS * (MAX_NAME + 2)  # characters of a whole list
+_Figure = Annotated[int, msgspec.Meta(ge=-999, le=999)]
+_Action = Annotated[str, msgspec.Meta(max_length=MAX_OWN_ACTION)]
 
 
 class _Order(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
@@ -20,70 +21,109 @@ class _Order(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field=
     """Chosen by the page, and the same when it retries."""
 
 
-class Press(_Order, frozen=True, tag="press"):
+class PressOrder(_Order, frozen=True, tag="press"):
     group: str
     subject: str
+    about: str | None = None
+    """The button's `about`, as the page saw it."""
 
 
-class Report(_Order, frozen=True, tag="call"):
+class CallOrder(_Order, frozen=True, tag="call"):
     players: tuple[str, str]
     outcome: Outcome
 
 
-class Join(_Order, frozen=True, tag="seat"):
-    name: Annotated[str, msgspec.Meta(max_length=MAX_NAME)]
+class MendOrder(_Order, frozen=True, tag="mend"):
+    entry: int
+    outcome: Outcome
+    players: tuple[str, str] | None = None
+    guess: bool | None = None
+
+
+class PointsOrder(_Order, frozen=True, tag="points"):
+    player: str
+    was: _Figure
+    """The score that the page showed. A call that came since must not be wiped out."""
+    value: _Figure
+
+
+class PileOrder(_Order, frozen=True, tag="pile"):
+    pile: str
+    was: _Figure
+    value: Annotated[int, msgspec.Meta(ge=0, le=999)]
+
+
+class SeatOrder(_Order, frozen=True, tag="seat"):
+    name: Annotated[str, msgspec.Meta(max_length=MAX_TYPED_NAMES)]
+    """One name, or a list of them."""
     question: int | None = None
     """The question that asks for this name as a nickname."""
 
-    @property
-    def tidy_name(self) -> str:
-        return " ".join(unicodedata.normalize("NFC", self.name).split())
+
+class NameOrder(_Order, frozen=True, tag="name"):
+    player: str
+    change: Literal["rename", "nickname", "pronounce", "substitute", "share"]
+    name: Annotated[str, msgspec.Meta(max_length=MAX_NAME)]
 
 
-_DECODER: msgspec.json.Decoder[Press | Report | Join] = msgspec.json.Decoder(Press | Report | Join)
+class VerdictOrder(_Order, frozen=True, tag="verdict"):
+    players: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
 
 
-class Orders:
-    def __init__(self, submit: Submit) -> None:
-        self._submit = submit
-        self._done: dict[Press | Report | Join, None] = {}
-
-    def take(self, body: bytes, view: View | None) -> HTTPStatus:
-        try:
-            order = _DECODER.decode(body)
-        except (ValueError, msgspec.DecodeError, RecursionError):
-            return HTTPStatus.BAD_REQUEST
-        if not _makes_sense(order):
-            return HTTPStatus.BAD_REQUEST
-        if order in self._done:
-            return HTTPStatus.ACCEPTED
-        wanted = view and _intent(order, view)
-        if not wanted:
-            return HTTPStatus.CONFLICT
-        self._done[order] = None
-        if len(self._done) > REMEMBERED_ORDERS:
-            del self._done[next(iter(self._done))]
-        self._submit(*wanted)
-        return HTTPStatus.ACCEPTED
+class ActionOrder(_Order, frozen=True, tag="action"):
+    colour: str
+    text: _Action
 
 
-def _makes_sense(order: Press | Report | Join) -> bool:
+class DuelOrder(_Order, frozen=True, tag="duel"):
+    first: _Action
+    second: _Action
+
+
+class AnswerOrder(_Order, frozen=True, tag="answer"):
+    question: int
+    value: _Figure | _Action
+
+
+Order = (
+    PressOrder | CallOrder | MendOrder | PointsOrder | PileOrder | SeatOrder | NameOrder
+    | VerdictOrder | ActionOrder | DuelOrder | AnswerOrder
+)  # fmt: skip
+_DECODER: msgspec.json.Decoder[Order] = msgspec.json.Decoder(Order)
+
+
+def read_order(body: bytes, joins: Sequence[str]) -> Order | None:
+    try:
+        order = _DECODER.decode(body)
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        return None
+    return order if _makes_sense(order, joins) else None
+
+
+def _makes_sense(order: Order, joins: Sequence[str]) -> bool:
     match order:
-        case Report(players=(first, second)):
-            return first != second
-        case Join(name=name):
-            return any(map(str.isalnum, name)) and all(unicodedata.category(char) != "Cc" for char in name)
+        case CallOrder(players=tuple(players)) | MendOrder(players=tuple(players)) | VerdictOrder(players=players):
+            return len(set(players)) == len(players)
+        case SeatOrder(name=typed):
+            names = split_names(typed, joins)
+            return _is_text(typed) and all(_is_text(name) and len(name) <= MAX_NAME for name in names)
+        case NameOrder(name=text) | ActionOrder(text=text) | AnswerOrder(value=str(text)):
+            return _is_text(text)
+        case DuelOrder(first=first, second=second):
+            return _is_text(first) and _is_text(second)
     return True
 
 
-def _intent(order: Press | Report | Join, view: View) -> tuple[Intent, int | None] | None:
-    match order:
-        case Press(group=group, subject=subject) if button := view.button(group, subject):
-            return button.intent, button.question
-        case Report(players=pair, outcome=outcome) if view.takes_calls and set(pair) <= {p.name for p in view.players}:
-            return Call(pair, outcome), None
-        case Join(question=None) if view.takes_names:
-            return Seat((order.tidy_name,)), None
-        case Join(question=int(asked)) if asked == view.nickname_question:
-            return Seat((order.tidy_name,), explicit=False), asked
-    return None
+def _is_text(typed: str) -> bool:
+    return any(map(str.isalnum, typed)) and all(unicodedata.category(char) != "Cc" for char in typed)
+
+
+def tidy(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", typed).split())
+
+
+def split_names(typed: str, joins: Sequence[str]) -> tuple[str, ...]:
+    """The names of a list as people type it. A phone's keyboard may have given the joining word a capital."""
+    join = "|".join(map(re.escape, joins))
+    parts = re.split(rf" ?[,;](?: |$)(?:(?:{join}) )?| ?,| (?:{join}) ", tidy(typed), flags=re.IGNORECASE)
+    return tuple(filter(None, parts))

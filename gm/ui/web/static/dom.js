@@ -16,6 +16,11 @@ export function h(selector, attributes, ...children) {
   return node;
 }
 
+/** For a selector: the class `name` if the condition holds. */
+export const classIf = (condition, name) => (condition ? `.${name}` : "");
+
+export const last = (list) => list[list.length - 1];
+
 export const icon = (name, kind = "icon") => h(`svg.${kind}`, { "aria-hidden": "true" }, h("use", { href: `#${name}` }));
 
 /**
@@ -31,7 +36,7 @@ export function patch(node, wanted) {
   spare.forEach((old) => old.remove());
   pairs.forEach(([kept, child], place) => {
     if (kept !== child) update(kept, child);
-    if (node.childNodes[place] !== kept) node.insertBefore(kept, node.childNodes[place] ?? null);
+    if (node.childNodes[place] !== kept) node.insertBefore(kept, node.childNodes[place] || null);
   });
 }
 
@@ -52,7 +57,10 @@ function update(node, wanted) {
 
 const present = (value) => value !== null && value !== undefined && value !== false && value !== "";
 
-const identity = (node) => `${node.nodeName} ${node.classList?.[0]} ${node.dataset?.key}`;
+function identity(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.nodeName;
+  return `${node.nodeName} ${node.classList[0]} ${node.dataset.key}`;
+}
 
 function set(node, name, value) {
   // The content security policy forbids the style attribute, but not the style object.

@@ -1,28 +1,35 @@
-// The end of a game: the podium, the chart of how it went, and the evening's table.
+// The end of a game: the podium, the chart of how it went, and the tables of the evening and of all time.
 
-import { h, icon } from "./dom.js";
+import { classIf, h, icon, last } from "./dom.js";
 import { initials, name, panel, seat, signed } from "./pieces.js";
 import { words } from "./settings.js";
 
+const STEPS = 3;
 const CHART = { width: 440, height: 420, left: 44, right: 20, edge: 20, marker: 17, ticks: 5 };
 
+/** Three steps and a list. More joint winners than steps all stand in the list, each with a crown. */
 export function podium(view) {
-  const ranked = view.players.map((player, place) => ({ ...player, place })).sort((a, b) => a.rank - b.rank);
+  // Old browsers do not sort stably.
+  const ranked = view.players.map((player, place) => ({ ...player, place })).sort((a, b) => a.rank - b.rank || a.place - b.place);
+  const stepCount = ranked.filter((player) => player.winner).length > STEPS ? 0 : STEPS;
+  const others = ranked.slice(stepCount);
+  const rank = (player) => h("span.rank", {}, player.rank + words.ordinal);
+  const crown = (player) => player.winner && icon("verdict", "crown");
   const step = (player) =>
     h(
-      `li.step.rank-${Math.min(player.rank, 3)}`,
+      `li.step.rank-${Math.min(player.rank, STEPS)}`,
       {},
-      player.winner && icon("verdict", "crown"),
+      crown(player),
       name(player.name),
-      h("p.block", {}, h("span.rank", {}, `${player.rank}°`), h("span.total", {}, seat(view, player.place), points(player))),
+      h("p.block", {}, rank(player), h("span.total", {}, seat(view, player.place), points(player))),
     );
   const row = (player) =>
-    h("li", {}, h("span.rank", {}, `${player.rank}°`), seat(view, player.place), name(player.name), points(player));
+    h(`li${classIf(player.winner, "winner")}`, {}, rank(player), seat(view, player.place), name(player.name), crown(player), points(player));
   return h(
     "section.podium",
-    { "aria-label": words.podium, style: `--others: ${Math.max(0, ranked.length - 3)}` },
-    h("ol.steps", {}, ranked.slice(0, 3).map(step)),
-    ranked.length > 3 && h("ol.others", { start: 4 }, ranked.slice(3).map(row)),
+    { "aria-label": words.podium, style: `--others: ${others.length}` },
+    stepCount > 0 && h("ol.steps", {}, ranked.slice(0, stepCount).map(step)),
+    others.length > 0 && h("ol.others", { start: stepCount + 1 }, others.map(row)),
   );
 }
 
@@ -33,14 +40,14 @@ export function chart(view) {
   const lines = view.duo ? view.players.slice(0, 1) : view.players;
   const values = [...lines.flatMap((player) => player.history), view.duo ? view.piles[0].total : 1];
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const ends = lines.map((player) => player.history.at(-1));
+  const ends = lines.map((player) => last(player.history));
   const y = (value) => CHART.edge + ((high - value) * (CHART.height - 2 * CHART.edge)) / (high - low);
   const queue = columns(ends.map(y));
   const right = CHART.width - CHART.right - 2 * CHART.marker * Math.max(...queue);
   const x = (step) => CHART.left + (step * (right - CHART.left)) / Math.max(1, lines[0].history.length - 1);
   const lane = (place) => 2.5 * (place - (lines.length - 1) / 2); // keeps level lines from hiding each other
   const line = (player, place) =>
-    h(`polyline.seat-${place}.${player.winner ? "winner" : ""}`, {
+    h(`polyline.seat-${place}${classIf(player.winner, "winner")}`, {
       points: player.history.map((value, step) => `${x(step)},${y(value) + lane(place)}`).join(" "),
     });
   const marker = (end, place) =>
@@ -78,19 +85,25 @@ function grid(low, high, y) {
   );
 }
 
-export function evening(view, most = Infinity) {
-  const scored = view.evening.some((row) => row.points);
-  const headings = [words.player, words.games, words.wins, scored && words.scores].filter(Boolean);
-  const row = (one) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, name(one.name)),
-      [one.games, one.wins, ...(scored ? [one.points] : [])].map((figure) => h("td", {}, signed(figure))),
-    );
-  const head = h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading))));
-  const body = h("tbody", {}, view.evening.slice(0, most).map(row));
-  return view.evening.length > 0 && panel("evening", words.evening, h("table", {}, head, body));
+export function evening(rows) {
+  const columns = { games: words.games, wins: words.wins };
+  if (rows.some((row) => row.points)) columns.points = words.scores;
+  return table("evening", words.evening, rows, columns);
+}
+
+/** On the family's first evening it would only repeat the evening's table. */
+export function family(view, most = Infinity) {
+  const tonight = (row) => view.evening.some((other) => other.name === row.name && other.games >= row.games);
+  if (view.family.every(tonight)) return null;
+  return table("family", words.family, view.family.slice(0, most), { games: words.games, wins: words.wins });
+}
+
+function table(kind, heading, rows, columns) {
+  const headings = [words.player, ...Object.values(columns)].map((text) => h("th", { scope: "col" }, text));
+  const figures = (row) => Object.keys(columns).map((column) => h("td", {}, signed(row[column])));
+  const body = rows.map((row) => h("tr", {}, h("th", { scope: "row" }, name(row.name)), figures(row)));
+  const content = h("table.figures", { style: `--rows: ${Math.max(8, rows.length)}` }, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, body));
+  return rows.length > 0 && panel(kind, heading, content);
 }
 
 export function confetti() {

@@ -2,48 +2,70 @@
 
 const SILENCE_MS = 8000; // the server speaks at least every 3 s
 const RECONNECT_MS = 1000;
-const ORDER_TIMEOUT_MS = 2500;
+const ORDER_TIMEOUT_MS = 6000; // the server gives up on a busy game after 5 s
 const ORDER_ATTEMPTS = 3;
+const RETRY_MS = 300;
+const DEAD_ADDRESS = [403, 404];
 
-/** Keeps a stream open for good. Each new stream starts with the whole view, so nothing is ever missed. */
-export function follow({ onView, onMeter, onOffline }) {
-  let stream, timer;
+/**
+ * Keeps a stream open. Each new stream starts with the whole view, so nothing is ever missed.
+ * `onLoss` hears why there is none: "offline", "goodbye" or, with no more tries, "expired".
+ */
+export function follow({ onView, onMeter, onCode, onLoss }) {
+  let stream = null;
+  let timer = null;
 
-  function reconnectIn(delay) {
+  function disconnect() {
+    clearTimeout(timer);
+    if (stream) stream.close();
+  }
+
+  function expectNews() {
     clearTimeout(timer);
     timer = setTimeout(() => {
-      onOffline();
+      onLoss("offline");
       connect();
-    }, delay);
+    }, SILENCE_MS);
+  }
+
+  function retryAfter(loss) {
+    disconnect();
+    onLoss(loss);
+    timer = setTimeout(connect, RECONNECT_MS);
+  }
+
+  // A stream does not tell why it was refused, but it closes itself only when the server has answered.
+  async function onError() {
+    const answered = stream.readyState === EventSource.CLOSED;
+    retryAfter("offline");
+    const response = answered && (await fetch("static/icon.svg").catch(() => null));
+    if (response && DEAD_ADDRESS.includes(response.status)) {
+      disconnect();
+      onLoss("expired");
+    }
   }
 
   function connect() {
-    stream?.close();
-    reconnectIn(SILENCE_MS);
+    disconnect();
+    expectNews();
     stream = new EventSource("events");
     stream.addEventListener("view", (event) => onView(JSON.parse(event.data)));
+    stream.addEventListener("code", (event) => onCode(Number(event.data)));
     stream.addEventListener("meter", (event) => {
-      reconnectIn(SILENCE_MS);
+      expectNews();
       onMeter(Number(event.data));
     });
-    stream.addEventListener("error", () => {
-      stream.close();
-      onOffline();
-      reconnectIn(RECONNECT_MS);
-    });
+    stream.addEventListener("goodbye", () => retryAfter("goodbye"));
+    stream.addEventListener("error", onError);
   }
 
   // A browser has six connections for each server, so hidden tabs give theirs up.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) return connect();
-    stream.close();
-    clearTimeout(timer);
-  });
+  document.addEventListener("visibilitychange", () => (document.hidden ? disconnect() : connect()));
   addEventListener("online", connect);
   connect();
 }
 
-/** Resolves to the key of a word: sent, stale, refused or failed. A retry has the same id, so it counts once. */
+/** Resolves to the game's receipt, or to "invalid" or "failed". A retry has the same id, so it counts once. */
 export async function send(order) {
   const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ ...order, id }) };
@@ -52,9 +74,10 @@ export async function send(order) {
     setTimeout(() => patience.abort(), ORDER_TIMEOUT_MS);
     try {
       const response = await fetch("orders", { ...request, signal: patience.signal });
-      return response.ok ? "sent" : response.status === 409 ? "stale" : "refused";
+      if (response.ok || response.status === 409) return (await response.json()).receipt;
+      return response.status === 503 ? "failed" : "invalid";
     } catch {
-      await new Promise((resolve) => setTimeout(resolve, 300));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
   return "failed";

@@ -1,8 +1,10 @@
 // The game's pieces, shared by the TV and the phone.
 
-import { h, icon } from "./dom.js";
+import { classIf, h, icon, last } from "./dom.js";
 import { fitted } from "./fit.js";
 import { words } from "./settings.js";
+
+const LONGEST_IN_PAIR = 18; // letters of a name
 
 export const panel = (kind, heading, ...content) => h(`section.${kind}.panel`, {}, h("h2", {}, heading), content);
 
@@ -14,7 +16,7 @@ export const signed = (number) => String(number).replace("-", "−");
 export function initials(view) {
   const taken = [];
   for (const [place, player] of view.players.entries()) {
-    const [first = "", ...rest] = player.name.match(/[\p{L}\p{N}]/gu) ?? [];
+    const [first = "", ...rest] = player.name.match(/[\p{L}\p{N}]/gu) || [];
     const options = ["", ...rest, place + 1].map((letter) => first.toUpperCase() + letter);
     taken.push(options.find((option) => option && !taken.includes(option)));
   }
@@ -39,7 +41,7 @@ export function cards(view, extra = () => null) {
 
 export function piles(view) {
   const token = (pile, place) =>
-    h(`i.token.${place < pile.count ? "" : "gone"}`, {}, icon(pile.kind === "male" ? "male" : "bene"));
+    h(`i.token${classIf(place >= pile.count, "gone")}`, {}, icon(pile.kind === "male" ? "male" : "bene"));
   const pile = (one) =>
     h(
       `div.pile.${one.kind}`,
@@ -48,34 +50,37 @@ export function piles(view) {
       h("div.tokens", {}, Array.from({ length: one.total }, (_, place) => token(one, place))),
     );
   // Both piles start as full rows: the Male pile fills one or two, and the Bene pile twice as many.
-  const { total } = view.piles.at(-1);
+  const total = Math.max(last(view.piles).total, Math.ceil(view.piles[0].total / 2));
   const layout = { "aria-label": words.piles, style: `--columns: ${total > 10 ? Math.ceil(total / 2) : total}` };
   return h("section.piles", layout, view.piles.map(pile), view.record && h("p.record", {}, view.record));
 }
 
-export function entry(row) {
-  return h(
-    "li.entry",
-    { "data-key": row.number },
-    h(`span.badge.${row.kind}`, {}, row.points ? signed(row.points) : icon(row.kind)),
-    h("p", {}, fitted("b.title", row.title), " ", h("span.detail", {}, row.detail)),
-  );
+/** A removed entry stays in its place, struck out, and a mended one says what it was. */
+export function entry(row, ...buttons) {
+  const note = row.removed ? words.removed : row.correction;
+  const title = row.players.reduce((text, player) => text.replace(player, () => shortened(player)), row.title);
+  const text = [fitted("b.title", title), " ", h("span.detail", {}, row.detail), note && [" ", h("span.note", {}, note)]];
+  const badge = h(`span.badge.${row.kind}`, {}, row.points ? signed(row.points) : icon(row.kind));
+  return h(`li.entry${classIf(row.removed, "removed")}`, { "data-key": row.number }, badge, h("p", {}, text), buttons);
 }
 
-export function entries(rows) {
-  const list = h("ol.entry-list", {}, rows.map(entry));
-  return panel("entries", words.entries, rows.length ? list : h("p.empty", {}, words.no_entries));
+function shortened(text) {
+  const letters = [...text];
+  return letters.length > LONGEST_IN_PAIR ? `${letters.slice(0, LONGEST_IN_PAIR - 1).join("")}…` : text;
 }
+
+export const noEntries = () => h("p.empty", {}, words.no_entries);
 
 export function duel(view) {
   const actions = view.duel.map((action) => h("li", { "data-key": action }, fitted("p.action", action)));
-  return actions.length > 0 && h("section.duel", {}, h("h2", {}, words.duel), h("ul", {}, actions));
+  return actions.length > 0 && h(`section.duel${classIf(view.duelling, "running")}`, {}, h("h2", {}, words.duel), h("ul", {}, actions));
 }
 
 export const headline = (view) => view.headline && fitted("h2.headline", view.headline);
 
 export function mascot(view) {
-  return icon(["asleep", "paused", "lost"].includes(view.phase) ? "rex-resting" : "rex", "mascot");
+  const resting = ["asleep", "paused", "lost"].includes(view.phase);
+  return icon(resting ? "rex-resting" : "rex", `mascot${classIf(view.duelling, "running")}`);
 }
 
 export const quote = (label, text) => text && h("p.quote", {}, h("span", {}, label), " ", text);

@@ -1,0 +1,34 @@
+// Keeps the screen on, since nobody touches it during a spoken game.
+
+import { h } from "./dom.js";
+
+/** Browsers let go when the page is hidden, and some want a tap first. */
+export function stayAwake() {
+  // The wake lock is for secure pages only, which over plain HTTP means this computer.
+  const keep = navigator.wakeLock ? wakeLock() : playingVideo();
+  const tryToKeep = () => document.hidden || keep().catch(() => {});
+  document.addEventListener("visibilitychange", tryToKeep);
+  document.addEventListener("click", tryToKeep);
+  tryToKeep();
+}
+
+function wakeLock() {
+  let lock = null;
+  return async () => {
+    if (!lock || lock.released) lock = await navigator.wakeLock.request("screen");
+  };
+}
+
+/** Browsers also keep the screen on for a live video. This one is a still dot. */
+function playingVideo() {
+  const canvas = h("canvas", { width: 2, height: 2 });
+  const video = h("video.awake", { playsinline: true, "aria-hidden": "true", tabindex: -1 });
+  const brush = canvas.getContext("2d");
+  video.muted = true;
+  document.body.append(video);
+  return async () => {
+    if (!video.srcObject) video.srcObject = canvas.captureStream();
+    brush.fillRect(0, 0, canvas.width, canvas.height);
+    await video.play();
+  };
+}

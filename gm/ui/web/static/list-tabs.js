@@ -1,0 +1,54 @@
+// The phone's other tabs: every entry, the people and the piles, and the commands that are seldom needed.
+
+import { form, nameField, opener, slot } from "./controls.js";
+import { h, icon } from "./dom.js";
+import { evening, family } from "./finale.js";
+import * as piece from "./pieces.js";
+import { limits, menu, words } from "./settings.js";
+
+/** The oldest first, so that a new entry moves no other. */
+export function logTab(state) {
+  const rows = state.view.log.map((row) => entryRow(state, row));
+  return piece.panel("log", words.whole_log, rows.length ? h("ol", {}, rows) : piece.noEntries());
+}
+
+/** Putting back is never in the place of removing, or two people who remove one entry would cancel each other. */
+export function entryRow(state, row) {
+  const [number, spoken] = [String(row.number), row.title];
+  if (row.removed) return piece.entry(row, slot(state, "restore", number, { spoken }, icon("redo")), h("span.gap", {}));
+  const mendable = row.players.length > 0 || row.guess !== null;
+  const mend = mendable && opener(state, "mend", number, { label: words.mend, spoken }, icon("pencil"));
+  return piece.entry(row, mend, slot(state, "remove", number, { label: words.button_undo, spoken }, icon("undo")));
+}
+
+export function tableTab(state) {
+  const { view } = state;
+  const pile = (one) => {
+    const count = opener(state, "pile", one.kind, { label: words.count, spoken: one.label });
+    return h("li.player", {}, piece.name(one.label), h("b.score", {}, one.count), count);
+  };
+  const piles = view.piles.length > 0 && piece.panel("counts", words.piles, h("ul.seats", {}, view.piles.map(pile)));
+  return [piles, roster(state), evening(view.evening), family(view)];
+}
+
+export function roster(state) {
+  const { view } = state;
+  const row = (seat, place) => {
+    const player = view.piles.length > 0 && !view.duo && view.players[place];
+    const score = player && h("b", {}, piece.signed(player.score));
+    return h(
+      "li.player",
+      { "data-key": seat.name },
+      h("p.person", {}, piece.name(seat.name), h("span.detail", {}, seat.note)),
+      player && opener(state, "points", seat.name, { label: words.scores, spoken: seat.name }, score),
+      opener(state, "seat", seat.name, { label: words.edit, spoken: seat.name }, icon("pencil")),
+    );
+  };
+  const newcomer = form(state, { type: "seat" }, words.add, { ...nameField(words.new_name, limits.names), disabled: !view.takes_names });
+  return piece.panel("roster", words.players, newcomer, view.seats.length > 0 && h("ul.seats", {}, view.seats.map(row)));
+}
+
+export function menuTab(state) {
+  const command = (name) => slot(state, "menu", name, { label: words[`button_${name}`] });
+  return Object.keys(menu).map((heading) => piece.panel("menu", words[`menu_${heading}`], h("div.chips", {}, menu[heading].map(command))));
+}
