@@ -7,10 +7,12 @@ if not exist "%~dp0pyproject.toml" goto zipped
 set "PYTHON=%~dp0.venv\Scripts\python.exe"
 set "STAMP=%~dp0.venv\launcher.toml"
 set "PATH=%PATH%;%~dp0.uv"
+rem Before 3.13, Python misreads the installed link to a folder with an accent in its name.
+set "PYTHONPATH=%~dp0."
 
-rem A new release, or a folder that has moved, is installed again.
+rem A new release is installed again.
 if not exist "%STAMP%" goto install
-"%PYTHON%" -I -c "import filecmp, sys, gm; sys.exit(not filecmp.cmp(*sys.argv[1:], False))" "%STAMP%" "%~dp0pyproject.toml" 2>nul
+"%PYTHON%" -I -c "import filecmp, sys; sys.exit(not filecmp.cmp(*sys.argv[1:], False))" "%STAMP%" "%~dp0pyproject.toml" 2>nul
 if "%ERRORLEVEL%"=="0" goto play
 
 :install
@@ -26,7 +28,7 @@ if not exist "%~dp0.uv\uv.exe" goto failed
 if "%ERRORLEVEL%"=="0" goto libraries
 echo Preparo Python. Se manca, lo scarico: circa 30 MB.
 rem Some libraries have no ARM build for Windows, which runs the x86-64 ones.
-uv venv -q --clear --python cpython-3.12-windows-x86_64 "%~dp0.venv"
+uv venv -q --clear --python "cpython->=3.11,<3.14-windows-x86_64" "%~dp0.venv"
 if not "%ERRORLEVEL%"=="0" goto failed
 
 :libraries

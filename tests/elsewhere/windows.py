@@ -1,0 +1,66 @@
+"""Run by `.ci/wine` on Linux: the launcher and Windows Python, under Wine, in a folder with an accent."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from huggingface_hub import hf_hub_download
+
+from tests.support.room import virtual_room
+
+WINE = "/usr/lib/wine/wine64"
+PIPER = """
+import sys
+from pathlib import Path
+from gm.voice.engines import open_engine
+engine = open_engine("piper", Path(sys.argv[1]))
+print(min(engine.render(text, 1).seconds for text in ("Anna and Marco.", "A perfect match.")))
+engine.close()
+"""
+
+
+def windows(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def run(room, *command, typed=""):
+    done = subprocess.run([WINE, *command], input=typed.encode(), stdout=subprocess.PIPE, env=room.env, timeout=900)
+    output = done.stdout.decode("cp1252", "replace")
+    assert done.returncode == 0, output
+    return output
+
+
+def summary(output):
+    return json.loads(output.splitlines()[-1])
+
+
+def main(folder):
+    launcher = ("cmd", "/c", windows(folder / "Gioca.bat"))
+    python = windows(folder / ".venv" / "Scripts" / "python.exe")
+    game = ("--voice", "none", "--no-web", "--json")
+    with virtual_room() as room:
+        typed = "Anna e Niccolò abbinamento perfetto\n"
+        first = run(room, *launcher, *game, "--input", "-", "--start", "--players", "Anna,Niccolò,Ugo", typed=typed)
+        second = run(room, *launcher, *game, "--input", "-", "--resume")
+        assert summary(first)["scores"] == summary(second)["scores"] == {"Anna": 2, "Niccolò": 2, "Ugo": 0}
+        assert ("Scarico" in first, "Scarico" in second) == (True, False)
+        print("Gioca.bat installs once, and a typed game is saved and resumed")
+
+        room.env["PYTHONPATH"] = windows(folder)
+        by_portaudio = run(room, python, "-m", "sounddevice").count("Monitor of")
+        by_gm = run(room, python, "-m", "gm", "devices").count("Monitor of")
+        assert by_portaudio > by_gm == 2, (by_portaudio, by_gm)
+        print("The room's two microphones are listed once each")
+
+        name = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+        hf_hub_download("rhasspy/piper-voices", f"{name}.json")
+        assert float(run(room, python, "-c", PIPER, windows(hf_hub_download("rhasspy/piper-voices", name)))) > 0.5
+        print("Piper loads and speaks")
+
+        assert summary(run(room, python, "-m", "gm", "demo", *game))["winners"] == ["Anna"]
+        print("The demo plays to its winner")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
