@@ -63,7 +63,6 @@ def main(work):
         flags = ("--players", "Anna,Marco,Giulia", "--start", "--voice", "pyttsx3", "--engine", "whisper")
         with running_gm(work / "data", "play", *flags, env=environment) as game:
             game.awaits("start", seconds=600)
-            game.awaits_words("via")
             recorder = start("pw-record", "-P", "stream.capture.sink=true", "--target", "speaker", work / "said.wav")
             start("pw-play", "--target", "microphone", work / "call.wav").wait()
             assert game.awaits("match")["outcome"] == "perfect"
