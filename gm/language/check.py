@@ -11,7 +11,7 @@ from gm.language.understanding import Understanding
 from gm.language.upgrades import bare
 from gm.language.wording import PLACEHOLDER, text_of
 from gm.messages.expectation import Expectation, Phase
-from gm.messages.intents import Colour, Names
+from gm.messages.intents import Colour, Command, Names, PileCount, Points, Query, Remark, Verdict
 from gm.messages.line import Line, line
 from gm.problem import Problem
 from gm.rules.events import COLOURS, Player
@@ -20,6 +20,8 @@ from gm.textfile import Scalar, read_yaml
 SPOKEN = ("answers", "audio", "duo", "finale", "host", "play", "rules", "seating", "start", "teach")
 """The line files that are said aloud."""
 _BOOLEANS = ("yes", "no", "on", "off", "true", "false", "null")
+_HARMLESS = (Names, Colour, Query, Remark, PileCount, Points)
+"""Bare names and colours only answer a question, in its own time. Piles and points need a yes."""
 _QUOTED = re.compile("«[^«»]*»")
 _SENTENCES = re.compile(r"(?<=[.!?])\s+")
 
@@ -62,11 +64,8 @@ class _Listener:
         self._book, self._understanding = book, Understanding(book)
         players = tuple(Player(str(name)) for name in book.table("names")["nicknames"][:3])
         self._names = tuple(player.name for player in players)
-        self._situations = [
-            Expectation(Phase.TIE, players),  # where everything of a game is understood, and a verdict too
-            Expectation(Phase.PLAYING, players[:2]),
-            Expectation(Phase.ASLEEP),
-        ]
+        self._situations = [Expectation(Phase.PLAYING, players), Expectation(Phase.PLAYING, players[:2])]
+        self._others = [Expectation(Phase.TIE, players), Expectation(Phase.ASLEEP)]
 
     def commands_in(self, path: Path, table: Any) -> Iterator[Problem]:
         for variant in scalars(table):
@@ -84,6 +83,9 @@ class _Listener:
         return samples.get(placeholder, 2 if placeholder in numbers else "xyz")
 
     def _is_command(self, sentence: str) -> bool:
-        # A recogniser may drop the question mark. Bare names and colours only answer a question, in its own time.
-        heard = (self._understanding.read(sentence.replace("?", ""), situation) for situation in self._situations)
-        return any(not isinstance(intent, Names | Colour) for intents in heard for intent in intents)
+        text = sentence.replace("?", "")  # a recogniser may drop it
+        heard = [intent for situation in self._situations for intent in self._understanding.read(text, situation)]
+        if any(not isinstance(intent, _HARMLESS) for intent in heard):
+            return True
+        heard = [intent for situation in self._others for intent in self._understanding.read(text, situation)]
+        return any(isinstance(intent, Verdict) or intent in (Command.WAKE, Command.SHARE) for intent in heard)

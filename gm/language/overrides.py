@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from gm.language import template
-from gm.language.template import core_wordings
-from gm.language.upgrades import ADD, bare, upgraded
+from gm.language.upgrades import ADD, bare, listen_for_own_phrases, upgraded
 from gm.language.wording import MARKUP, PLACEHOLDER
 from gm.language.words import plain_words
 from gm.messages.expectation import Answer, Phase
@@ -16,13 +15,21 @@ from gm.problem import Problem
 from gm.textfile import Scalar, read_yaml
 
 TEMPLATE_TABLES = ("words", "commands", "questions", "topics", "listen", "colours")
-MAX_SENTENCE, MAX_ACTION = 600, 120  # characters
+MAX_SENTENCE, MAX_ACTION, MAX_TEMPLATE = 600, 120, 2000  # characters
 
-_WHEN: dict[str, Any] = {"listen": [], "phases": [], "answer": ""}
-_COMMAND = {"say": [], "and": [], "with": [], "then": [], **_WHEN}
-_SENTENCES = {"table": "", "hint": "", **_WHEN}
-_CHOICES = {"phases": tuple(Phase), "answer": tuple(Answer), "table": ("duo", "party")}
+_WHEN: dict[str, Any] = {"listen": [], "phases": [], "answer": "", "table": ""}
+_COMMAND = {"say": [], "and": [], "with": [], "then": [], "alone": [], "everyday": [], "strays": "", **_WHEN}
+_TOPIC: dict[str, Any] = {"said": [], "asked": [], "told": [], "phases": []}
+_SENTENCES = {"hint": "", **_WHEN}
+_CHOICES = {
+    "phases": tuple(Phase),
+    "answer": tuple(Answer),
+    "table": ("duo", "party"),
+    "strays": tuple("0123456789"),
+    "means": (),
+}
 _LISTENED_SLOTS = {"player", "name", "colour", "the_colour", "value", "newcomer", "newcomers", "names"}
+_SHARING_SLOTS = ("commands", "questions", "topics")
 
 Tables = Callable[[str], Any]
 
@@ -41,19 +48,6 @@ def lay_over(name: str, built_in: Any, path: Path, tables: Tables) -> tuple[Any,
     own = upgraded(name, read_yaml(path), built_in)
     merger = _Merger(name, path, built_in, tables)
     return (built_in if own is None else merger.merge(built_in, own, (Scalar(path.stem),))), merger.faults
-
-
-def _listen_for_own_phrases(merged: dict[str, Any], own: dict[Scalar, Any]) -> None:
-    """What the user adds to a command is listened for too, and what they replace no longer is."""
-    written = {bare(key): key for key in own}
-    if "listen" in written or "listen" not in merged:
-        return
-    if any(not key.endswith(ADD) for part, key in written.items() if part in ("say", "and")):
-        del merged["listen"]
-    elif "say" in written:
-        added = {**merged, "say": list(scalars(own[written["say"]]))}
-        del added["listen"]
-        merged["listen"] = [*merged["listen"], *core_wordings(added)]
 
 
 def _is_pattern(text: str) -> bool:
@@ -101,7 +95,7 @@ class _Merger:
             else:
                 merged[known] = self.merge(under, value, (*keys, key))
         if self._name in ("commands", "questions") and len(keys) == 2 and not self.faults:
-            _listen_for_own_phrases(merged, own)
+            listen_for_own_phrases(merged, own)
         return merged
 
     def _empty_value(self, path: tuple[str, ...]) -> Any:
@@ -109,18 +103,22 @@ class _Merger:
         match (self._name, *path):
             case ("commands" | "questions", _, part):
                 return _COMMAND.get(part)
+            case ("topics", _, part):
+                return _TOPIC.get(part)
             case ("listen", "sentences" | "decoys", _):
                 return {}
             case ("listen", "sentences" | "decoys", _, part):
                 return _SENTENCES.get(part)
-            case ("listen", "spellings", _) | ("listen", "vetoes" | "keywords"):
+            case ("listen", "spellings", _) | ("names", "pairs", _) | ("listen", "vetoes" | "keywords"):
                 return []
             case ("listen", "parts", _) | ("grammar", "said_alike", _):
                 return ""
         return None
 
     def _check(self, item: Scalar, base: Any, key: str) -> None:
-        limit = MAX_ACTION if self._name == "actions" else MAX_SENTENCE
+        limit = MAX_TEMPLATE if self._name in TEMPLATE_TABLES else MAX_SENTENCE
+        if self._name == "actions":
+            limit = MAX_ACTION
         if len(item) > limit:
             self._fault("too_long", item, limit=str(limit))
         elif self._name in ("actions", "names", "colours") and not plain_words(item):
@@ -161,7 +159,9 @@ class _Merger:
 
     @cached_property
     def _known_slots(self) -> set[str]:
-        used = {slot for item in scalars(self._built_in) for slot in template.slots(template.parse(item))}
+        names = _SHARING_SLOTS if self._name in _SHARING_SLOTS else (self._name,)
+        tables = [self._built_in, *map(self._tables, names)]
+        used = {slot for item in scalars(tables) for slot in template.slots(template.parse(item))}
         return used | _LISTENED_SLOTS if self._name == "listen" else used
 
     def _fault(self, kind: str, where: Scalar, /, **details: object) -> None:

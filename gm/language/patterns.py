@@ -1,9 +1,11 @@
 """Matches templates against the words of an utterance."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 
 from gm.language import template
-from gm.language.template import END, Run, Slot, Stem
+from gm.language.anchors import Anchors
+from gm.language.template import END, Choice, Run, Slot, Stem
 from gm.language.words import plain_words
 
 Captures = tuple[tuple[str, object], ...]
@@ -54,13 +56,18 @@ class Patterns:
 
     def __init__(self, templates: Iterable[str]) -> None:
         self._templates = tuple(templates)
-        self._root: Branch | None = None
 
-    @property
+    @cached_property
+    def _tree(self) -> Choice:
+        return Choice(tuple((template.parse(text, plain_words),) for text in self._templates))
+
+    @cached_property
     def root(self) -> Branch:
-        if self._root is None:
-            self._root = Branch([(template.parse(text, plain_words),) for text in self._templates]).unfolded()
-        return self._root
+        return Branch([(self._tree,)]).unfolded()
+
+    @cached_property
+    def anchors(self) -> Anchors:
+        return Anchors(self._tree)
 
     def matches(self, words: Sequence[str], at: int, fill: SlotFiller = no_slots) -> set[Match]:
         """Every way for a template to cover at least one word from `at` on."""

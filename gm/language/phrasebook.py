@@ -10,7 +10,7 @@ from gm.language.overrides import lay_over
 from gm.language.wording import Piece, Wording, text_of
 from gm.messages.line import Line
 from gm.problem import Problem
-from gm.textfile import read_yaml
+from gm.textfile import YAML_SUFFIXES, intended, read_yaml
 
 COLOUR = "colour."  # the line `colour.blu` is that colour's name
 
@@ -104,7 +104,8 @@ def user_files(folder: Path) -> list[tuple[str, Path]]:
     """Each YAML file with the table that it is named after. A copy of the whole `it` folder works too."""
     found = []
     for path in sorted(folder.rglob("*")):
-        name = path.relative_to(folder).with_suffix("").as_posix().lower().removeprefix(f"{bundled.LANGUAGE}/")
-        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".") and not name.startswith("clips/"):
+        meant = intended(path)
+        name = meant.relative_to(folder).with_suffix("").as_posix().lower().removeprefix(f"{bundled.LANGUAGE}/")
+        if meant.suffix.lower() in YAML_SUFFIXES and not path.name.startswith(".") and not name.startswith("clips/"):
             found.append((name, path))
     return found

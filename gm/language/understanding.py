@@ -4,11 +4,11 @@ import unicodedata
 from functools import lru_cache
 
 from gm.language.phrasebook import Phrasebook
-from gm.language.reading.reader import Intents, Reader
+from gm.language.reading import reader
+from gm.language.reading.meanings import Intents
 from gm.language.reading.vocabulary import Vocabulary
 from gm.language.words import split
-from gm.messages.expectation import Expectation, Phase
-from gm.messages.intents import Command
+from gm.messages.expectation import Expectation
 
 MAX_CHARACTERS, MAX_WORDS = 600, 60  # nobody says more in one breath
 
@@ -34,7 +34,4 @@ class Understanding:
         words = split(text)
         if not 0 < len(words) <= MAX_WORDS:
             return ()
-        reader = Reader(self._known, text, expectation)
-        if expectation.phase is Phase.ASLEEP:
-            return (Command.WAKE,) if reader.sentence(words).fits(self._known.commands[Command.WAKE]) else ()
-        return reader.whole(words) or reader.by_keywords(words)
+        return reader.read(self._known, text, words, expectation)

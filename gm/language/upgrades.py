@@ -2,9 +2,13 @@
 
 from typing import Any
 
+from gm.language.template import core_wordings
+from gm.language.words import plain_words
 from gm.textfile import Scalar
 
 ADD = "+"  # `key+:` adds to the built-in list instead of replacing it
+_SMALL_WORD = 3  # letters
+_BETWEEN_GAMES = [Scalar(phase) for phase in ("seating", "teaching", "ready", "won", "lost")]
 
 
 def bare(key: str) -> str:
@@ -16,6 +20,8 @@ def upgraded(name: str, own: Any, built_in: Any) -> Any:
         return own
     if name in ("commands", "questions"):
         return {key: _entry(key, entry, built_in.get(bare(key))) for key, entry in own.items()}
+    if name == "topics":
+        return {key: _topic(key, entry, built_in.get(bare(key))) for key, entry in own.items()}
     if name == "listen" and own.get("groups") != built_in.get("groups", ()):
         return _groups_as_sentences(own)
     return own
@@ -26,6 +32,36 @@ def _entry(key: Scalar, entry: Any, built_in: Any) -> Any:
     if isinstance(built_in, dict) and not isinstance(entry, dict):
         return {_like(key, "say"): entry}
     return entry
+
+
+def _topic(key: Scalar, entry: Any, built_in: Any) -> Any:
+    """A plain list under a topic is the groups of one rule."""
+    groups = entry if isinstance(entry, list) else [entry]
+    if not built_in or not groups or not all(isinstance(group, str) and group.strip() for group in groups):
+        return entry
+    rule = Scalar(" & ".join(groups))
+    rule.line = key.line
+    if "asked" in built_in:
+        return {_like(key, "asked"): rule}
+    return {_like(key, "said"): rule, Scalar("phases"): _BETWEEN_GAMES}
+
+
+def listen_for_own_phrases(merged: dict[str, Any], own: dict[Scalar, Any]) -> None:
+    """What the user adds to a command is listened for too. If they replace its words, the old ones no longer are."""
+    written = {bare(key): key for key in own}
+    if "listen" in written or "listen" not in merged or "say" not in written:
+        return
+    key = written["say"]
+    if key.endswith(ADD):
+        added = {part: merged[part] for part in merged if part != "listen"}
+        added["say"] = own[key] if isinstance(own[key], list) else [own[key]]
+        merged["listen"] = [*merged["listen"], *core_wordings(added)]
+    elif not _long_words(merged["say"]) & _long_words(merged["listen"]):
+        del merged["listen"]
+
+
+def _long_words(templates: list[str]) -> set[str]:
+    return {word for text in templates for word in plain_words(text) if len(word) > _SMALL_WORD}
 
 
 def _groups_as_sentences(own: dict[Scalar, Any]) -> dict[Scalar, Any]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 _WORD = re.compile(r"(?<![\w+-])[+-]\d+|\d+|[^\W\d_]+")
-_PAUSE = re.compile(r"[,;:.!?…]")
+_PAUSE = re.compile(r"[,;:.!?…()—–]")
 _DRAWN_OUT = re.compile(r"([^\W\d])\1{2,}|([aeou])\2$")
 _SPELLINGS = (
     (r"ph", "f"),
@@ -31,6 +31,7 @@ class Word:
     """Punctuation came before it."""
     start: int
     """Where it stands in the text."""
+    ends_question: bool = False
 
     @property
     def accented(self) -> bool:
@@ -46,11 +47,13 @@ def plain(word: str) -> str:
 
 def split(text: str) -> list[Word]:
     """The words of a text that is already in NFC."""
-    words, last = [], 0
-    for found in _WORD.finditer(text):
-        words.append(Word(plain(found[0]), found[0], bool(_PAUSE.search(text, last, found.start())), found.start()))
-        last = found.end()
-    return words
+    found = list(_WORD.finditer(text))
+    edges = [0, *(edge for word in found for edge in word.span()), len(text)]
+    gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    return [
+        Word(plain(word[0]), word[0], bool(_PAUSE.search(before)), word.start(), "?" in after)
+        for word, before, after in zip(found, gaps, gaps[1:], strict=False)
+    ]
 
 
 def plain_words(text: str) -> list[str]:

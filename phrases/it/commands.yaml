@@ -1,62 +1,303 @@
 # What the table can tell the game master. A command is a list of phrases, or has these parts:
-#   say:  one of these must be said
-#   and:  and so must one of these
-#   with: these may be said too
-#   then: and these, but only afterwards
-# The parts come in any order, with fillers between them. Any other word makes the sentence table talk.
-# {player} is a seated player, {colour} a colour, {outcome} an outcome, {names} new names,
-# and {words} one to four words of any kind.
-# When two commands fit, the earlier wins.
+#   say:      one of these must be said
+#   everyday: or one of these, but only by name, in answer to a question or just after an entry
+#   and:      and so must one of these
+#   with:     these may be said too
+#   then:     and these, but only afterwards
+#   alone:    or else one of these, which needs no other part
+#   strays:   how many other words may be left over. The command is then a guess, which is read back.
+#   means:    the command that this entry is another way of saying
+# The parts come in any order, with fillers between them. When two commands fit, the earlier wins.
+#
+# (a | b) is a choice, [a] is optional, and stem* takes any ending. The slots:
+#   {player} a seated player, {newcomer} one other person, {nickname} the same by any name, {names} a list of people,
+#   {colour}, {the_colour} with its article, {outcome}, {result} an outcome or two values, {value} a card's number, {amount},
+#   {balance} an amount that may be negative, {words} one to four words, {text} all the rest, and any list or `valued`
+#   slot of words.yaml. {wrong_player}, {wrong_result} and the like hold what the sentence denies.
 #
 # In noise, a command is heard by weighing a few whole sentences against the sound:
 #   listen: those sentences, spelt as Italian is written. They are understood too. Without it, `say` is listened for.
 #   phases: when to listen for them; always, if neither this nor `answer` is given
 #   answer: listen for them while a question waits for this kind of answer
-# Here {the_colour} is a colour with or without its article, and {newcomer} one new name.
+#   table:  listen for them only at a table of two (duo) or of more (party)
+
+# Taking back
+
+redo:
+  phases: &in_game [playing, paused, stopping, tie, won, lost]
+  listen: [rimettilo, annulla l'annulla]
+  say:
+    - "(rimettilo | rimettila | rimettili | rimetticelo | rimettimelo | rimetterlo | rimetterla | ripristin* | riconta | ricontalo | ricontala | risegna | risegnalo | risegnala | riaggiungilo | riaggiungila | reinseriscilo | redo)"
+    - "(rimetti | rimettere | rimettiamo | rimettici | recupera | ridai | ridacci | ridammi | ridagli | restituisci) [a posto | dentro] (l'ultimo | l'ultima | l'abbinamento | la chiamata | (i | quei | il | quel) {points} | (quello | quella | ciò) che hai [appena] (tolto | annullato | cancellato) | [tutto] (com'era | come prima | come stava) | {player} (e | ed) {player})"
+    - "(annulla | annullare | cancella | togli | disfa | annulli) (l'annulla | l'annullamento | l'annullo | l'ultimo (annulla | annullamento) | la cancellazione | l'undo)"
+    - "non (dovevi | volevo | volevamo | andava | era da | c'era da | bisognava) (annullar* | annullat* | cancellar* | cancellat* | toglier* | tolto | tolta)"
+    - "(ho | hai | abbiamo) (annullato | cancellato | tolto) per (sbaglio | errore)"
+    - "(ho | abbiamo) sbagliato (a | ad) (annullar* | cancellar* | toglier*)"
+  everyday: ["(rimetti | recuperalo | recuperala | rifallo valere | fallo tornare | ridaglieli | ridammeli | ridacceli | lascialo com'era)"]
+  with:
+    - "[era | erano | è] (giusto | giusta | giusti | valido | valida | buono | buona | corretto | corretta)"
+    - "(andava bene | valeva | contava | com'era | come prima | a posto | dentro | tutto | prima | di prima | lo | la | di | a | ad | quello | quella | l'ultimo | l'ultima | l'abbinamento | la chiamata | i punti | il punteggio | {player} | {outcome} | {my_mistake})"
+    - "che hai [appena] (tolto | annullato | cancellato | levato)"
+
+mend_players:
+  phases: *in_game
+  table: party
+  listen: ["nella penultima era {player} non {player}"]
+  say: ["(non [era | erano | è | è stato | è stata] [con | di | a | ad | per] | (invece | al posto) (di | del | della) | invece che [con | a | ad] | anziché [con] | hai {entered} [a | ad] | (togli | leva) | (cambia | sostituisci)) {wrong_player} [(e | ed | con) {wrong_player}]",
+    "(quella | quello | la chiamata) (di | tra) {wrong_player} (e | ed) {wrong_player}"]
+  and: ["[era | erano | è | è stato | è stata | metti | mettici | segna | scrivi | va | andava | andavano | c'era | con | dovevi (mettere | segnare) | doveva essere] [con | di | a | ad | per] {player}"]
+  with: &mend_with
+    - "{place}"
+    - "{ordinal} {entry}"
+    - "{entry}"
+    - "{my_mistake}"
+    - "{outcome}"
+    - "(il | lo | la | l | i | un | quello | quella | quel | quei | nel | nella | nell | di | del | della | dell | tra | fra | per | a | ad | con | era | erano | è | che | prima | poco fa | invece | bensì | in realtà | anche | solo | ha fatto | aveva fatto | l'ha fatto | l'aveva fatto | correggi | correggilo | correggila | i punti)"
+mend_outcome:
+  phases: *in_game
+  listen: ["quella di {player} (e | ed) {player} era {outcome}", "la penultima era {outcome}"]
+  say: ["[era | erano | è | in | con | a | metti | mettila | mettilo | mettici | segna | fai | fanno | diventa | (avevano | avevamo | hanno | abbiamo) [fatto] | (doveva | deve) essere | dovevi (mettere | segnare) | (ho | avevo | abbiamo | avevamo) detto] [stato | stata] [un] {result}"]
+  and:
+    - "(era | erano | (avevano | avevamo) fatto | in realtà | doveva essere | dovevi (mettere | segnare) | (avevo | avevamo) detto)"
+    - "(correggi | correggere | correggiamo | correzione | cambia | cambiare | cambi | modifica | sistema | rettifica | trasforma | aggiusta)"
+    - "(quello | quella | la chiamata) (di | del | della | tra | fra | con)"
+    - "{place}"
+    - "{ordinal} {entry}"
+    - "(non [era | erano | è | (avevano | hanno) fatto] | invece (di | che) | anziché | al posto (di | del) | da) [un] {wrong_result}"
+    - "((hai | gli hai | l'hai | avevi) {entered} | (avevo | ho | avevamo | abbiamo) detto) [un] {wrong_outcome}"
+    - "(il | quel | l) {wrong_result} (di | tra | fra)"
+    - "{player} {my_mistake}"
+  with:
+    - "{place}"
+    - "{ordinal} {entry}"
+    - "{entry}"
+    - "{my_mistake}"
+    - "{player}"
+    - "(il | lo | la | l | i | un | quello | quella | quel | nel | nella | nell | di | del | della | dell | tra | fra | per | a | ad | con | è | che | prima | poco fa | invece | bensì | solo | correggilo | correggila | cambialo | cambiala | sbagliato | sbagliata | i punti | che hai {entered})"
+
+take_points:
+  phases: &scoring [playing, paused, stopping, tie, won]
+  table: party
+  listen: ["togli (un punto | {value} punti) (a | ad) {player}"]
+  say:
+    - "(togli | toglie* | togliamo | togligli* | toglimi | tolga | leva | levagli* | levale | levare | leviamo | levi | scala | scalagli | scalale | scalare | scali | sottra* | rimuovi | detrai | abbassa | cancella | annulla | elimina | riprendi | tira via | va tolto | vanno tolti | perde | deve (restituire | ridare | perdere) | restituisce)"
+    - "(di troppo | in meno | di meno | che non (gli | le) spett*)"
+    - "(ha | ho | hai {entered} [a {player}] | (gli | le | mi) hai {entered}) {amount} {points} (in più | di più) [del dovuto | di quelli veri]"
+  and: &some_points ["[di] {amount} [solo] {points} [bene]", "{amount} [solo] bene"]
+  alone:
+    - "(togli | leva | togliere | togliamo) (il | quel | i | dei | l'ultimo) {points} (a | ad | al | alla | di) {player}"
+    - "(meno {amount} [{points}] (a | ad | al | alla | per) {player} | {player} meno {amount} [{points}] | (togline | levane | toglie | togli | leva) {amount} (a | ad | al | alla) {player})"
+    - "[a | ad] {player} ([ne] ha {amount} (di troppo | in più) | (togline | togliene | toglig* | levane) {amount} | ha troppi {points})"
+    - "{player} ha {amount} {points} (in più | di più)"
+    - "(hai | gli hai | le hai) {entered} {amount} {points} (in più | di più) (a | ad | al | alla) {player}"
+    - "(a | ad | al | alla) {player} [gli | le] hai {entered} {amount} {points} (in più | di più)"
+  with: &points_with
+    - "[a | ad | al | alla | per | da | dal punteggio di | solo a | solo ad] {player}"
+    - "(a | ad | al | alla | per) {newcomer}"
+    - "(a testa | ciascuno | solo | soltanto | gli | le | ne | ha | ho | c'è | ci sono | ancora | altri | un altro | {my_mistake} | (gli | le | mi) hai {entered} | hai {entered} | non {wrong_amount})"
+  strays: 3
+penalty:
+  phases: *scoring
+  table: party
+  listen: ["dai un male (a | ad) {player}", "penalità per {player}"]
+  say:
+    - "(penalit* | penalizz* | punizione | punisci* | multa | ammonizione | ammonisci | cartellino [giallo | rosso] | malus)"
+  alone:
+    - "{giving} {amount} [bel | altro] [{points}] [di | del] male"
+    - "{player} [si] (prende | becca | merita | deve prendere) {amount} [bel | altro] [{points}] [di | del] male"
+    - "{amount} male (a | ad | al | alla | per) {player}"
+    - "{giving} (a | ad | al | alla) {player} {amount} [bel | altro] [{points}] [di | del] male"
+    - "(a | ad | al | alla) {player} manca* {amount} [{points}] male"
+  with:
+    - "[a | ad | al | alla | per] {player}"
+    - "(a | ad | al | alla | per) {newcomer}"
+    - "[di] [meno] {amount} [{points}] [male | in meno]"
+    - "({giving} | una | di | per | gli | le | si merita | merita | prende | a testa | ci vuole | [che | perché] (ha | hanno) (barato | imbrogliato | sbirciato | detto il numero) | sta barando | bara)"
+  strays: 4
+give_points:
+  phases: *scoring
+  table: party
+  listen: ["(dai | aggiungi) (un punto | {value} punti) (a | ad) {player}"]
+  say: ["{giving}", "(manca | mancano | mancherebbe* | spetta | spettano | [si] merita | in più | di bonus | bonus | extra | (ti sei | hai) (dimenticato | scordato | perso) [di (dare | segnare)] | alza)"]
+  and: *some_points
+  alone:
+    - "{amount} ({points} [bene] | bene) (a | ad | al | alla | per) {player}"
+    - "più {amount} [{points}] (a | ad | al | alla | per) {player}"
+    - "(aggiungi | aggiungine | dagliene | danne | mettine) {amount} (a | ad | al | alla) {player}"
+    - "(a | ad | al | alla) {player} (ne (manca | mancano) | aggiungine | dagliene) {amount}"
+    - "(dai | aggiungi | aggiungere | dare) (i | dei | il) {points} (a | ad | al | alla) {player}"
+    - "(a | ad | al | alla) {player} mancano [dei] {points}"
+    - "{player} ha {amount} {points} (in meno | di meno) [del dovuto]"
+    - "[a {player}] non (hai | gli hai | le hai) {entered} {amount} {points}"
+  with: *points_with
+  strays: 3
+set_points:
+  phases: *scoring
+  table: party
+  listen: ["{player} ha (un punto | {value} punti)"]
+  say:
+    - "{player} [invece | in realtà | adesso | ora | qui] (ha | è a | sta a | va a | (deve | dovrebbe) (avere | essere a | stare a) | ne ha | in mano ha) [solo | già] {balance} {points}"
+    - "{player} [invece | in realtà | adesso | ora] (è a | sta a | va a | (deve | dovrebbe) (essere a | stare a | averne) | ne (deve | dovrebbe) avere) [quota] {balance}"
+    - "(metti | mettere | porta | portare | porti | riporta | imposta | segna | correggi | rimetti) [il punteggio di | i punti di] {player} (a | su | ad) {balance} [{points}]"
+    - "([il] punteggio | i punti) (di | del | della) {player} (è [di] | sono | (deve | devono | dovrebbe | dovrebbero) essere) {balance} [{points}]"
+    - "{player} [ne] ha {balance} [{points}] non {wrong_balance} [{points}]"
+    - "{player} non (ha | è a | sta a) {wrong_balance} [{points}] [ma] [ne ha | ha | è a | sta a] {balance}"
+    - "(azzera | azzerare) [i punti (di | a | ad) | il punteggio di] {player}"
+  with: ["([e] non [a] {wrong_balance} [{points}] | in tutto | in totale | in realtà | davanti | in mano | {my_mistake} | correggi | segna)"]
+  strays: 2
 
 undo_swap:
-  phases: &in_game [playing, paused, stopping, tie, won, lost]
-  listen: ["annulla lo scambio"]
+  phases: *in_game
+  listen: [annulla lo scambio]
   say: &undo
-    - "(annulla | annullare | annullalo | annullala | annulliamo | annullate | annullato | annullami | cancella | cancellare | cancellalo | cancellala | cancelliamo | cancellate | cancellami | elimina | eliminalo | revoca | storna | undo)"
-    - "(togli | leva | togliere | levare | togliamo | rimuovi | tira via) [togli | leva | via] [il] (l'ultimo | l'ultima | quest'ultimo | quest'ultima | quello | quella | questo | lo scambio | l'abbinamento | il punto | i punti | {outcome})"
-    - "(togli | leva) [via] {player} (e | ed | con) {player} {outcome}"
-    - "(torna | torniamo | tornare) indietro [di (uno | una mossa | un passo)]"
-    - "(non contare | non contarlo | non contarla | non segnare | non segnarlo | non segnarla | non lo contare | non lo segnare | toglilo | toglila | levalo | levala | come non detto)"
-    - "(l'ultimo | l'ultima | quest'ultimo | quello | questo) [abbinamento | punto | scambio] non (vale | conta | valeva | contava)"
+    - "(ci annulli | annulla | annullare | annullalo | annullala | annulliamo | annullate | annullami | annulli | annullarlo | annullarla | annulleresti | cancella | cancellare | cancellalo | cancellala | cancelliamo | cancellami | storna | undo)"
+    - "[ci] (togli | leva | levi | togliere | levare | togliamo | leviamo | rimuovi | rimuovere | tira via | via | butta [via] | elimina | eliminare | elimini | cancelli | cancellate | cancelleresti | toglieresti | revoca | scarta | non contare | non considerare | ignora) [togli | leva | via] [il] ({place} | [{ordinal}] {entry} | lo scambio | il punto | i punti | [quel | l] {outcome} | (quello | quella) (di | tra) {player} (e | ed) {player})"
+    - "(togli | leva | elimina) [via] {player} (e | ed | con) {player} {outcome}"
+    - "(non contarlo | non contarla | non segnare | non segnarlo | non segnarla | non lo contare | non lo segnare)"
+    - "{place} [{entry} | punto | scambio] (non (vale | conta | valeva | contava) | (va | è da) (tolto | tolta | togliere | annullato | annullata | annullare | cancellato | cancellata | cancellare))"
   and: ["(scambio | cambio | scambia)", "{colour}"]
   with: &undo_with
-    - "(il | lo | la | l | i | di | del | dell | della | dello | tra | fra | a | ad | per | con | su | sul | tutto | quello | quella | quel | quell | quest | questo | questa | ultimo | ultima | ultimi | precedente | di prima | appena | mossa | chiamata | cosa | punto | punti | risultato | abbinamento | giocata | inserimento | segnalazione | carta | azione | colore | giro | turno | round | mano | registrazione | voce | prima)"
-    - "(che hai | che ho | che abbiamo) [appena] (segnato | detto | fatto | messo | scritto | sentito)"
-    - "(ho | hai | abbiamo | avevo) (sbagliato | capito male | sentito male | detto male | segnato male | letto male | visto male | detto una (scemenza | cavolata | stupidaggine | sciocchezza | cretinata))"
-    - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa)"
+    - "(il | lo | la | l | i | di | del | dell | della | dello | tra | fra | a | ad | per | con | su | sul | tutto | quello | quella | quel | quell | quest | questo | questa | me | ce | appena | cosa | punto | punti | carta | azione | colore | bensì | invece | solo)"
+    - "({place} | {ordinal} | giro | turno | round | mano | voce)"
+    - "non {wrong_place}"
+    - "{entry}"
+    - "(che hai | che ho | che abbiamo) [appena] ({entered} | detto | fatto)"
+    - "{my_mistake}"
+    - "(ho | abbiamo) detto una (scemenza | cavolata | stupidaggine | sciocchezza | cretinata)"
     - "[è | era | c'è] [stato] (sbagliato | sbagliata | un errore | errore | uno scherzo | uno sbaglio)"
-    - "(contrordine | non (vale | valeva | conta | è vero | era vero | era valido | è valido | era così | è così) | scherzavo | scherzavamo | fermo | fermi | alt)"
+    - "(contrordine | non (vale | valeva | conta | è vero | era vero | era valido | è valido | era così | è così) | scherzavo | scherzavamo | fermo | fermi | alt | toglilo | toglila | levalo)"
     - "{player}"
     - "{outcome}"
   then: &reason
     - "(che | perché | ho | avevo | stavo | stavamo | mi (sono | so) | ci siamo | non (era | erano | ho | avevo | abbiamo)) {words}"
 undo:
   phases: *in_game
-  listen: ["annulla [annulla | l'ultimo | ultimo | {player} [e | ed] {player}]", "cancella l'ultimo"]
+  listen: ["annulla [annulla | l'ultimo | ultimo | la penultima | {player} [e | ed] {player}]", "cancella l'ultimo"]
   say: *undo
   with: *undo_with
   then: *reason
+go_back:
+  means: undo
+  phases: *in_game
+  listen: [torna indietro]
+  say: ["(torna | torniamo | tornare | torni) indietro [di (uno | una mossa | un passo)]"]
+  everyday:
+    - "(annullato | cancellate | cancelli | elimina | eliminalo | eliminala | revoca | toglilo | toglila | toglili | toglierlo | toglierla | levalo | levala | lo togli | la togli | non contare | come non detto)"
+    - "(togli | leva | togliere | levare | togliamo | rimuovi | tira via) [togli | leva | via] (quello | quella | questo | questa)"
+  with: *undo_with
 
+counted_twice:
+  phases: *in_game
+  listen: [l'hai contato due volte]
+  say: ["(hai | l'hai | li hai | ce l'hai | gliel'hai | è stato | è stata | l'ha | ha) {entered} [{player} (e | ed) {player} | {entry} | {place} | i punti] (due volte | 2 volte | doppio | doppia | doppi)", "[è | era | c'è] un doppione"]
+  everyday: ["(era (lo stesso | la stessa) [di prima] | è (doppio | doppia) | l'avevi già {entered} | era una [volta] sola)"]
+  with: ["({entry} | {place} | {player} | {outcome} | quello | quella | lo stesso | la stessa | di | lo | la | l | il | che | secondo me | mi sa che)"]
+  strays: 2
+dispute:
+  phases: *in_game
+  listen: [quella non vale]
+  say: ["(quello | quella | questo | questa | {entry}) [{entry} | punto | scambio | lì | qui] non (vale | conta | valeva | contava | è (valido | valida) | era (valido | valida))"]
+  everyday:
+    - "non (è | era) [mica | affatto | per niente] (vero | valido | valida | successo | andata così) [niente]"
+    - "(non (vale | valeva | conta | contava) | mica (vale | è vero) | falso | (era | è stato) uno scherzo | [stavo | stavamo] scherzando | scherzavo | scherzavamo | (era | facevamo) per (finta | scherzo | prova) | era [solo] (una prova | un esempio))"
+    - "(nessuno (ha | l'ha) (detto | chiamato) [niente | nulla] | non (l'ho | l'abbiamo | ho | abbiamo) [mai | mica] (detto | chiamato) [niente | nulla] | te lo sei (inventato | sognato) | chi (l'ha | te l'ha) detto | non (abbiamo | hanno) [ancora | neanche | nemmeno | mica] girato [le carte | niente])"
+  with: ["(che dici | cosa dici | quello | quella | questo | {my_mistake})"]
+complaint:
+  phases: *in_game
+  listen: [c'è un errore nei punti]
+  say:
+    - "(errore | errori | sbaglio | sbagliato | sbagliata | sbagliati | sbagliate | sballato | sballati | errato | errata | errati | casino | pasticcio | confusione | problema | ricontrolla | ricontrollare | correggi | correggere | sistema | sistemare)"
+    - "non [mi | ci] (torna | tornano | quadra | quadrano | corrisponde | corrispondono | coincide | coincidono | va | vanno | (è | sono | era | erano) (giusto | giusta | giusti | giuste | corretto | corretta | corretti))"
+    - "(segnato | contato | capito) male"
+  and: ["({points} | punteggio | punteggi | classifica | conteggio | chiamata | chiamate | abbinamento | penultima | penultimo | terzultima | (quella | quello) (di prima | prima | precedente) | (quella | quello) di {player})"]
+  everyday: ["(hai sbagliato | ti sei sbagliato)"]
+  alone: ["(i conti non [mi] tornano | non [mi] tornano i conti | hai sbagliato (a (contare | segnare) | i conti | il conto) | hai (segnato | contato) male | (l'ultima | l'ultimo) (è | era) (sbagliata | sbagliato))"]
+  with: ["(c'è | ci (sono | dev'essere | deve essere) | un | uno | qualcosa | qualche | che | nei | nel | nella | con | coi | col | sui | i | il | la | l | le | è | era | sono | erano | hai [fatto] | di | del | della | secondo me | mi sa che | mi (sembra | pare) che | credo [che] | ci sia | tuoi | miei | {player} | {place} | qualcosa)"]
+  strays: 2
+objection:
+  means: complaint
+  phases: *in_game
+  say: [hai segnato male]
+  everyday: ["(hai sbagliato [tutto | qualcosa] | ti (sei sbagliato | sbagli) | hai (capito | sentito) male | c'è (un errore | uno sbaglio | qualcosa che non (va | torna)) | qualcosa non (va | torna | quadra) | (è | era) (sbagliato | sbagliata) | non (è | era) così)"]
+which_entry:
+  answer: entry
+  listen: ["(l'ultima | la penultima | la terzultima | la prima | la seconda)", "quella di {player} [(e | ed) {player}]"]
+  say: ["{place}", "{ordinal}", "(quella | quello | la chiamata | l'abbinamento) (di | con | tra | fra) {player}"]
+  with: ["({player} | {entry} | è | di | quella | quello | sbagliata | che hai detto)"]
+
+# The real tokens, and ending
+
+lid_count:
+  phases: [playing, paused]
+  table: duo
+  listen: ["nel coperchio ce ne sono {value}"]
+  say: ["(nel | sul | dentro il | dentro al) coperchio"]
+  and: ["{amount} [{tokens}]"]
+  with: &count_with ["(ce ne | ci | ne | sono | c'è | ce n'è | abbiamo | restano | rimangono | sono rimasti | solo | soltanto | ancora | già | in realtà | veri | i | in tutto | sul tavolo | (nella | sulla) pila [dei] | nel mucchio | ho contato | ne (ho contati | conto | vedo) | non {wrong_amount} | {my_mistake})"]
+  strays: 2
+pile_empty:
+  means: pile_count
+  phases: &under_way [playing, paused]
+  listen: ["i (bene | male) sono finiti", "sono finiti i segnalini"]
+  say: ["(finiti | finito | finita | finite | esauriti | esaurita | esaurito | terminati | vuota | vuoto | svuotata | a zero)", "(non (ci sono | ce ne sono | abbiamo | ne abbiamo | restano | resta | c'è) più [neanche un | nemmeno un | nessun] | niente più | (preso | dato) l'ultimo)"]
+  and: ["{tokens} [del | di] [{pile}]", "(pila | mucchio | mucchietto) [dei | del | di] [{tokens}] [{pile}]", "(i | dei | di) {pile}"]
+  alone: ["(non (ci sono | abbiamo | restano) più | niente più | finiti) {pile}"]
+  with: ["(i | la | il | le | una | di | sono | è | si è | abbiamo | tutti | già | veri | vera | sul tavolo | a noi | da noi | in realtà | [la] partita [è] finita | fine [della] partita)"]
+  strays: 2
+pile_count:
+  phases: *under_way
+  listen: ["restano {value} (bene | male)"]
+  say:
+    - "(restano | resta | rimangono | rimane | (sono | è) (rimasti | rimasto) | ci sono | ce ne sono | c'è | avanzano | ho contato | conto) [solo | soltanto | ancora] {amount} [di] ({tokens} [{pile}] | {pile})"
+    - "(i | di) ({tokens} [{pile}] | {pile}) [rimasti | veri | sul tavolo | nella pila | qui | in realtà] (sono | ne (restano | rimangono | resta | abbiamo | sono rimasti) | ce ne sono | ce n'è) [solo | soltanto | ancora | rimasti] {amount}"
+    - "(la | nella) pila (dei | del) {pile} (ha | ne ha | è a | ce ne sono | ne restano | ci sono) [solo | ancora] {amount} [{tokens}]"
+    - "(abbiamo (solo | ancora) | (sul tavolo | nella pila) abbiamo) {amount} ({tokens} [{pile}] | {pile})"
+  with: *count_with
+  strays: 2
+
+end_now:
+  phases: *under_way
+  listen: [finiamo qui, chiudi la partita]
+  say:
+    - "(chiudi | chiudiamo | chiudere | termina | terminiamo | terminare | finiamo | finisci | finire | concludi | concludiamo | concludere | abbandoniamo) [qui | qua | subito | adesso | ora] (la partita | questa partita | il gioco | qui | qua)"
+    - "(finiamola | chiudiamola | finiscila | chiudila | facciamola finita | la (finiamo | chiudiamo) | (la partita | il gioco) finisce | smettiamo) (qui | qua | così | adesso | ora)"
+    - "([la] partita [è] (finita | chiusa | terminata) | fine (della partita | partita | del gioco | dei giochi))"
+    - "(proclam* | dichiara | decreta | annuncia | incorona) [subito] (il vincitore | i vincitori | chi ha vinto | la vincitrice)"
+    - "(fermiamoci | ci fermiamo | basta [così | giocare] | smettiamo | chiudiamo | finiamo | stop) [qui | qua] [e] ([dicci | dimmi | vediamo | di] chi (ha vinto | vince) | [dicci | dacci] il vincitore | [dacci | leggi | facci | fai] la classifica finale | contiamo i punti | vince chi è (in testa | avanti | davanti))"
+  everyday: ["(chiudiamo | finiamola | chiudiamola | smettiamo | basta giocare)"]
+  with: ["(basta | così | la partita | con (i | questi) punti [di adesso] | [dicci | dimmi | vediamo] chi (ha vinto | vince) | [dicci | dacci] il vincitore | vogliamo | voglio | vorremmo | in anticipo | per (stasera | oggi))"]
+
+# Actions
+
+own_action:
+  listen: []  # free text cannot be weighed against the sound
+  say:
+    - "[[la] nuova azione | l'azione | la [nuova] carta] [per | del | dell | sul | sull] [il nuovo] {the_colour} [adesso | ora] (è | diventa | dice | fa | c'è scritto | c'è | è (uscito | uscita | diventato | diventata) | abbiamo | si fa) [adesso | ora] {text}"
+    - "([la] nuova (azione | carta) | azione | per | il nuovo | nuovo | segna) [per | del | dell] {the_colour} {text}"
+  with: ["(segna | ricorda | ricordati) [che]"]
+duel_actions:
+  phases: [tie]
+  listen: [le azioni le scegliamo noi]
+  say:
+    - "[le [due] azioni | le prove | la sfida] [le | la] (scegliamo | decidiamo | inventiamo | diamo | diciamo | facciamo scegliere | scelgo | decido | (vogliamo | possiamo) (sceglier* | decider*)) (noi | io | alla giuria) [le [due] azioni | le prove | cosa devono fare]"
+    - "[le [due] azioni] [le] (sceglie | decide | scelgono) (la giuria | i giudici | il pubblico) [le azioni]"
+    - "la giuria (sceglie | decide | vuole scegliere) [le azioni]"
+    - "(le [due] azioni sono | come azioni [scegliamo] | devono [fare] | dovete [fare] | facciamogli fare | facciamoli | le nostre azioni sono) {text}"
 veto:
   phases: [ready, playing, paused, tie]
-  listen: ["questa no"]
+  listen: [questa no]
   say:
-    - "(questa | quella | questa azione | quest'azione) [proprio] (no | non (ci | mi) piace | non va bene | non la (facciamo | vogliamo) | non la faccio | è (impossibile | brutta | troppo {words}) | la saltiamo)"
-    - "[il | la | l] {colour} (no | non (ci | mi) piace | non va bene | è (impossibile | troppo {words}))"
-    - "(cambia azioni | un'altra | altre | un'altra sfida | altre due) [azione | azioni]"
+    - "(questa | quella | questa azione | quest'azione | queste) [proprio] (no | non (ci | mi) (piace | piacciono) | non va bene | non la (facciamo | vogliamo) | non la faccio | è (impossibile | brutta | troppo {words}) | la saltiamo)"
+    - "[l'azione] [del | dell] {the_colour} (no | non (ci | mi) piace | non va bene | è (impossibile | troppo {words}))"
+    - "non (ci | mi) piace (l'azione [del | dell] {the_colour} | (questa | quest') azione)"
+    - "(cambia azioni | cambia le azioni | un'altra | altre | un'altra sfida | altre due) [azione | azioni]"
     - "(salta | saltiamo) (questa | quest') azione"
-  with: ["[il | la | l | del | della | dell | quella] {colour}", "quella", "(dacci | daccene | dammene | dammi | danne | dicci | vogliamo | meglio)"]
+  with: ["[del | della | dell | quella | per] {the_colour}", "quella", "(dacci | daccene | dammene | dammi | danne | dicci | vogliamo | meglio | dai | cambiala)"]
 
 # The Scambia card. Without a colour, the game master asks for one.
 swap:
   phases: &dealt [ready, playing, paused]
-  listen: ["(scambio | scambia) [{the_colour}]", "scambia qualsiasi colore"]
+  listen: ["(scambio | scambia) [{the_colour}]", scambia qualsiasi colore]
   say: ["(scambia | scambio | scambiamo) [[il] (rosso | verde | viola)]"]
   with: &swap_with
     - "{colour}"
@@ -65,21 +306,25 @@ swap:
     - "[{player}] (ho | ha | abbiamo) [appena] (pescato | pigliato | estratto | trovato | preso | beccato | girato | tirato su | in mano | scelto | deciso)"
     - "(ho | abbiamo | tengo | c'ho | {player} ha)"
     - "[a me | mi | ci | m | a {player} | gli | le] è (uscito | uscita | capitato | capitata | venuto | venuta | arrivato | arrivata | toccato | toccata)"
-    - "(uscito | uscita | pescato | pescata | scelgo | scegliamo | sceglie | voglio | per me | opto | designo | annuncio | dichiaro | chiamo | avendo | che tengo | che ho | prendo | dico | faccio | facciamo | fai | gioco | decido | direi | si | va | da | vado (di | col | con il | sul))"
+    - "(uscito | uscita | pescato | pescata | scelgo | scegliamo | sceglie | voglio | per me | opto | designo | annuncio | dichiaro | chiamo | avendo | che tengo | che ho | prendo | dico | faccio | facciamo | fai | fare | gioco | decido | direi | si | va | da | vado (di | col | con il | sul))"
 change:
+  means: swap
   phases: *dealt
   listen: ["(cambia | cambio) {the_colour}"]
   say:
     - "(scambia | scambio | scambiamo | scambiare | scambiate | scambiami | scambiaci | cambia | cambio | cambiamo | cambiare | cambiate | cambiami | cambiaci | sostituisci | sostituire | sostituiamo)"
-    - "(nuova | prossima) azione"
+    - "((mi | ci) (cambi | scambi) | cambieresti | cambiarmi | cambiarci | scambiarmi)"
+    - "[dacci | dammi | serve] [una | un] (nuova | prossima | altra) azione"
     - "azione nuova"
     - "(va | da) (cambiato | cambiata | scambiato | scambiata)"
   and: ["{colour}"]
   with: *swap_with
 
+# Stopping and going on
+
 reshuffle:
   phases: *dealt
-  listen: ["sono finite le carte", "dobbiamo rimescolare"]
+  listen: [sono finite le carte, dobbiamo rimescolare]
   say:
     - "(rimescola | rimescolare | rimescoliamo | rimescolo | rimescolate | rimescolata | rimescolamento | rimischia | rimischiare | rimischiamo | rimischio | mescoliamo | mischiamo | si (rimescola | mescola | mischia))"
     - "(mescolare | mischiare | mescolo | mischio | mescola | mischia | mescolate | rifare | rifacciamo) (il mazzo | le carte | gli scarti)"
@@ -92,216 +337,323 @@ reshuffle:
   with: ["(il mazzo | le carte | gli scarti | tutto | da pescare | di pesca | numero | dei numeri | nel mazzo | che | si | va | pausa | per | fermi | ferma | fermati | stop | alt | facciamo una | serve una | è ora di | stiamo | mescolare | mescola | mischiare | mischia)"]
   then: &because
     - "(che | perché | devo | dobbiamo | vado | arriva | suonano | suona | squilla | ho | abbiamo | mi | me | c'è | è (caduto | caduta | arrivato | arrivata | pronta | pronto)) {words} [{words}]"
-
-pause:
-  phases: [teaching, ready, playing, paused]
-  listen: ["[facciamo una] pausa", "fermi tutti"]
-  say:
-    - "(pausa | pausetta | time out | timeout | break | intervallo)"
-    - "(fermi | ferme | fermo | ferma | stop | alt | fermatevi) (tutti | tutte | tutto)"
-    - "(sospensione | interruzione) [del gioco | della partita]"
-    - "(tutti fermi | fermiamoci | ci fermiamo | fermarci | sospendiamo | interrompiamo)"
-    - "(ferma | fermate | fermiamo | fermare | sospendete | bloccate | blocchiamo | sospendiamo | interrompiamo | sospendi | sospendere | blocca | interrompi | stoppa | stop al) [un attimo | un momento] [il | la] (gioco | partita)"
-  with:
-    - "(facciamo | famo | facciamoci | fai | fare | faccio | metti | mettiti | mettiamoci | mettiamo | mettere | mettici | prendiamoci | prendiamo | chiedo | chiediamo | andiamo | serve | ci serve | mi serve | ci vuole | ho bisogno di | abbiamo bisogno di | si fa)"
-    - "(in | una | un | di | piccola | bella | breve | si può | nu poco | il gioco | la partita | gioco | tutto | fermi | fermo | ferma | stop | alt | attimo | attimino | momento | momentino | secondo | minuto | minutino | (due | cinque | dieci | 2 | 5 | 10) minuti | caffè | bagno | pipì | merenda | sigaretta | pizza | acqua | tecnica)"
-  then: *because
-
 resume:
   phases: [paused]
   listen: ["[ok] (riprendiamo | ripartiamo | continuiamo)"]
   say:
-    - "(riprendiamo | riprendi | riprendere | riprendete | ripartiamo | riparti | ripartire | continuiamo | continuare | proseguiamo | prosegui | ripigliamo)"
+    - "(riprendiamo | riprendi | riprendere | riprendete | ripartiamo | riparti | ripartire | continuiamo | continuare | proseguiamo | proseguire | prosegui | ripigliamo)"
     - "(si | se) (riprende | riprenda | riparte | continua | ricomincia | torna a giocare | rigioca)"
-    - "(fine [della] | finita la | è finita la | togli la | leva la | basta [con la] | esci dalla) pausa"
+    - "(fine [della] | finita la | è finita la | togli la | togliere la | leva la | basta [con la] | esci dalla | abbiamo finito la) pausa"
     - "[la] pausa [è] (finita | terminata)"
-    - "(torniamo | ricominciamo | rimettiamoci) a giocare"
+    - "((torniamo | ricominciamo | rimettiamoci | tornare) a giocare | ricominciamo da dove eravamo [rimasti])"
     - "(abbiamo | ho) [finito di] (rimescolato | mescolato | mischiato | rimescolare | mescolare | mischiare)"
     - "(mazzo (pronto | rimescolato | mescolato) | carte (rimescolate | mescolate | mischiate) | rieccoci)"
-  with: ["(a giocare | il gioco | la partita | pronti | siamo pronti | ci siamo | fatto | avanti | si può | via | da dove eravamo [rimasti] | siamo tornati | eccoci | andiamo)"]
+  with: ["(a giocare | il gioco | la partita | pronti | siamo pronti | ci siamo | fatto | fai | facci | avanti | si può | via | da dove eravamo [rimasti] | siamo tornati | eccoci | eccomi | andiamo | vogliamo)"]
+  then: *because
+pause:
+  phases: [teaching, ready, playing, paused]
+  listen: ["[facciamo una] pausa", fermi tutti]
+  say:
+    - "(pausa | pausetta | time out | timeout | break | intervallo)"
+    - "(fermi | ferme | fermo | ferma | stop | alt | fermatevi) (tutti | tutte | tutto)"
+    - "(fermi | fermo | ferma | fermati | stop | fermatevi) (un | n | due | cinque | dieci) (attimo | attimino | momento | secondo | minuto | minuti)"
+    - "(sospensione | interruzione) [del gioco | della partita]"
+    - "(tutti fermi | fermiamoci | ci fermiamo | fermarci | sospendiamo | interrompiamo | sospendi | riposiamoci)"
+    - "(ferma | fermi | fermate | fermiamo | fermare | sospendete | bloccate | blocchiamo | sospendiamo | interrompiamo | interrompere | sospendi | sospendere | blocca | bloccare | interrompi | stoppa | congela | stop al) [un attimo | un momento] [il | la] (gioco | partita)"
+  everyday: ["(fermati | stop | alt | (aspettaci | dacci | lasciaci) (un attimo | un momento | un minuto | {amount} minuti))"]
+  with:
+    - "(facciamo | famo | facciamoci | ci (facciamo | prendiamo | metti | serve | vorrebbe) | fai | fare | farci | faccio | metti | mettiti | mettiamoci | mettiamo | mettere | metterti | metteresti | mettici | prendiamoci | prendiamo | chiedo | chiediamo | andiamo | serve | servirebbe | ci vuole | ci vorrebbe | voglio | vogliamo | ho bisogno di | abbiamo bisogno di | si fa)"
+    - "(in | una | un | di | per | piccola | bella | breve | si può | nu poco | il gioco | la partita | gioco | tutto | fermi | fermo | ferma | stop | alt | attimo | attimino | momento | momentino | secondo | minuto | minutino | {amount} minuti | qualche minuto | [il] caffè | [il] dolce | bagno | pipì | [la] merenda | sigaretta | [la] pizza | acqua | tecnica | bere | mangiare)"
   then: *because
 
 wake:
   phases: [asleep]
-  listen: ["t-rex giochiamo"]
-  say: ["(t rex | ti rex | tirex | trex | tirannosauro)"]
+  listen: [t-rex giochiamo]
+  say: ["{host_names}"]
   and: ["(giochiamo | si gioca | vogliamo giocare | facciamo una partita | svegliati | sveglia)"]
   with: ["(ciao | buonasera)"]
-
 new_table:
-  listen: ["cambiamo giocatori"]
+  listen: [cambiamo giocatori]
   say:
-    - "(cambiamo | cambia | cambiare) [i] (giocatori | nomi | tavolo)"
+    - "(cambiamo | cambia | cambiare) [tutti] [i] (giocatori | nomi | tavolo)"
     - "(nuovi | altri) giocatori"
-    - "(nuovo tavolo | rifacciamo i nomi [da capo] | siamo altri | via tutti i nomi | gioca un altro gruppo | giocano altre persone)"
+    - "(nuovo tavolo | rifacciamo (i nomi | la lista) [da capo] | siamo altri | via tutti i nomi | gioca un altro gruppo | giocano altre persone)"
 rematch:
   phases: [won, lost]
-  listen: ["rivincita", "(un'altra | nuova) partita"]
-  say: ["(rivincita | rigiochiamo | la bella)", "[un'] (altra | nuova) partita", "(giochiamo ancora | giochiamo di nuovo | ancora una | un altro giro | riproviamo | facciamone un'altra | ancora ancora | stessi giocatori)"]
-  with: ["(facciamo | facciamone | vogliamo | voglio | giochiamo | si rigioca | la | una | partita)"]
+  listen: [rivincita, "(un'altra | nuova) partita"]
+  say: ["(rivincita | rigiochiamo | rigiocare | la bella)", "[un'] (altra | nuova) (partita | partitina | mano)", "((giochiamo | giocare) (ancora | di nuovo) | ancora una | un altro giro | riproviamo | (facciamone | ne facciamo | farne) un'altra | ancora ancora | stessi giocatori)"]
+  with: ["(facciamo | facciamone | fare | vogliamo | voglio | giochiamo | si rigioca | la | una | partita | con gli)"]
 restart:
-  listen: ["ricominciamo da capo"]
-  say: ["(ricominciamo | ricomincia | ricominciare | azzera tutto | azzera i punti)", "(ripartiamo | rifacciamo [tutto]) da (capo | zero)"]
-  with: ["(da capo | daccapo | da zero | la partita | tutto)"]
+  listen: [ricominciamo da capo]
+  say: ["(ricominciamo | ricomincia | ricominciare | azzera tutto | azzera i punti | azzeriamo (tutto | i punti))", "(ripartiamo | ripartire | rifacciamo [tutto]) da (capo | zero)"]
+  with: ["(da capo | daccapo | da zero | dall'inizio | la partita | tutto | vogliamo)"]
 quit:
-  listen: ["basta per stasera", "chiudi la partita"]
+  listen: [basta per stasera]
   say:
-    - "(smettiamo [qui] [di giocare | la partita] | abbiamo finito di giocare | per (stasera | oggi) basta [così] | basta giocare | basta per (stasera | oggi) | spegniti | spegni tutto | esci dal gioco | non giochiamo più)"
-    - "(chiudi | chiudiamo | termina | terminiamo | finiamo | abbandoniamo) (la partita | la serata | il gioco | qui)"
+    - "(smettiamo (di giocare | la partita) | abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito | può bastare | è tutto | chiudiamo) [così | qui] | basta giocare | basta [così] per (stasera | oggi) | spegniti | spegnerti | esci dal gioco | non giochiamo più)"
+    - "(chiudi | chiudiamo | termina | terminiamo | finiamo) la serata"
     - "(fine [della] serata | buonanotte | buona notte | arrivederci)"
+  everyday: ["(spegni [tutto] | esci | chiudi tutto | smettiamo | abbiamo finito | andiamo a (letto | dormire) | alla prossima | a domani | ciao ciao)"]
   with: ["(basta | per stasera | per oggi | a tutti)"]
 
+thats_all:
+  phases: [seating]
+  listen: [nessun altro, tutto qui]
+  say: ["{no_more_names}"]
 ready:
   phases: [seating, teaching, ready, paused, tie]
-  listen: ["[siamo] pronti", "siamo tutti"]
+  listen: ["[siamo] pronti"]
   say:
-    - "(pronti | pronte | prontissimi | prontissime | via | cominciamo | iniziamo | partiamo | giochiamo | si parte | si comincia | si gioca | ci siamo | comincia | inizia | cominciare | iniziare | partire | fai partire | quando vuoi | possiamo andare | vai col via | conto alla rovescia)"
+    - "(pronti | pronte | prontissimi | prontissime | via | cominciamo | iniziamo | partiamo | giochiamo | si parte | si comincia | si gioca | ci siamo | comincia | inizia | cominciare | iniziare | partire | parti | fai partire | quando vuoi | possiamo andare | vai col via | (dai | dacci) il via | conto alla rovescia)"
     - "(siamo tutti | siamo al completo | nessun altro | basta così | tutti qui)"
-  with: ["(siamo | a giocare | la partita | andiamo | col | il | esatto | giusto | carte in mano | abbiamo tutti (la carta | le carte | pescato))"]
+  with: ["(siamo | sono | a giocare | la partita | andiamo | col | il | fai | esatto | giusto | vogliamo | carte in mano | abbiamo [tutti] (la carta | le carte | pescato | capito))"]
 skip:
   phases: &before_game [seating, teaching, ready]
-  listen: ["salta le regole"]
+  listen: [salta le regole]
   say:
-    - "(salta | saltiamo | saltare) (le regole | tutto | la spiegazione | il tutorial)"
-    - "(niente | basta | senza) (regole | spiegazioni | spiegazione)"
-    - "[le | lo | la] (sappiamo | conosciamo) [già] [giocare | le regole | il gioco | come si gioca]"
-    - "abbiamo già giocato"
-  with: ["(pronti | giochiamo | cominciamo)"]
+    - "(salta | saltiamo | saltare) [pure] (le regole | tutto | la spiegazione | le spiegazioni | il tutorial)"
+    - "(niente | basta [con le] | senza) (regole | spiegazioni | spiegazione)"
+    - "[le regole] [le | lo | la] (sappiamo | conosciamo) [già] [giocare | le regole | il gioco | come si gioca]"
+    - "[ci] abbiamo già giocato"
+  with: ["(pronti | giochiamo | cominciamo | non serve | non c'è bisogno)"]
 next:
   phases: *before_game
-  listen: ["avanti", "salta"]
+  listen: [avanti, salta]
   say:
-    - "(avanti | e poi | fin qui ci siamo [vai] | passa alla prossima [regola] | prossima regola | vai avanti | andiamo avanti | salta | saltiamo | passa | passa oltre | prossimo | prossima | continua | fatto | capito | ho capito | abbiamo capito | chiaro | tutto chiaro)"
+    - "(avanti | e poi | fin qui ci siamo [vai] | passa alla prossima [regola] | prossima regola | vai avanti | vai pure | andiamo avanti | andare avanti | salta | saltiamo | passa | passa oltre | prossimo | prossima | continua | fatto | capito | ho capito | abbiamo capito | [è] chiaro | [è] tutto chiaro)"
 teach:
-  listen: ["spiega le regole"]
+  listen: [spiega le regole]
   say:
-    - "(spiega | spiegaci | spiegami | rispiega | ripeti | dicci | insegnaci | leggi | ci spieghi | mi spieghi | ripassiamo) (le regole | il gioco | come si gioca | a giocare)"
-    - "(come si gioca | [quali sono] le regole | non sappiamo giocare | è la prima volta | non abbiamo mai giocato | spiegacele | spiega)"
+    - "[ci] (spiega | spiegaci | spiegami | spieghi | spiegare | spiegarci | spiegarmi | rispiega | rispiegaci | rispieghi | rispiegare | ripeti | ripetere | dicci | insegnaci | leggi | ripassiamo) [di nuovo] (le regole | il gioco | come si gioca | a giocare)"
+    - "(come si gioca | come funziona il gioco | [quali sono] le regole | non (sappiamo | so) giocare | è la prima volta | non abbiamo mai giocato | spiegacele | spiega | spiegaci)"
 repeat:
-  listen: ["ripeti"]
+  listen: [ripeti]
   say:
-    - "(ripeti | ripetere | ripetilo | ridillo | come scusa | cos'hai detto | ripeti che {words} | come hai detto | cosa hai detto | che hai detto | che cosa hai detto | non (ho | abbiamo) (sentito | capito))"
+    - "(ripeti | ripetere | ripetilo | ripetimelo | ripeteresti | ridillo | come scusa | cos'hai detto | ripeti che {words} | come hai detto | cosa hai detto | che hai detto | che cosa hai detto | non (ho | abbiamo) sentito)"
+  everyday: ["(come | cosa | che cosa | prego | un'altra volta | di nuovo | non (ho | abbiamo) capito [bene] | non (ti ho | ti abbiamo) (sentito | capito) [bene] | (cos | cosa | che) ha detto)"]
+
 share:
   phases: [tie]
-  listen: ["pari merito"]
+  listen: [pari merito]
   say:
-    - "[facciamo | è] (pari merito | a pari merito | premiali (tutti | entrambi | tutti e due) | pareggio | parità | ex aequo | vittoria condivisa | dividiamo [la vittoria] | condividiamo [la vittoria])"
+    - "[facciamo | è | sono | per noi | per me] [un] (pari merito | a pari merito | premiali (tutti | entrambi | tutti e due) | pareggio | parità | ex aequo | vittoria condivisa | dividiamo [la vittoria] | condividiamo [la vittoria])"
     - "(vincono | hanno vinto | vinciamo | abbiamo vinto) (tutti | tutte | tutti e due | tutte e due | tutti e tre | entrambi | entrambe | insieme)"
 verdict:
   phases: [tie]
   listen: ["(ha vinto | vince) {player}"]
   say: ["(vince | vincono | ha vinto | hanno vinto | vinto | vincitore | vincitrice | vittoria | campione | campionessa | migliore | verdetto | votiamo | scegliamo | ha scelto | incorona | premia | (duello | corona) va | senza dubbio)"]
   and: ["{player}"]
-  with: ["(il | la | lo | è | a | ad | per | di | va | spareggio | giuria | pubblico | duello | sfida | (per | secondo) (noi | me) | la giuria (dice | ha deciso) [che] | decisamente)"]
+  with: ["(il | la | lo | è | a | ad | per | di | va | spareggio | giuria | pubblico | duello | sfida | (per | secondo) (noi | me) | la giuria (dice | ha deciso) [che] | decisamente | all'unanimità)"]
+
+# Two players' result, with no outcome.
+guessed_right:
+  phases: [playing]
+  table: duo
+  listen: [avevamo ragione, abbiamo indovinato]
+  say: ["((avevamo | abbiamo avuto) ragione | [ci] (abbiamo | avevamo) (azzeccato | indovinato | visto giusto) | ci (abbiamo | avevamo) (preso | beccato) | (l'abbiamo | l'avevamo) (azzeccata | indovinata | presa | beccata | azzeccato | indovinato) | indovinato | azzeccato | azzeccata | indovinata | (era | è) (giusta | giusto) [la (previsione | risposta)] | previsione (giusta | azzeccata) | (era | è andata) come (dicevamo | pensavamo | avevamo detto))"]
+  with: ["(in pieno | anche stavolta | di nuovo | ancora | giusto | esatto)"]
+guessed_wrong:
+  phases: [playing]
+  table: duo
+  listen: [avevamo torto]
+  say: ["(avevamo torto | non [ci] (abbiamo | avevamo) (azzeccato | indovinato | preso) | (abbiamo | avevamo) (sbagliato | toppato | cannato | perso) | l'abbiamo (sbagliata | toppata | cannata) | ci (siamo | eravamo) (sbagliati | sbagliate) | previsione sbagliata)"]
+  with: ["(in pieno | stavolta | tutto)"]
+
+# How it speaks
 
 talk_less:
-  listen: ["parla meno"]
-  say: ["(parla | parlare | chiacchiera | commenta) [un po'] [di] meno", "(meno (chiacchiere | commenti | parole | battute) | parli troppo | (niente | basta | risparmiaci i) commenti | (niente | basta) battute | sei troppo (logorroico | chiacchierone) | dì solo l'essenziale)"]
+  listen: [parla meno]
+  say:
+    - "(parla | parlare | parli | chiacchiera | commenta | commentare) [un po'] [di] meno"
+    - "(meno (chiacchiere | commenti | parole | battute) | parli troppo | quanto (parli | chiacchieri) | (niente | basta [con (le | i)] | risparmiaci (i | le) | senza) (commenti | battute | chiacchiere) | sei [troppo | un] (logorroico | chiacchierone) | (dì | dicci) solo l'essenziale | (stai | sta | statti | stare) [un po'] [più] zitto | taci | smettila di (parlare | commentare | chiacchierare) | non parlare [così] (tanto | troppo | sempre) | (sii | fai | falla) più (breve | corta))"
+  everyday: ["(zitto | silenzio | fai silenzio | smettila | piantala | basta parlare)"]
 talk_more:
-  listen: ["parla di più"]
-  say: ["(parla | parlare | chiacchiera | commenta | commentare) [un po'] di più", "(più | rimetti [le | i] | facci un po' di) (chiacchiere | commenti | battute | telecronaca)"]
+  listen: [parla di più]
+  say: ["(parla | parlare | parli | chiacchiera | commenta | commentare) [un po'] di più", "(più | rimetti [le | i] | facci un po' di) (chiacchiere | commenti | battute | telecronaca)"]
 louder:
-  listen: ["alza il volume", "parla più forte"]
-  say: ["(alza | alzare | aumenta) [un po'] (il volume | la voce)", "(parla | parlare) [un po'] più forte", "(volume più alto | più volume | volume su | su (il | col) volume | [più forte che] non ti sentiamo | ti si sente (poco | piano | pianissimo) | parla a voce più alta)"]
+  listen: [alza il volume, parla più forte]
+  say: ["(alza | alzi | alzare | alzeresti | aumenta | aumentare) [un po'] (il volume | la voce)", "(parla | parli | parlare | parleresti) [un po'] più (forte | alto)", "(volume più alto | più volume | volume su | su (il | col) volume | [più forte che] non ti sentiamo | ti si sente (poco | piano | pianissimo) | parla a voce [più] alta | parli troppo piano)"]
 softer:
-  listen: ["abbassa il volume", "parla più piano"]
-  say: ["(abbassa | abbassare | diminuisci) [un po'] il volume", "(parla | parlare) [un po'] più piano", "(volume più basso | meno volume | volume giù | giù (il | col) volume | parla a voce più bassa | [sei troppo forte] abbassa un po')"]
+  listen: [abbassa il volume, parla più piano]
+  say: ["(abbassa | abbassi | abbassare | abbasseresti | diminuisci) [un po'] il volume", "(parla | parli | parlare) [un po'] (più piano | meno forte)", "(volume più basso | meno volume | volume giù | giù (il | col) volume | parla a voce [più] bassa | [sei troppo forte] abbassa un po' | parli troppo forte)"]
 faster:
-  listen: ["parla più veloce"]
-  say: ["(parla | parlare) [un po'] più (veloce | velocemente | in fretta | svelto)", "(parli troppo (lento | lentamente) | accelera un po' con la voce)"]
+  listen: [parla più veloce]
+  say: ["(parla | parli | parlare) [un po'] più (veloce | velocemente | in fretta | svelto)", "(parli troppo (lento | lentamente) | accelera un po' con la voce)"]
 slower:
-  listen: ["parla più lentamente"]
-  say: ["(parla | parlare) [un po'] (più (lento | lentamente | adagio) | meno (veloce | in fretta))", "[con calma] scandisci [bene] le parole", "(parli | vai) troppo (veloce | in fretta) [non ti (seguo | seguiamo)]"]
+  listen: [parla più lentamente]
+  say: ["(parla | parli | parlare) [un po'] (più (lento | lentamente | adagio) | meno (veloce | in fretta))", "[con calma] scandisci [bene] le parole", "(parli | vai) troppo (veloce | in fretta) [non ti (seguo | seguiamo)]"]
+
+# Which actions
 
 own_cards:
   listen: ["[usiamo] le nostre carte"]
-  say: ["(le nostre carte | le carte nostre | le carte della scatola | le nostre azioni | le carte vere)"]
-  with: &play_with ["(usiamo | usa | usare | giochiamo | giocare | con | vogliamo | solo | torniamo a | dacci | facciamo)"]
+  say: ["(le nostre carte | le carte nostre | le carte della scatola | le nostre azioni | le carte vere | le azioni della scatola)"]
+  with: &play_with ["(usiamo | usa | usare | giochiamo | giocare | con | vogliamo | preferiamo | solo | torniamo a | dacci | facciamo)"]
 host_cards:
-  listen: ["usiamo le tue carte"]
-  say: ["(le tue carte | le tue azioni | scegli tu le azioni)"]
+  listen: [usiamo le tue carte]
+  say: ["(le tue carte | le tue azioni | scegli tu le azioni | le azioni (le dai | dalle | sceglile) tu)"]
   with: *play_with
 seated_set:
-  listen: ["giochiamo da seduti"]
+  listen: [giochiamo da seduti]
   say: ["[azioni] da seduti", "(restiamo | stiamo | giochiamo | rimaniamo) seduti"]
   with: *play_with
 quiet_set:
-  listen: ["azioni silenziose"]
+  listen: [azioni silenziose]
   say: ["(azioni | modalità | versione) (silenziose | silenziosa | tranquille | senza rumore)", "giochiamo (in silenzio | piano | senza [fare] rumore)"]
   with: *play_with
 full_set:
-  listen: ["azioni normali"]
+  listen: [azioni normali]
   say: ["(azioni normali | azioni scatenate | giochiamo in piedi | qualsiasi azione | azioni di ogni tipo)"]
   with: *play_with
 
-end_now: {phases: [playing, paused], say: ["proclama il vincitore"]}
-dispute: {phases: *in_game, say: ["non è valido"]}
-counted_twice: {phases: *in_game, say: ["l'hai contato due volte"]}
-guessed_right: {phases: [playing], table: duo, say: [avevamo ragione]}
-guessed_wrong: {phases: [playing], table: duo, say: [avevamo torto]}
-this_game: {answer: when, say: [da questa partita]}
-next_game: {answer: when, say: [dalla prossima partita]}
-thats_all: {phases: [seating], say: [non c'è nessun altro]}
+# Who plays
 
-rename:
+misheard:
   phases: *before_game
-  listen: ["non {player} {newcomer}", "{player} si chiama {newcomer}"]
+  listen: ["non {player} {newcomer}"]
   say:
-    - "[{player}] (si chiama | chiamalo | chiamala | diventa) {names}"
-    - "(chiama | rinomina | cambia) {player} [in | con | come] {names}"
-    - "non [è | sono] {player} [ma | è | sono | mi chiamo] {names}"
-    - "[è | sono | ho detto | mi chiamo] {names} non {player}"
+    - "non [è | sono | si chiama | mi chiamo] {player} [ma | è | sono | mi chiamo | si chiama] {names}"
+    - "[è | sono | ho detto | mi chiamo | si chiama] {names} [e] non {player}"
     - "{names} (al posto | invece) di {player}"
     - "(al posto | invece) di {player} [scrivi | metti] {names}"
-    - "cambia il nome di {player} (in | con) {names}"
-    - "hai capito male [è] {names} non {player}"
+    - "(cambia {player} (in | con) | {player} diventa) {names}"
+  with: ["{my_mistake}"]
+substitute:
+  phases: &seats_in_game [playing, paused]
+  listen: ["{newcomer} prende il posto di {player}"]
+  say:
+    - "[prende | prenderà | prendo | gioca | giocherà | gioco | entra | entro | va | continua | subentra | metti | mettiamo | c'è | viene | si siede | si mette] (il | al | nel) [suo | mio] posto [suo] [di | del | della | dello]"
+    - "(sostitui* | subentra* | rimpiazza* | (dà | da) il cambio | (lascia | cede | passa) (il [suo] posto | le carte | i [suoi] punti) | invece (di | del | della) | (gioca | continua) (per | con i punti di))"
+    - "(esce {player} [e] entra | {player} esce [e] entra | (fuori | via) {player} [e] dentro)"
+  and: ["[a | ad | al | alla | con | da] {newcomer}"]
+  alone: ["entra {newcomer} [e] esce {player}"]
+  with: ["[a | ad | al | alla | per] {player}", "({leaving} | lo | la | gli | le | da (adesso | ora) | entra | gioca | c'è | arriva | che | lui | lei | con i suoi punti)"]
+  strays: 3
+share_seat:
+  phases: [seating, ready, playing, paused]
+  listen: ["{newcomer} gioca insieme a {player}"]
+  say: ["(gioca | giocano | sta | fa | fanno | va | giocherà) (insieme | assieme | in coppia | in squadra | coppia | squadra) [a | ad | al | alla | con | col]", "(divide | dividono | condivide | condividono) (il posto | le carte | la carta) [con | di]", "gioca (con | col) {player}"]
+  and: ["{newcomer}"]
+  with: ["{player}"]
+rename:
+  listen: ["{player} si chiama {newcomer}"]
+  say:
+    - "[{player}] [in realtà | veramente] (si chiama | si scrive) [in realtà] {nickname}"
+    - "(rinomina | rinominare | cambia [il] nome (di | a | ad) | correggi il nome di) {player} [in | con | come | è | metti] {nickname}"
+    - "il [vero] nome [giusto | vero] di {player} è {nickname}"
+    - "({player} non si chiama {player} | non si chiama {player} | non mi chiamo {player}) [ma] [si chiama | mi chiamo | è | sono] {nickname}"
+    - "(si chiama | mi chiamo) {nickname} [e] non {player}"
+    - "[da (adesso | ora)] {player} diventa {newcomer}"
+  with: ["({my_mistake} | hai sbagliato [il] nome | non {player} | in realtà | da (adesso | ora) [in poi])"]
+nickname:
+  listen: ["{player} (lo | la) chiamiamo {newcomer}"]
+  say:
+    - "[a | ad] [{player}] [noi | tutti | in famiglia | a casa] ((lo | la) (chiamiamo | chiamano | chiamo | puoi chiamare | chiameremo) | chiamalo | chiamala | chiamiamolo | chiamiamola | (puoi | possiamo) (chiamarlo | chiamarla) | si fa chiamare | (vuole | preferisce) (essere (chiamato | chiamata) | farsi chiamare)) [tutti | sempre | anche | pure] {nickname}"
+    - "{player} ([è] (detto | detta | soprannominato | soprannominata) | alias | per (noi | tutti | gli amici) è | è anche) {nickname}"
+    - "[il] (soprannome | nomignolo | diminutivo) (di | per) {player} [è] {nickname}"
+    - "{nickname} (sta per | è il (soprannome | diminutivo) di) {player}"
+    - "(quando | se) (dico | diciamo | senti) {nickname} (intendo | intendiamo | è | vuol dire | parliamo di) {player}"
+    - "(chiama | chiamiamo | chiamare) {player} [anche | pure | come] {newcomer}"
+    - "{player} è (la | il | lo) {newcomer}"
+    - "(da (adesso | ora) [in poi] | d'ora in poi | per (noi | tutti)) {player} è {newcomer}"
+  with: ["(da (adesso | ora) [in poi] | d'ora in poi | stasera)"]
+pronounce:
+  phases: *before_game
+  listen: ["{player} si pronuncia {newcomer}"]
+  say: ["[{player}] (si pronuncia | si legge | pronuncialo | va pronunciato) {text}", "{player} si dice {text}"]
 unseat:
   listen: ["togli {player}"]
   say:
-    - "(togli | leva | rimuovi | togliamo) [il | la | lo] {player} [(e | ed) [il | la | lo] {player}] [dal tavolo | dalla lista | dalla partita | dai giocatori]"
-    - "{player} [(e | ed) {player}] (non (gioca | giocano) [più] | se ne (va | vanno) | va via | vanno via | va a (letto | casa | dormire) | lascia il tavolo | si ritira | [stavolta] (guarda e basta | non gioca | salta))"
-  with: ["(il | la | lo)", "continuiamo senza [di] (lui | lei)"]
-# Only at seating.
+    - "(togli | leva | rimuovi | togliamo | togliere | elimina) {player} [(e | ed) {player}] [dal tavolo | dalla lista | dalla partita | dai giocatori | dal gioco]"
+    - "{player} [(e | ed) {player}] [stavolta | adesso | ora] {leaving}"
+    - "(esce | si ritira | non gioca più) {player}"
+  with: ["((continuiamo | giochiamo | andiamo avanti) senza [di] (lui | lei) | toglilo | toglila | dalla partita | dal gioco)"]
 exclude:
   phases: [seating]
   listen: ["senza {player}"]
-  say: ["(senza | tranne) [il | la | lo] {player}", "{player} no"]
+  say: ["(senza | tranne | cancella | via) {player}", "{player} (no | non c'è)"]
 seat:
   listen: ["aggiungi {newcomer}"]
+  say: ["(aggiungi | aggiungiamo | aggiungere | gioca anche | giocano anche | si aggiunge | si aggiungono | si unisce | si uniscono | facciamo giocare | entra [anche]) {names}"]
+  alone: ["(ti sei dimenticato | hai dimenticato | hai saltato) [di] {names}", "{names} (gioca | giocano) con noi"]
+  with: ["({when} | alla partita | al gioco | ai giocatori | al tavolo)"]
+join:
+  means: seat
+  phases: *seats_in_game
+  listen: ["gioca anche {newcomer}"]
   say:
-    - "(aggiungi | aggiungiamo | aggiungere | gioca anche | giocano anche | si aggiunge | si aggiungono | si unisce | si uniscono | facciamo giocare | [alla prossima] entra [anche]) {names} [alla prossima [partita]]"
-    - "(ti sei dimenticato | hai dimenticato | hai saltato) [di] {names}"
-    - "è (arrivato | arrivata) {names} (mettilo | mettila | aggiungilo | aggiungila) [{words}]"
-    - "{names} (gioca | giocano) con noi"
-    - "{names} è (tornato | tornata) a giocare"
+    - "(aggiungi | aggiungilo | aggiungila | aggiungili | aggiungere | aggiungerlo | aggiungerla | aggiungiamolo | aggiungiamola | inserisci | inseriscilo | inseriscila | iscrivi | (metti | mettilo | mettila | conta | segna | segnalo | segnala) (anche | pure | dentro | in (gioco | partita | lista)) | (fai | fallo | falla | facciamo | facciamolo | facciamola | far | fare | farlo | farla) (giocare | entrare))"
+    - "((gioca | giocano | gioco | giocherà) (anche | pure | con noi) | (vuole | vogliono | vorrebbe | voglio | può | viene a) (giocare | entrare | unirsi | partecipare) | si (unisce | uniscono | aggiunge | aggiungono) | entra (in (gioco | partita) | nel gioco | anche | pure) | partecipa | nuovo giocatore | nuova giocatrice | giocatore in più)"
+  and: ["{newcomer}"]
+  alone: ["(anche | pure) {newcomer} gioca", "è (arrivato | arrivata) {newcomer} [che | e] (gioca | entra | mettilo | mettila)"]
+  with: ["({when} | (è | sono) [appena] (arrivato | arrivata | arrivati | arrivate | tornato | tornata) | arriva | c'è | abbiamo | un | una | si chiama | mi chiamo | sono | lui | lei | loro | che | con noi | a noi | alla partita | al gioco | ai giocatori | al tavolo)"]
+  strays: 2
+come_back:
+  means: seat
+  phases: *seats_in_game
+  listen: ["{player} torna a giocare"]
+  say: ["(rientra | (torna | è (tornato | tornata) | riprende | ricomincia) (a giocare | in (gioco | partita)) | gioca di nuovo | (vuole | può) (rientrare | rigiocare | tornare a giocare) | (rimetti | rimettilo | rimettila) (in (gioco | partita) | dentro) | riaggiungi | (fai | fallo | falla) rientrare)"]
+  and: ["{player}"]
+  alone: ["rimetti {player} [in (gioco | partita) | dentro]"]
+  with: ["({when} | è (tornato | tornata) | in (gioco | partita) | con noi | lui | lei)"]
+headcount_over:
+  phases: [seating]
+  listen: [siamo più di otto]
+  say: ["siamo [in] più di {amount}"]
+  with: &headcount_with ["(stasera | oggi | persone | giocatori | in tutto | a giocare | a tavola | come (facciamo | si fa) | che facciamo | si può [fare | giocare] | possiamo giocare | è un problema | lo stesso)"]
+headcount:
+  phases: [seating]
+  listen: ["siamo in ({value} | undici | dodici)"]
+  say: ["(siamo | saremo | saremmo | giochiamo) [in] {amount}", "in {amount}", "{amount} (persone | giocatori)"]
+  with: *headcount_with
 introduce:
   phases: [seating]
   listen: ["(siamo | giocano) {names}"]
   say:
-    - "[stasera | oggi] (siamo | giocano | giochiamo | gioca | c'è anche | ci sono anche | manca | mancano | i giocatori sono | ci chiamiamo | chiamami | chiamatemi) [in (due | tre | quattro | cinque | sei | sette | otto)] {names}"
+    - "[stasera | oggi | qui] [a giocare] ([ci] siamo | giocano | giochiamo | gioca | c'è anche | ci sono [anche] | manca | mancano | i (giocatori | nomi) sono | ci chiamiamo | chiamami | chiamatemi) [in {amount}] {names}"
+
+# Answers
 
 colour:
   answer: colour
   listen: ["{the_colour}"]
   say: ["{colour}"]
   with: ["(il | lo | la | l | quello | quella | colore | scelgo | scegliamo | facciamo | direi | voglio)"]
+number:
+  answer: number
+  listen: ["{value}", "zero"]
+  say: ["{balance}"]
+  with: ["({points} | ne | ha | sono | ne restano | solo | bene | male)"]
+next_game:
+  answer: when
+  listen: [dalla prossima partita, dalla prossima]
+  say: ["[dalla | alla | nella | la | per la] prossima", "(dopo | più tardi | aspetta | non (adesso | ora | subito) | finita questa | finiamo [prima] questa)"]
+  with: &when_with ["(partita | volta | entra | gioca | meglio | facciamo | (fallo | falla) (entrare | giocare) | direi)"]
+this_game:
+  answer: when
+  listen: [da adesso, subito, da questa partita]
+  say: ["[da | in | già da] (adesso | ora | subito | immediatamente)", "(da | in | già da) questa", "questa partita"]
+  with: *when_with
 
 # Yes and no take only their own words and fillers.
 affirm:
   phases: *before_game
   answer: yes_no
-  listen: ["sì [sì]", "esatto", "certo"]
+  listen: ["sì [sì]", esatto, certo]
   say:
-    - "(sì | esatto | esattamente | certo | certamente | confermo | confermiamo | confermato | giusto | corretto | già | sicuro | affermativo | ovvio | d'accordo | proprio così | è così | è vero | è giusto | tutto giusto | tutto corretto | direi di sì | volentieri | indovinato | va bene così | sissignore)"
-  with: ["(ma | e | che | è | abbiamo perso | (avevamo | abbiamo | l'avevamo) (indovinato | sbagliato | detto) | siamo noi | è andata così)"]
+    - "(sì | sisi | esatto | esatti | esattamente | certo | certamente | confermo | confermiamo | confermato | conferma | giusto | giusti | giusta | giustissimo | corretto | corretti | già | sicuro | sicuri | sicurissimi | affermativo | ovvio | ovviamente | assolutamente | d'accordo | proprio così | è così | è vero | direi [proprio] di sì | volentieri | indovinato | va bene così | vanno (bene | benissimo) | [direi [proprio] che] ci siamo | proprio (loro | quelli | noi) | sissignore | procedi | fallo | fai pure | yes | perché no | siamo noi | tutto (ok | a posto))"
+  with:
+    - "(ma | e | che | è | sono | tutto | tutti | i nomi | così | pure | abbiamo perso | (avevamo | abbiamo | l'avevamo) (indovinato | sbagliato | detto) | è andata così | siamo (solo | tutti) [noi] [{amount}] | siamo)"
+    - "(toglilo | toglila | toglili | togli | togliglielo | levalo | levala | annulla | annullalo | annullala | cancella | cancellalo | cancellala | daglielo | daglieli | segna | segnalo | correggi | chiudi | chiudiamo | finiamo | basta | aggiungilo | aggiungila)"
 deny:
   phases: *before_game
   answer: yes_no
   listen: ["no [no]"]
-  say: ["(no | nient'affatto | per niente | negativo | macché | sbagliato | non è (vero | così | giusto) | neanche per sogno | non ancora | (meglio | direi) di no | neanche per idea | non ci siamo | sono sbagliati)"]
-  with: ["(ma | e | che | è | lascia stare | certo che | aspetta | scusa | hai capito male | hai sentito male | (ho | hai | abbiamo | avevamo) sbagliato | non avevamo indovinato)"]
+  say: ["(no | nono | nient'affatto | per niente | negativo | macché | sbagliato | non è (vero | così | giusto) | neanche per sogno | non ancora | (meglio | direi | credo | penso) di no | meglio no | neanche per idea | non ci siamo | sono sbagliati | non sono giusti | lascia (stare | perdere | così | com'è) | non (importa | serve | farlo) | fa niente)"]
+  with: ["(ma | e | che | è | certo che | aspetta | scusa | tutto | niente | hai capito male | hai sentito male | (ho | hai | abbiamo | avevamo) sbagliato | non avevamo indovinato | va bene così | (era | è) giusto [così] | lascialo | lasciala | tienilo | continuiamo | andiamo avanti | scherzavo)"]
 # Too weak for a losing result or for quitting, but a yes to anything else.
 okay:
   answer: yes_no
-  listen: ["va bene"]
-  say: ["(ok | okay | va bene | vabbene | va benissimo | benissimo | bene | perfetto | dai | vai | ottimo)"]
+  listen: [va bene]
+  say: ["(ok | okay | va bene | vabbene | va benissimo | benissimo | bene | perfetto | perfetti | dai | vai | ottimo)"]
+  with: [così]

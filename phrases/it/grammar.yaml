@@ -32,6 +32,10 @@ counts:
   sale: {one: "sale {}", other: "salgono {}"}
   chiude: {one: "{} chiude", other: "{} chiudono"}
 
+# What the letters are called: "Marco di" is Marco D.
+letters: {a: [], b: [bi], c: [ci], d: [di], e: [], f: [effe], g: [gi], h: [acca], i: [], k: [cappa], l: [elle], m: [emme], "n": [enne],
+  o: [], p: [pi], q: [cu], r: [erre], s: [esse], t: [ti], u: [], v: [vu, vi], z: [zeta]}
+
 # Spellings that are said alike. Each pattern, a regular expression, is replaced in turn, so "Katia" equals "Catia".
 said_alike:
   "ph": f

@@ -2,8 +2,14 @@
 family: [mamma, papà, babbo, nonna, nonno, zia, zio, bisnonna, bisnonno, cugina, cugino, madrina, padrino, tata, prof]
 # Family words that go with the name after them: "nonna Pina" is one person.
 titles: [nonna, nonno, zia, zio, bisnonna, bisnonno, cugina, cugino, tata, prof]
+# Before a name, these say who that person is: "la mamma Elena" is Elena, who also answers to "mamma".
+parents: [mamma, papà, babbo]
+# Plurals that name a pair, when just two players are called by these words.
+pairs: {nonni: [nonno, nonna], nonne: [nonna], zii: [zio, zia], zie: [zia], cugini: [cugino, cugina], genitori: [mamma, papà, babbo]}
 # Offered when two names sound alike, or one cannot be heard.
 nicknames: [Cometa, Vulcano, Tornado, Pantera, Fulmine, Biscotto, Girasole, Capitano]
+# A name that is misread in one of these is offered a nickname.
+trial_calls: ["{name} e {other} abbinamento perfetto", "{other} con {name}, quasi perfetto", "{name} due, {other} otto", "{other} sei, {name} sette"]
 first: [
   Achille, Ada, Adele, Adriana, Adriano, Agata, Agnese, Agostino, Alba, Alberto, Aldo, Ale, Alessandra, Alessandro,
   Alessia, Alessio, Alex, Alfonso, Alfredo, Alice, Amalia, Ambra, Amedeo, Amelia, Amir, Anastasia, Andrea, Angela,

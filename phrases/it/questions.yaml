@@ -1,5 +1,5 @@
 # What the table can ask, in the format of commands.yaml. Other wordings are caught by topics.yaml.
-# The answers to the rule_ questions are in lines/rules.yaml, under the same key without "rule_".
+# The topics are those of gm/messages/topics.py. The answers to the rule_ questions are in lines/rules.yaml, under the same key without "rule_".
 
 action:
   phases: &dealt [ready, playing, paused, tie]
@@ -15,12 +15,65 @@ actions:
   say:
     - "(ripeti | ripetere | ripetici | ridicci | ricordaci | ricordami | dicci | dimmi | elenca | rileggi | mi ripeti | ci ripeti | ci ricordi) [tutte] le [tre] azioni"
     - "(quali | che) [sono | erano] [le] [tre] azioni [ci sono | abbiamo]"
-    - "(cosa | che) (dobbiamo | si deve) (fare | mimare)"
-score:
+    - "(cosa | che) (dobbiamo | si deve) mimare"
+why:
   phases: &in_game [playing, paused, stopping, tie, won, lost]
+  listen: ["perché {player} ha (un punto | {value} punti)"]
+  say: ["(perché | come mai | come fa) {player} (ha | è a | sta a | ad avere | a essere a) [solo | già] {balance} [{points}]", "(spiega | spiegami | spiegaci) (i punti | il punteggio) (di | del | della) {player}"]
+score:
+  phases: *in_game
   listen: ["quanti punti ha {player}"]
   say: ["quanti (punti | segnalini) (ha | ho | ha fatto)", "(a quanto (sta | è) | come (sta messo | sta messa | è messo | è messa) | quanto ha | punteggio di | punti di)"]
   and: ["{player}"]
+past_winner:
+  listen: [chi ha vinto ieri]
+  say: ["chi (ha | aveva) vinto ({days_ago} | l'ultima volta | la volta scorsa | l'altra volta)"]
+champion:
+  listen: [chi è il campione]
+  say: ["chi è (il campione | la campionessa) [di sempre | di famiglia | di casa]"]
+wins:
+  listen: ["quante partite ha vinto {player}"]
+  say: ["(quante (partite | volte) ha vinto | quante vittorie ha) ({player} | {newcomer})"]
+best_pair:
+  listen: [qual è la coppia migliore]
+  say: ["(qual è | chi è) la (coppia migliore | miglior coppia | migliore coppia)"]
+leader:
+  phases: *in_game
+  listen: [chi sta vincendo, chi è in testa]
+  say: ["chi (sta vincendo | vince | ha vinto | è (in testa | in vantaggio | primo | prima | davanti | avanti) | ha più punti | comanda | conduce)"]
+last_place:
+  phases: *in_game
+  listen: [chi è ultimo]
+  say: ["chi (sta perdendo | perde | ha perso | è [arrivato | arrivata] (ultimo | ultima) | ha meno punti)"]
+calls:
+  phases: *in_game
+  listen: [cosa hai segnato finora]
+  say: ["(cosa | che cosa | che) hai segnato (finora | fino (a | ad) (ora | adesso))", "(leggi | rileggi | ripeti | quali sono) le ultime chiamate"]
+recap:
+  phases: *in_game
+  listen: [dove eravamo rimasti]
+  say: ["dove (eravamo | siamo) (rimasti | arrivati)", "[fai | facci | fammi] [il | un] (riassunto | riepilogo | punto della situazione)", "(riassumi | ricapitola)"]
+what_now:
+  listen: [che devo fare, aiuto]
+  say: ["(che | cosa | che cosa) (devo | dobbiamo | devono | si deve | bisogna) fare", "(aiuto | help | aiutami)", "non (so | sappiamo) (cosa | che | che cosa) (fare | devo fare | dobbiamo fare)"]
+card:
+  listen: [cosa faccio con questa carta]
+  say: ["(cosa | che | che cosa) [ci] (faccio | devo fare) con (questa | la [mia]) carta"]
+example:
+  phases: &learning [teaching, ready]
+  listen: [fai un esempio]
+  say: ["(fai | fammi | facci | fare | farci | farmi) [un | qualche | un altro] esempio"]
+simpler:
+  phases: *learning
+  listen: [spiega più semplice]
+  say: ["(spiega | spiegalo | dillo | spiegamelo) [in modo] (più (semplice | facile) | meglio)"]
+presence:
+  listen: [t-rex ci sei, t-rex mi senti]
+  say: ["(ci sei | mi senti | ci senti)"]
+identity:
+  listen: [t-rex chi sei]
+  say: ["tu chi sei"]
+  everyday: ["(chi sei | come ti chiami)"]
 evening:
   listen: ["classifica della serata"]
   say:
@@ -31,11 +84,10 @@ record:
   say: ["[qual è | quant'è] [il] [nostro] (record | primato)"]
 scores:
   phases: *in_game
-  listen: ["come siamo messi", "chi sta vincendo"]
+  listen: ["come siamo messi"]
   say:
     - "come (siamo messi | siamo messe | stiamo messi | stiamo andando | va la partita)"
     - "[qual è | com'è | leggi | dai | dacci] [il | la | i] (punteggio | punteggi | classifica | situazione)"
-    - "chi (sta vincendo | vince | ha vinto | è in testa | è in vantaggio | è primo | è prima | sta perdendo | è ultimo | ha più punti)"
     - "(quanti punti (abbiamo | ho) | a quanto (siamo | stiamo) | quanto stiamo | a che punto siamo | (dicci | dimmi | leggi) i punti)"
 tokens:
   phases: *in_game

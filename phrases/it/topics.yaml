@@ -1,44 +1,276 @@
-# Questions and wishes in any wording. A sentence fits a topic if it has a phrase from each of the topic's lines,
-# whatever else it has. The first topic that fits wins. Nothing here can change the score.
+# Questions and wishes in any wording, by their keywords. A rule is groups of phrases joined by "&". It fits a sentence
+# that has a phrase of each group, whatever else it has; a group that opens with "!" must not occur. Of the rules that
+# fit, the one that covers most words wins, and then the earlier. A rule counts:
+#   said:   always
+#   asked:  in a question: with a question mark, or one of the `asking` words of words.yaml
+#   told:   when the game master is spoken to, and before a game or in a tie-break, when it leads the talk
+#   phases: and only in these phases, if any are given
+# Each key is a topic of questions.yaml or a command. Whatever would change the score is read back first.
 
-# Wishes, heard only between games.
-own_cards: ["(nostri | nostre | scatola | vere | peschiamo noi | giriamo noi)", "(carte | mazzi | azioni)", "(usiamo | usare | giochiamo | abbiamo | le peschiamo noi dalla | le giriamo)"]
-seated_set: ["((restare | stare | rimanere | giocare | da) seduti | sulla sedia | non (può | possiamo) (alzarsi | alzarci) | niente azioni in piedi)"]
-quiet_set: ["(azioni | roba | cose | giochiamo | giocare)", "(senza rumore | silenziose | non svegli | non sveglino | niente azioni dove si urla)"]
-skip: ["((lascia (stare | perdere) | salta | saltiamo) (la spiegazione | le regole) | taglia corto | (conosciamo | sappiamo) a memoria | direttamente (alla partita | a giocare))"]
-pause: ["(aspetta | aspettate | un attimo | un momento)"]
-teach: ["(spiega le regole | spiegagli | spiegale | spiegaci tutto | ci insegni | insegnaci | un ripasso | non (ha | hanno | ho) mai giocato)"]
+# The score
+why:
+  asked:
+    - "(perché | come mai | come (fa | ha fatto | è possibile) | da dove) & {player} & ({points} | punteggio | è a {balance} | sta a {balance} | (è | sta) (in testa | ultimo | ultima | primo | prima | sotto zero)) & !(dai | togli | dagli)"
+    - "(spieg* | elenc* | dettaglio | storico | giustific* | (come | dove | quando | con chi) [li] ha (fatto | fatti | preso | presi) | rileggi*) & {player} & ({points} | punteggio | abbinamenti | chiamate)"
+    - "(che | quali | quanti) abbinamenti ha & {player}"
+    - "con chi (ha fatto | si è (abbinato | abbinata)) & {player}"
+  told: ["(perché | come mai | da dove) & {player}", "(perché | come mai) (ho | sono a) & ({points} | {amount})"]
+score:
+  asked:
+    - "{player} & (quanti ({points} | bene | male | ne ho | ne ha) | (com'è | come sta | come va) [messo | messa] in classifica | (com'è | come sta) (messo | messa) | a quanto (sta | sto | sono | è) | che punteggio | (il punteggio | i punti) (di | del | della)) & !(hanno)"
+    - "{player} (ha | è a) {balance} {points}"
+  told: ["{player} & ({points} | punteggio | quanto (ha | sta) | come (sta | va))"]
+leader:
+  asked:
+    - "chi & (in testa | in vantaggio | al comando | (sta | stia) vincendo | più punti | primo in classifica | al primo posto | in cima | guida la classifica | messo meglio | il vincitore)"
+    - "(sto | stiamo | sta) vincendo & (io | {player})"
+  told: ["(chi | io | {player}) & (vinc* | vinto | primo | prima | davanti | avanti | comanda | guida | conduce | testa | meglio)"]
+last_place:
+  asked: ["chi & (ultimo in classifica | all'ultimo posto | in fondo alla classifica | (sta | stia) perdendo | meno punti | fanalino | messo peggio | (arrivato | arrivata | finito) (ultimo | ultima))"]
+  told: ["chi & (ultimo | ultima | perde | perso | perdendo | indietro | in fondo | peggio) & !(segnato | chiamata | abbinamento)"]
+evening:
+  asked:
+    - "(della serata | tutte le partite | (più | quante) partite | stasera) & (classifica | totale | vinto | vinte | vittorie | punteggio | bilancio) & !(sempre | {player})"
+    - "quante partite & (fatto | giocato)"
+past_winner:
+  asked: ["(chi | com'è (finita | andata) | come è (finita | andata)) & (vinto | vinse | vincitore | partita) & ({days_ago} | (l'ultima | l'altra) (volta | sera) | (volta | settimana | domenica | partita) (scorsa | precedente) | (scorsa | ultima) (volta | partita) | l'altro giorno | (sabato | natale) scorso | a natale)"]
+champion:
+  asked:
+    - "chi & (campione | campionessa | più vittorie | (vinto | vince) (di più | più (partite | volte | spesso)) | più (forte | bravo) | migliore) & (sempre | assoluto | famiglia | casa | storia | totale | carica | in tutto | in generale)"
+    - "chi ha (più vittorie | vinto più (partite | volte))"
+  said: ["(albo d'oro | classifica (di sempre | di tutti i tempi | storica | di famiglia))"]
+  told: ["(campione | campionessa | più vittorie | vinto di più | di sempre) & !({player})"]
+wins:
+  asked: ["(quante (partite | volte | vittorie) | mai) & (vinto | vinte | vittorie) & ({player} | {newcomer})"]
+  told: ["(vittorie | vinto | vinte) & (quante | mai)"]
+best_pair:
+  asked: ["(coppia | coppie) & (migliore | miglior | migliori | più (forte | affiatata | abbinamenti)) & (qual | quale | chi | che)", "chi si abbina (meglio | di più)"]
+record:
+  asked: ["(nostro record | record (nostro | in due) | nostro (miglior | migliore) risultato)"]
+  told: ["(record | primato)"]
+scores:
+  asked: ["(quanti punti (hanno | ho | abbiamo) | punteggio | punteggi | classifica | situazione [dei] punti | (con i | coi | a) punti | (dici | dicci | dimmi | leggi | leggici | ripeti | ricordi | sapere | dirci | dirmi) i punti)"]
+  told: ["(punteggio | punteggi | classifica | i punti | risultati | situazione | come (siamo | stiamo | sto | va la partita) | a quanto | quanto (stiamo | sto))"]
+tokens:
+  asked:
+    - "({tokens} | pile | pila | quanti (bene | male) | coperchio) & (resta* | riman* | rimast* | manca* | finendo | ancora | ci sono | abbiamo | avanzano)"
+    - "(manca (molto | tanto | poco | ancora molto) | quanto [ci] manca) & (fine | finire | partita | vincere)"
+  told: ["(manca (molto | tanto | poco) | quanto [ci] manca | quanti ne (restano | mancano | rimangono) | quasi finit*)"]
+calls:
+  asked:
+    - "(ultime | ultimi | tutte le | tutti gli | elenco | lista | storico | cronologia | quali | che) [{amount} | delle | degli] (chiamate | abbinamenti | risultati | mosse segnate)"
+    - "(hai (segnato | registrato | contato) | segnati) & (finora | fino (a | ad) (ora | adesso | qui) | fin qui | tutto quello | rileggi* | leggi*)"
+  told: ["(chiamate | abbinamenti | cronologia | storico) & !(come | posso | si può | quanto)"]
+last:
+  asked:
+    - "(ultimo | ultima) & (segnato | abbinamento | chiamata | registrato) & (cosa | cos | chi | qual | quale | rileggi* | ripeti* | com | dici | dimmi | ricordi)"
+    - "(hai | l'hai | ce l'hai) [già] (segnato | segnata | contato | contata | registrato) & ({player} | {outcome} | {entry} | {points} | cosa | chi)"
+  told: ["(hai | l'hai | ce l'hai) [già] (segnato | segnata | contato | contata | registrato | preso | scritto)", "(ultimo | ultima) & (cosa | cos | qual | quale | com)"]
+recap:
+  asked: ["(dove | a che punto) (eravamo | siamo rimasti | siamo arrivati) & (partita | gioco | rimasti)", "(riassunto | riepilogo | ricapitol* | riassum* | il punto) & (partita | situazione | gioco)"]
+  told: ["(riassunt* | riepilog* | ricapitol* | riassum* | aggiornaci | aggiornami | (dove | a che punto | come) eravamo | (mi sono | ci siamo) (perso | persa | persi) (qualcosa | il filo) | perso il filo | (cosa | che) (mi sono perso | mi sono persa | è successo) | (facci | fai | fammi) il punto)"]
+players:
+  asked: ["(chi | quali | quanti) & (sta giocando | in gioco | in partita | i giocatori | giocatori (siamo | ci sono))"]
+  told: ["(chi (gioca | c'è | siamo | hai) | i nomi | giocatori | la lista) & {asking}"]
 
-# Questions, which also need a question mark or one of the `asking` words of words.yaml.
-rule_duo: ["in due", "(gioca | giocando | giocare | perde | segnalini | vinciamo | funziona | saltare)"]
-rule_colours: ["(daltonico | daltonica | daltonici | simbolo | simboli | sono i colori | il rosso a cosa)"]
-rule_swap: ["(lo | la | uno | una | con | carta) scambia"]
-rule_ladder: ["(scala del t rex | riscaldamento)"]
-rule_tie: ["(spareggio | spareggia | duello | pareggio | parità | tutti pari | giudice | giudica)"]
-rule_last_calls: ["due coppie", "(insieme | contemporaneamente)"]
-rule_pairs: ["(in tre con | provare in tre | abbinarsi | abbinarci | abbinarmi | si girano le carte)"]
-rule_values: ["(carte (girate | scoperte) | dopo aver girato)", "(numeri | numero | valori)"]
-rule_cheating: ["(bara | barare | baro | imbroglia | imbrogliare | fare (rumore | i versi) | con le dita | dire (il numero | i numeri) | far vedere | mostrare la)"]
-rule_refuse: ["(rifiutare | accettare | ignorare)", "(carta | offerta | offre | obbligato | obbligata)"]
-rule_level: ["(azioni diverse | colori diversi | azione diversa | colore diverso | stessa azione | stesso colore)"]
-rule_discard: ["(scartare | scarti | si scarta | cambiare carta | carte usate | carta [{words}] [{words}] buttare)"]
-rule_after: ["dopo (l | un) abbinamento"]
-rule_negative: ["(in negativo | sotto zero | sotto lo zero | punti negativi)"]
-rule_ten_and_one: ["(dieci | 10)", "(dall'uno | e l'uno | e uno | con l'uno)", "(ricomincia | vicini | vale | valgono | abbinano | attaccati)"]
-rule_end: ["(non bastano i (segnalini | gettoni) | si paga | finisce (la partita | il gioco) | si vince)"]
-rule_actions: ["(azioni | azione)", "(scegli tu | sceglie | finiscono | esaurite | ripetono)"]
-rule_empty: ["(si rimescola | finisce il mazzo | finiscono le carte)"]
-rule_players: ["(in (nove | dieci) | quanti giocatori | se uno (se ne va | arriva))", "(fare | gioca | giocare | giocatori | punti | entra)"]
-rule_setup: ["(quanti (segnalini | gettoni) si (parte | comincia) | quante carte)"]
-rule_start: ["(dà il via | al via)"]
-rule_turns: ["(a turno | a turni | i turni)"]
-rule_card: ["(il numero a cosa | serve il numero | numeri da quanto | quanto devo esagerare)"]
-rule_worth: ["(quanti punti è | cosa prendiamo | quanto (si prende | prendiamo | si perde) | se sbagliamo)"]
-action: ["{colour}", "(azione | mossa | devo fare | si fa | mimare)"]
-actions: ["(azioni | mosse | tutti i colori)", "(quali | che azioni | ridicci | ricordaci | ricordami | dicci)"]
-evening: ["(della serata | tutte le partite | più partite | avanti stasera)", "(classifica | totale | vinto | avanti | punteggio)"]
-score: ["{player}", "(quanti (punti (ha | ho) | ne ho | ne ha) | com'è (messo | messa) | a quanto (sta | sto | sono))"]
-scores: ["(quanti punti hanno | punteggio | punteggi | classifica)"]
-tokens: ["(segnalini | gettoni | pile | pila)", "(restano | rimangono | mancano | finendo | ancora)"]
-last: ["(ultimo | ultima)", "(segnato | abbinamento | chiamata)", "(cosa | cos | chi | qual | quale | rileggi | rileggimi)"]
-help: ["(comandi | ti si parla | te lo dico)"]
+# The actions
+action:
+  asked: ["{colour} & (azione | mossa | (devo | deve | dobbiamo | bisogna) fare | si fa | mimare | cosa (fa | era | faceva | c'è | è) | cos'era | com'era | che (fa | faccio) | cosa faccio | qual (è | era))"]
+  said: ["{colour} & (non [mi] ricordo | dimenticato | scordato) & (azione | cosa | che)"]
+  told: ["{colour} & !(cambi* | scambi*)"]
+actions:
+  asked: ["(azioni | mosse | tutti i colori | tre colori) & (quali | che azioni | ridicci | ridici | ricord* | dicci | dimmi | dici | ripet* | rilegg* | elenc* | com'erano | cosa fanno)"]
+  said: ["(le azioni | cosa fanno i colori) & (non [mi | ci | me le] ricord* | dimenticat* | scordat*)"]
+  told: ["(le azioni | i colori | le mosse)"]
+
+# Being lost
+card:
+  asked:
+    - "(questa carta | mia carta | la carta | una carta | (ho | pescato | uscito) [un | il | l | uno] {amount} {colour}) & ((cosa | che) [ci | ne] (faccio | (devo | dovrei) fare | si fa | significa | vuol dire) | come (la uso | si usa | funziona | la faccio) | a (cosa | che) serve) & !(frecce | freccia | scambia | senza numero | strana | speciale | jolly)"
+    - "(ho | pescato | uscito) [un | il | l | uno] {amount} {colour}"
+  told: ["(ho | pescato | uscito | carta) [un | il | l | uno] {amount} & (cosa | che | come) & (faccio | fare)", "(cosa | che) [ci] faccio con"]
+what_now:
+  asked: ["(cosa | che) (devo | dobbiamo | dovrei | devono) fare & (gioco | partita | giocare)"]
+  told:
+    - "((cosa | che) [cosa] (devo | dobbiamo | dovrei | devono | deve | si deve | bisogna | c'è da) fare | (cosa | che) (fare | faccio | facciamo | si fa | fanno | succede) | e (adesso | ora) | aiut* | (sono | siamo) (perso | persa | persi | confuso | confusa | bloccati) | come (si comincia | si inizia | si parte | cominciamo | iniziamo | si va avanti) | tocca a (me | noi) | (cosa | che) aspett*)"
+help:
+  asked: ["(comandi | ti si parla | te lo (dico | diciamo) | (cosa | che) ti (devo | posso | dobbiamo | possiamo) (dire | chiedere) | come ti (dico | diciamo | parlo)) & {asking}"]
+  told: ["(comandi | istruzioni | (cosa | che) [cosa] (sai | puoi) fare | (cosa | che) capisci | come (funzioni | ti uso | si usa) | (cosa | che | come) [ti] (devo | posso | dobbiamo | possiamo) (dire | dirti | dirtelo | chiederti) | come (si (segna* | annulla | corregge) | (faccio | si fa | facciamo) (a | ad | per) (segnare | annullare | correggere | dirti | mettere)))"]
+example:
+  told: ["(esempio | esempi | (fammi | facci | fai | far) vedere | dimostrazione | in pratica | mostraci)"]
+simpler:
+  told:
+    - "(più (semplice | facile | chiaro | semplicemente) | parole (semplici | povere | facili) | semplifica* | troppo (difficile | complicato) | (spiega* | spieghi | rispiega*) meglio | (per | a) (un | i | il) (bambino | bambini | bimbo))"
+    - "non (ho | abbiamo | ha | ci ho | ci abbiamo | ci) (capito | capisco | capiamo) & !(esempio)"
+    - "(non (capisco | capiamo | è chiaro | mi è chiaro | ti seguo) | in che senso | (cosa | che) (vuol dire | significa | intendi))"
+presence:
+  told: ["(ci sei | (mi | ci) (senti | ascolti | stai (ascoltando | sentendo) | capisci) | sei (ancora | acceso | sveglio | vivo | lì | morto | in ascolto) | funzioni | dormi | ti sei (addormentato | bloccato | spento | incantato) | rispondi | pronto | prova | c'è nessuno | ciao | buonasera | salve | come stai | tutto bene) & !(non ti)"]
+  asked: ["(sei (ancora (lì | acceso) | acceso | in ascolto) | ti sei (bloccato | spento | incantato) | (ci | mi) stai ascoltando)"]
+identity:
+  told: ["(chi sei | come ti chiami | (cosa | che cosa | che) sei | sei un (robot | computer | dinosauro | uomo | umano) | sei [un] vero | presentati | chi ti ha | il tuo nome | quanti anni hai)"]
+thanks:
+  told: ["(grazie | ti ringrazio | bravo | bravissimo | sei (un grande | forte | simpatico | un mito | fantastico | il migliore) | ottimo lavoro | complimenti | ti voglio bene)"]
+privacy:
+  asked: ["(ci | mi) (registri | stai registrando | spii | stai spiando)"]
+  told: ["(registri | registrando | registrazion* | privacy | internet | spii | spiando | cloud | (salvi | mandi | tieni) (l'audio | le voci | quello che | i dati))"]
+
+# The rules
+rule_same_partner:
+  asked: ["(stessa persona | stesso (compagno | giocatore | partner) | stessa (compagna | coppia) | sempre con (lo stesso | la stessa | {player}) | (di nuovo | ancora) con {player}) & {may}"]
+rule_hints:
+  asked:
+    - "{may} & (dire | dirgli | dirle | far capire | suggerire | dare | urlare | chiedere) & (metà | alta | alto | bassa | basso | massimo | minimo | indizi* | aiutini | suggerimenti | pari | dispari | più o meno | che (numero | carta) | quanto ho | il [mio] livello)"
+    - "{may} & (indizi | con le dita | gesti | segni | l'occhiolino)"
+rule_charades:
+  asked: ["({may} | è un) & (mimare | mimo | mimi | in silenzio | stare zitti | parlare | fare (rumore | i versi | versi | suoni) | urlare | gridare | ruggire | usare la voce) & (gioco | azione | mentre | mim* | versi | ruggire)"]
+  told: ["{may} & (parlare | in silenzio | zitti | rumore | urlare | gridare | voce)"]
+rule_tokens:
+  asked: ["({tokens} | (i | un | il) {pile} (e | ed) (i | un | il) {pile}) & (cosa sono | cos'è | che sono | quali sono | qual è | a (cosa | che) (servono | serve) | cosa (vuol dire | significa*) | differenza | come (sono fatti | (li | si) riconosc*))"]
+  told: ["({tokens} | (i | un | il) {pile}) & (cosa | cos | che | quali | qual | spieg*) & !(restano | mancano)"]
+rule_mistake:
+  asked: ["(cosa | che) (succede | si fa | prendiamo | prendo) & (se | quando | chi) (sbaglio | sbagliamo | sbaglia | si sbaglia | non (indovin* | ci abbiniamo | c'è abbinamento) | i numeri sono diversi)"]
+  told: ["(se | quando) [uno] (sbaglio | sbagliamo | sbaglia | si sbaglia | non indovin*)"]
+rule_duration:
+  asked: ["(quanto (dura | tempo) | dura (tanto | molto) | limite di tempo) & (partita | gioco)"]
+  told: ["(quanto (dura | tempo | ci vuole) | dura (tanto | molto) | a tempo | limite di tempo)"]
+rule_age:
+  asked: ["(che età | quanti anni | {amount} anni | bambini piccoli) & (giocare | gioco | adatto)"]
+rule_duo:
+  asked: ["in due & (gioca | giocando | giocare | perde | segnalini | vinciamo | funziona | saltare) & (come | quando | quanti | {may} | regole)"]
+rule_colours:
+  asked: ["(daltonico | daltonica | daltonici | sono i colori | il rosso a cosa)", "(simbolo | simboli | rossa | rosse) & (carta | carte)"]
+  told: ["(daltonic* | simbolo | simboli | non distingu*)"]
+rule_swap:
+  asked: ["(lo | la | uno | una | con | carta | scritto | pesco | esce) (scambia | scambio) & (cosa | che | come | cos | serve | devo)", "carta & (frecce | freccia | senza numero | senza numeri | strana | speciale | jolly | tutti i colori)"]
+  told: ["(carta scambia | frecce | freccia)"]
+rule_ladder:
+  asked: ["(scala del t rex)"]
+  told: ["(riscaldamento | la scala) & (cos | cosa | come | serve)"]
+rule_tie:
+  asked: ["(spareggio | spareggia | pareggiamo | tutti pari | in caso di (pareggio | parità) | (finiamo | finisce | siamo | arrivano | finiscono) (pari | alla pari | a pari*) | stessi punti | stesso punteggio) & (se | caso | come | cos | cosa | chi)"]
+  told: ["(spareggio | duello | pareggio | parità | giudice | giudica | giuria) & {asking}"]
+rule_last_calls:
+  asked: ["due coppie & (insieme | contemporaneamente | stesso momento)"]
+rule_pairs:
+  asked: ["(in tre con | provare in tre | abbinarsi | abbinarci | abbinarmi | si girano le carte | (giro | giriamo | girare) (la carta | le carte) | (trovo | trovare | scelgo | capisco) (il compagno | un compagno | chi ha) | abbinamento (a | in) tre)"]
+  told: ["(in tre | abbinamento | abbina*) & (come | cos | cosa | {may})"]
+rule_values:
+  asked: ["(carte (girate | scoperte) | dopo aver girato) & (numeri | numero | valori)"]
+rule_cheating:
+  asked: ["(bara | barare | baro | imbroglia | imbrogliare | sbircia*) & (se | cosa | chi | è | {may})", "{may} & (dire (il [mio] numero | i numeri) | (far vedere | mostrare | guardare) (la [mia] carta | le carte))"]
+rule_refuse:
+  asked: ["(rifiutare | accettare | ignorare | dire di no) & (carta | offerta | offre | abbinamento | obbligato | obbligata)"]
+  told: ["(rifiutare | accettare | dire di no)"]
+rule_level:
+  asked: ["(azioni diverse | colori diversi | azione diversa | colore diverso | stessa azione | stesso colore | altro colore) & ({may} | vale | conta | serve | abbin* | carta | se)", "conta* & (colore | azione) & (numero | livello)"]
+rule_discard:
+  asked: ["(scartare | scartarla | scarti | si scarta | cambiare [la] [mia] carta | ripescare | carte usate | un'altra carta) & (carta | carte | {may})", "carta & (buttare | buttarla | cambiarla | non mi piace)"]
+rule_after:
+  asked: ["dopo (l | un | che abbiamo (fatto | girato)) [abbinamento] & (abbinamento | carte | carta)", "(devo | dobbiamo | si | bisogna) (pesca | pescare | ripesca) & carta"]
+rule_negative:
+  asked: ["(in negativo | sotto zero | sotto lo zero | punti negativi | punteggio negativo) & ({may} | punti | punteggio | andare | vado)"]
+rule_ten_and_one:
+  asked: ["(dieci | 10) & (dall'uno | e l'uno | e uno | uno e | con l'uno | e 1 | 1 e) & (ricomincia | vicini | vale | valgono | abbinano | attaccati | quasi | conta*)"]
+rule_end:
+  asked: ["(non bastano i (segnalini | gettoni) | finisce (la partita | il gioco) | (la partita | il gioco) [quando] finisce | (come | quando) si (vince | fa a vincere) | scopo del gioco | punti (servono | bisogna fare | ci vogliono) per vincere)"]
+  told: ["(si vince | per vincere | quando (finisce | si finisce | finiamo) | scopo | obiettivo)"]
+rule_actions:
+  asked: ["(azioni | azione) & (scegli tu | sceglie | finiscono | esaurite | ripetono | inventi)"]
+rule_empty:
+  asked: ["(si rimescola | finisce il mazzo | finiscono le carte | il mazzo finisce | le carte finiscono)"]
+rule_players:
+  asked: ["(in (nove | dieci | undici | dodici | tanti | troppi) | più di otto | quanti giocatori | in quanti | se (uno | qualcuno) (se ne va | arriva)) & (gioca | giocare | giocatori | punti | partita)"]
+  told: ["(in (nove | dieci | undici | dodici | tanti | troppi) | più di otto | siamo (troppi | tanti) | in quanti)"]
+rule_setup:
+  asked: ["quanti {tokens} & (si (parte | comincia) | servono | mett* | prepar* | all'inizio)", "quante carte & (a testa | ciascuno | si (danno | pescano) | in mano | pesc* | distribui*)"]
+  told: ["(prepar* | quante carte)"]
+rule_start:
+  asked: ["(chi dà il via | quando dai il via)"]
+rule_turns:
+  asked: ["(a turno | a turni | i turni | mio turno) & (gioca | giocare | gioco | ci sono | aspettare)"]
+  told: ["(a turno | turni | turno | a chi tocca | chi (comincia | inizia | parte) | tutti insieme)"]
+rule_card:
+  asked: ["(il numero a cosa | serve il numero | numeri da quanto | quanto devo esagerare | numero sulla carta)"]
+  told: ["(numero | livello | intensità) & (cosa | cos | che | come | quanto | serve)"]
+rule_worth:
+  asked:
+    - "(quanti punti (è | sono | dà | da | vale | fa | si) | cosa (prendiamo | si prende | si vince) | quanto (vale | valgono | si prende | prendiamo | si perde | perdo | costa)) & ({outcome} | abbinamento | {tokens} | punti | {pile})"
+    - "(cos'è | cosa (vuol dire | significa | è) | che (vuol dire | significa) | differenza | quando è) & (abbinamento | quasi perfetto)"
+    - "come (funzionano | si (fanno | contano | prendono | guadagnano | calcolano)) i punti"
+  told: ["(quanto (vale | valgono | si prende | prendiamo | si perde) | quanti punti (si | vale | dà))"]
+
+# Wishes
+teach:
+  phases: &between_games [seating, teaching, ready, won, lost]
+  said: ["(spiega le regole | spiegagli | spiegale | spiegaci tutto | ci insegni | insegnaci | un ripasso | non (ha | hanno | ho | abbiamo) mai giocato | non (conosce | conosco | conosciamo | sa | so | sappiamo) (le regole | giocare | come si gioca) | prima volta che)"]
+rule_summary:
+  asked: ["(le regole | come si gioca | come funziona (il | questo) gioco) & (spieg* | rispieg* | ricord* | ripet* | quali | come)"]
+  told: ["(regole | regolamento | come si gioca | come funziona)"]
+own_cards:
+  phases: *between_games
+  said: ["(nostri | nostre | scatola | vere | peschiamo noi | giriamo noi) & (carte | mazzi | azioni) & (usiamo | usare | giochiamo | giocare | abbiamo | preferiamo | le peschiamo noi dalla | le giriamo)"]
+seated_set:
+  phases: *between_games
+  said: ["((restare | stare | rimanere | giocare | da) seduti | sulla sedia | sedia a rotelle | non (può | possiamo | riesce (a | ad)) (alzarsi | alzarci | stare in piedi) | niente azioni in piedi | senza alzarci)"]
+quiet_set:
+  phases: *between_games
+  said: ["(azioni | roba | cose | giochiamo | giocare) & (senza [fare] rumore | silenziose | non svegli | non sveglino | niente azioni dove si urla | poco rumore)", "non possiamo (fare rumore | urlare)"]
+skip:
+  phases: [seating, teaching]
+  said: ["((lascia (stare | perdere) | salta | saltiamo | saltare) (la spiegazione | le regole) | taglia corto | (conosciamo | sappiamo) (a memoria | già | giocare | le regole) | direttamente (alla partita | a giocare) | già giocato | non (serve | c'è bisogno) (che (spieghi | ci spieghi) | spiegare | di spiegare))"]
+next:
+  phases: [teaching]
+  said: ["((vai | andiamo | andare) [pure] avanti | continua | prosegui | (ho | abbiamo) capito | tutto chiaro | (abbiamo | ho) (fatto | finito))"]
+ready:
+  phases: [ready, tie]
+  said: ["(siamo [tutti] (pronti | pronte) | sono pronti | possiamo (cominciare | iniziare | partire) | (cominciamo | iniziamo | partiamo) | (dai | dacci | dare) il via | fai partire) & !(aspett* | prima)"]
+rematch:
+  phases: [won, lost]
+  said: ["(rivincita | (altra | nuova) partita | (facciamo | facciamone | farne) un'altra | rigioc* | (giochiamo | giocare) (ancora | di nuovo)) & !(domani | basta)"]
+verdict:
+  phases: [tie]
+  said: ["(vot* | più (bravo | brava | forte | divertente | convincente) | migliore | meglio | vinc* | vint* | vittoria | preferi* | merit* | scelgo | scegliamo | dico | diciamo | direi | (per | secondo) (me | noi) | premio | stravinto | piaciut*) & {player} & !({question_words} | {player} {words} {player} | {player} {player})"]
+share:
+  phases: [tie]
+  said: ["(tutti e due | entrambi | entrambe | tutte e due | pari | parimerito | uguale | non (sappiamo | riusciamo a) (decider* | scegliere)) & (brav* | vinc* | vint* | merit* | decider* | scegliere | sono)"]
+resume:
+  phases: [paused]
+  said: ["(siamo [tutti] (tornati | tornate | di nuovo qui | pronti | di ritorno) | rieccoci | eccoci | ci siamo (tutti | di nuovo) | (possiamo | si può | fai | facci) (ripartire | riprendere | continuare | ricominciare) | riprendiamo | ripartiamo | si (riparte | riprende | ricomincia) | (torniamo | ricominciamo) a giocare | pausa finita) & !(dopo | quando | tra | fra)"]
+  told: ["(ripart* | riprend* | continu* | ricominc* | avanti | giochiamo | tornat* | vai)"]
+pause:
+  phases: [teaching, ready, playing]
+  said: ["((metti | mettiamo | mettere | mettiti) [un attimo | tutto | il gioco] in pausa | (facciamo | fare | serve | bisogno di) una [piccola | breve] pausa | fermiamoci (un | {amount}) | ferma (il gioco | la partita)) & !({unreal} | {question_words} | pausa (il | la | lo | l))"]
+  told: ["(pausa | ferm* | sospend* | aspetta | aspettate | aspettaci | un attimo | un momento | un minuto | torniamo subito | riposar* | stop) & !({unreal} | {question_words})"]
+end_now:
+  phases: [playing, paused]
+  said: ["(finiamo | finiamola | chiudiamo | chiudi | termina | terminiamo | smettiamo | basta | fermiamoci qui | dobbiamo (andare | smettere)) & (vincitore | chi ha vinto | chi vince | classifica finale)"]
+  told: ["(finiamo* | finire | finisci | chiud* | termin* | smett* | conclud* | basta | stufi | stanchi) & (partita | gioco | giocare | qui)"]
+quit:
+  told: ["(buonanotte | buona notte | spegniti | spegnerti | arrivederci | per (stasera | oggi) (basta | abbiamo finito) | andiamo a (dormire | letto))"]
+repeat:
+  told: ["(ripet* | ridill* | ridire | non (ho | abbiamo | ha) sentito | (cosa | che | cos) hai detto)"]
+talk_less:
+  said: ["(parli (troppo | tanto | sempre) | meno chiacchiere | troppe (chiacchiere | battute) | troppi commenti) & !(piano | forte | veloce | lento | in fretta)"]
+  told: ["(zitto | zittisci* | taci | silenzio | chiacchier* | logorroico | noioso | stufato | (parla* | parli) [un po'] [di] meno | (meno | basta | senza | niente) (parlare | parole | commenti | battute) | smettila | piantala | più breve | solo i punti | non (parlare | commentare))"]
+talk_more:
+  told: ["((parla* | parli | commenta*) [pure] [un po'] di più | troppo (silenzioso | zitto) | (puoi | torna a | ricomincia a) (parlare | commentare) [di nuovo] | telecronaca | più (commenti | battute | chiacchiere)) & !(forte | piano | meno | lent*)"]
+louder:
+  said: ["(alza | alzare | alzi | aumenta) [un po' | un pochino] il volume"]
+  told: ["(non (ti | si) [si] (sent* | sente) | (ti | si) sent* (poco | male | appena | piano) | più (forte | alto) | alz* | aument* | troppo (piano | basso) | sordo | sorda | voce alta | non sente)"]
+softer:
+  said: ["(abbassa | abbassare | abbassi) [un po' | un pochino] il volume"]
+  told: ["(abbass* | più (piano | basso) | troppo (forte | alto) | meno forte | non (urlare | gridare) | urli | assord* | sottovoce | voce bassa | dorme | dormono)"]
+slower:
+  told: ["(rallenta* | più (lento | lentamente | adagio) | troppo (veloce | in fretta | svelto) | meno (veloce | in fretta) | con calma | vai piano | non correre | scandisci)"]
+faster:
+  told: ["(più (veloce | velocemente | svelto | in fretta | rapido) | troppo lento | sei lento | sbrigati | accelera* | muoviti | velocizza)"]
+counted_twice:
+  said: ["(contato | contata | segnato | segnata | registrato) & (due volte | doppio | doppia) & (hai | {entry} | {points} | {player})"]
+redo:
+  told: ["(rimett* | ripristin* | recuper*) & (tolto | annullato | cancellato | prima | punti | {entry} | com'era)"]
+undo:
+  told: ["(annull* | cancell* | indietro) & !({player} | {question_words} | penultim* | prima)"]
+complaint:
+  said: ["(i punti | nei punti | miei punti | punteggio | punteggi | classifica) & (sbagliat* | errore | non [mi | ci] (torna | tornano | quadra | quadrano) | non (è | sono) giust*) & !({unreal})"]
+  told: ["(sbagliat* | sbagli | errore | errori | non [mi | ci] (torna | tornano | quadra) | non (è | sono) giust* | (capito | segnato | contato) male | corregg* | manca* [un | dei] {points} | non hai (segnato | contato)) & !({unreal} | nome | nomi)"]
+  phases: [playing, paused, stopping, tie, won, lost]

@@ -2,6 +2,8 @@
 # "(a | b)" is a choice and "[a]" is optional. Accents, capitals and punctuation do not matter.
 # The longest phrase wins, so "niente da fare" here outranks "niente" there.
 
+# Any list here can be a {slot} in commands.yaml, questions.yaml and topics.yaml.
+
 # Outcomes. `sure` can only be about the game. `plain` is an everyday word that counts beside two names or in a
 # correction; `faint` only beside two names.
 perfect:
@@ -38,7 +40,9 @@ near:
     - "(quasi | quasi uguali | quasi uguale)"
     - "(un | 1) [solo] (bene | punto | punto bene | punticino)"
     - "(più uno | +1) [punto | bene]"
-  faint: ["per un (pelo | soffio)", "(vicini | vicine | vicinissimi | vicinissime)", "quasi giusto"]
+    - "[ci | c] (siamo | sono | è | eravamo) (andati | andate | andata | arrivati | arrivate) [molto | proprio] (vicini | vicine | vicino | vicinissimi | vicinissime | vicinissimo)"
+    - "((c'è | ci è) mancato (poco | pochissimo | un pelo | un soffio) | c'eravamo quasi | (mancato | sbagliato | mancati) (di | per) (poco | pochissimo | un pelo | un soffio) | (l'abbiamo | l'hanno) sfiorato | (ci siamo | si sono) (sfiorati | sfiorate))"
+  faint: ["per un (pelo | soffio)", "(vicini | vicine | vicinissimi | vicinissime)", "quasi giusto", "(per | di) poco", "[solo] per un numero [solo]", "a un passo"]
 none:
   sure:
     - "(nessun | nessuno | niente | no | zero | manco un | neanche un | nemmeno un | mancato | nisba) (abbinamento | abbinamenti | accoppiamento | match)"
@@ -89,14 +93,14 @@ glue:
   - "(segna | segnami | segnaci | segnate | segniamo | segnare | segnalo | segnati | scrivi | metti | mettici | aggiungi | registra | annota | assegna | conta | dagli | dacci | dà) [pure] [che | un po']"
   - "[ti | vi] (confermo | comunico | annuncio | segnalo | dichiaro | registro | riporto | (si | se) (segni | registri | annoti | metta a verbale) | metti a verbale | prendi nota | prendete nota) [che] [l'avvenuto]"
   - "([a] carte (scoperte | girate) | si girano le carte | rispettivamente | in (primo | secondo) luogo | (te | ve) ne (do | dico) due | un'altra volta | ancora una volta | mio | mia | nostro | nostra | come chi | chi dev'essere)"
-  - "([ci sarebbe | c'è] da segnare | mi segni | ci segni | puoi segnare | risultato | esito | coppia | la coppia | [le] carte | [i] numeri | carta | numero | livello | valore)"
+  - "([ci sarebbe | c'è] da segnare | [mi | ci] (segni | metti | scrivi | segneresti | metteresti) | [mi | ci] (puoi | potresti | riesci a | ti (dispiace | spiace) | vorrei | volevo | devi | bisogna) (segnare | segnarmi | segnarci | mettere | scrivere | registrare | aggiungere) | risultato | esito | coppia | la coppia | [le] carte | [i] numeri | carta | numero | livello | valore)"
   - "(altro | altra | bel | bello | nuovo | gran | grande | secondo abbinamento | di fila | della (serata | partita) | in arrivo)"
   - "(qui | qua | di qua | di là | da questa parte | adesso | ora | appena | stavolta | questa volta | di nuovo | ancora)"
   - "(mi chiamo | sarei | parla | l'altro è | l'altra è)"
 
 # Words that may stand anywhere, in calls and in commands.
 filler:
-  - "(eh | ehm | em | mm | mmh | m | uhm | ah | oh | uh | ahi | ohi | ehi | hey | bro | coso | oh mio dio | dio mio | grazie a dio | gesù | ao | ue | uè | mah | beh | be | bè | boh | toh | tiè | olè | alè | wow | uau | yes | yeah | yuppi | urrà | hurrà | boom | bum | bam | tac | taac | sbam | ops | uffa | uff | argh)"
+  - "(eh | ehm | em | mm | mmh | m | uhm | ah | oh | uh | ahi | ohi | ehi | hey | bro | coso | oh mio dio | dio mio | grazie a dio | gesù | ao | ue | uè | mah | beh | be | bè | boh | toh | tiè | olè | alè | wow | uau | yes | yeah | yuppi | urrà | hurrà | boom | bum | bam | tac | taac | sbam | ops | oh no | uffa | uff | argh)"
   - "(ahah | ahaha | ahahah | ahahaha | ahahahah | haha | hahaha | hahahaha | eheh | ehehe)"
   - "(allora | dunque | quindi | ecco | eccolo | eccoci | eccoli | ok | okay | okkei | occhei | vabbè | vabbuò | va be | va bene | vabbene | bene | dai | daje | su | forza | vai | orsù | jamme | ja | mo | mò | neh | né | ciò | ostia | amunì | talè | compare | tosi | bambini | bimbi | top | ovvio | ebbene | difatti | letteralmente | dopodiché | vediamo [un po'] | ci sta | lets go | let's go | uno alla volta | sarà per la prossima | colpa mia | [mi] scusi [se disturbo] | eja | ajò | aò | azz | cioè | santo cielo | cielo | per fortuna | ne ho (due | tre) | comunque | insomma | praticamente | tipo | poi | [e] subito dopo | infatti | appunto | già che ci siamo | che ci siamo | ci siamo | come previsto | lo sapevo | visto | hai visto | come volevasi dimostrare | intanto | subito | proprio | davvero | veramente | ovviamente | naturalmente | decisamente | assolutamente | chiaramente)"
   - "(senti | sentite | ascolta | ascoltate | guarda [che] | attenzione | occhio | ragazzi | ragazze | raga | regà | gente | signori | signore e signori | belli | amici | cari | amico [mio] | giovanotto | guagliò | uagliò | signore | capo | caro | bello mio | lo dico io | colpo di scena | aggiornamento | per la cronaca | per la precisione | alla salute | ti voglio bene | ciaone | non è giusto | non è possibile | troppo (forti | bravi | brave | bello) | quanto (sono | so | siete) (belli | bravi | forti))"
@@ -164,22 +168,139 @@ exclaiming: [che]
 
 # One of these makes a sentence a question, for topics.yaml.
 asking:
-  - "(come | com | quanto | quanti | quante | cosa | cos | qual | quale | quali | chi | quando | dove | perché)"
-  - "che (succede | si fa | faccio | devo | facciamo | mossa | azione | azioni | comandi | vuol dire)"
+  - "(come | com | quanto | quanti | quante | quant | cosa | cos | qual | quale | quali | chi | quando | dove | perché)"
+  - "che (succede | si fa | faccio | devo | devono | dobbiamo | facciamo | mossa | azione | azioni | comandi | vuol dire | significa | hai | punteggio | ci faccio | differenza)"
   - "(si può | si possono | posso | possiamo | vale | valgono | è permesso | è vietato | bisogna | devo | dobbiamo | sono (obbligato | obbligata) | e se | o no | c'è una | costa)"
-  - "(dimmi | dicci | ridicci | (mi | ci) (dici | ricordi | spieghi) | ricordami | ricordaci | rileggi | rileggimi | facci il (punto | totale))"
+  - "(dimmi | dicci | ridicci | (mi | ci) (dici | ricordi | spieghi | leggi | ripeti | fai | dai) | ricordami | ricordaci | rileggi* | leggi | leggimi | leggici | spiegami | spiegaci | spiega | elenca* | ripeti | ripetimi | ripetici | facci | fammi | dacci | dammi | dirmi | dirci | sapere)"
+may: ["(posso | possiamo | si può | si possono | può | possono | potrei | vale | è (permesso | vietato | consentito | valido | lecito | ammesso) | bisogna | devo | dobbiamo | si deve | va bene)"]
+# These are never left over beside a command.
+question_words: ["(come | quanto | quanti | quante | cosa | cos | qual | quale | quali | chi | dove)"]
+# With one of these, a question mark is only politeness.
+requesting:
+  - "(puoi | potresti | potete | può | possiamo | potremmo | riesci a | ti (dispiace | spiace | va di) | per (favore | piacere | cortesia))"
+  - "(mi | ci | me lo | me la | ce lo | lo | la | gli | le) (annulli | cancelli | togli | levi | metti | rimetti | segni | scrivi | cambi | scambi | dai | aggiungi | correggi)"
+  - "(annulli | cancelli | annulleresti | cancelleresti | toglieresti | metteresti | segneresti | cambieresti | daresti | aggiungeresti)"
+# After a call, these ask only whether it was heard.
+checking: ["([hai] (capito | sentito | segnato) | l'hai (segnato | sentito) | ok | va bene | ci sei)"]
 
 # Words that may stand around any command.
 around_commands:
   - "(sì | no | e | ed | ma | però | anzi | ora | adesso | qui | qua | pure | un attimo | un momento | un secondo | un po' | tutti | scusa | scusate | aspetta | aspettate | aspè | noi | io)"
   - "(puoi | può | potete | potresti | possiamo | bisogna | dobbiamo | devi | devo | si deve | c'è da | tocca | occorre | s'ha da | chiedo di | si proceda (a | al | allo | alla) | procedi | un attimino | anche | er | zio)"
+  - "(mi | potremmo | ci (puoi | potresti) | riesci (a | ad) | ti (dispiace | spiace | va di | chiedo di) | vorrei | volevo | vorremmo | dovresti | [è | sarebbe] meglio | direi di | forse è meglio | sii gentile | (fammi | facci | mi fai) (un | il) (favore | piacere) [di] | se (puoi | non ti dispiace) | quando puoi | al volo | ciao)"
 # The same, for questions.
 around_questions:
   - "(mi | ci) (dici | ricordi | ripeti | spieghi | puoi dire | sai dire | dai)"
   - "(dimmi | dicci | stasera | ricordami | ricordaci | spiegami | spiegaci | sai | non ho capito | non mi ricordo | vorrei sapere | una domanda)"
   - "(il | lo | la | l | i | gli | le | un | uno | una | di | del | della | dei | delle | in | a | al | per | con | si | ci | c'è | è | sono | che | ancora | già | esattamente | in tutto | finora | di nuovo)"
 
-# Seating.
+# Calling the game master. A name calls it unless one of the `determiners` comes right before. A title must open the
+# sentence, after `greetings` at most, or stand after a pause.
+host_names: ["(t rex | ti rex | tirex | trex | tirrex | ti recs | t recs | rex | tyrex | tirannosauro | game master)"]
+host_titles: ["[signor] (gm | arbitro | computer | robot | conduttore | presentatore | dinosauro | master)"]
+greetings: ["(ehi | hey | ei | oh | ohi | ciao | salve | buonasera | senti | ascolta | scusa | scusami | ok | allora | dai | ma | e | no | sì | grazie | bravo | caro | per favore)"]
+determiners: ["(il | lo | un | del | al | dal | nel | sul | col | da | di | a | come | quel | questo | tuo | mio | suo | bel | che | vero | i | dei | gran | grande | piccolo | sono | sei | è | fa | fai | faccio | t | ti)"]
+
+# Clauses. A request counts beside other clauses only if it has one of the `game_words`, a name or an outcome, or if the
+# game master is spoken to.
+game_words:
+  - "(annull* | cancella | cancellalo | cancellala | rimettilo | rimettila | ripristin* | scambio | scambia | abbinament* | segnalin* | getton* | punti | punteggi* | classifica | penalit* | partita | gioco | giocare | giocator* | rivincita | regole | azione | azioni | mazzo | carte | pila)"
+  - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim* | (togli | leva | elimina) l' ultim* | (finiamo | finiamola | chiudiamo | chiudiamola) qui | vincitore)"
+  - "((fermo | fermi | ferma) (tutti | tutto | un attimo | un momento | un secondo) | (parla | parlare) [un po'] (più | meno) | (cambia | cambiamo | cambi | cambiare) (il | l) | come siamo messi | chi (sta vincendo | è in testa))"
+connectives: ["(e | ed | poi | ma | però | quindi | allora | intanto | adesso | come | chi | quanti | quanto | cosa | dicci | dimmi)"]
+reasons: ["(che | perché | visto che | dato che | siccome | così | tanto | sennò | altrimenti | mentre | finché)"]
+# With one of these, a request is a condition, a plan, a memory or a quotation.
+unreal:
+  - "(se | quando | magari | forse | chissà | speriamo | spero | dopo | più tardi | tra (poco | un po') | fra poco | domani | ieri | scorsa | scorso | l'altra volta | una volta | mai | di solito | ogni volta | [per | ad] esempio | tipo | per finta | scherzo | scherzavo | facciamo finta | metti che | immagina | sognato)"
+  - "((ha | hanno) detto | dice | dicono | diceva | si dice | dire | dite | dici | urla | urlate | c'è scritto)"
+  - "per (vincere | superare | raggiungere | pareggiare | battere | arrivare | recuperare)"
+# These end a sentence that is taken back.
+withdrawal:
+  - "(anzi | ah | cioè | ops) [no | anzi] (no | niente | nulla | lascia (stare | perdere | così) | annulla | come non detto | aspetta)"
+  - "no [no] (scusa | scusate | aspetta | aspettate | niente | annulla | cancella | scherzo | scherzavo | lascia (stare | perdere | così) | fermo | ho sbagliato | mi sono (sbagliato | sbagliata) | non è vero | non (segnare | segnarlo | farlo) | come non detto | anzi)"
+  - "(aspetta | scusa | ripensandoci | meglio di | invece) no"
+  - "(anzi | lascia (stare | perdere) | fa niente | ci ho ripensato | ho cambiato idea) [non (importa | serve) | va bene così | (era | è) giusto | continuiamo | lascialo]"
+  - "(anzi | ah) no (va bene così | (era | è) giusto [così] | andava bene | continuiamo | andiamo avanti | lascialo | lasciala | tienilo | non (ancora | importa | serve))"
+# After a yes, these make it none.
+objections: ["(ma | però | tranne | manca | mancano | invece | anzi | come no | non)"]
+
+# Mending the score.
+past: ["(era | erano | quella | quello | chiamata | correggi | in realtà | sbagliato | sbagliata | male | prima | primo | ultimo | ultima)"]
+points: ["(punto | punti | punticino | segnalino | segnalini | gettone | gettoni)"]
+tokens: ["(segnalino | segnalini | gettone | gettoni | token | fiches | pedine)"]
+entry: ["[l | la | il | quell | quella | quel] (abbinamento | chiamata | mossa | risultato | giocata | inserimento | segnalazione | registrazione)"]
+# These show that a sentence is about a call that was entered.
+pointing: ["((quella | quello) (di | tra | fra | con) | chiamata | abbinamento | penultim* | terzultim* | corregg* | rettifica | hai (segnato | messo | scritto | sbagliato | (capito | sentito) male) | avevano fatto | avevamo fatto)"]
+entered: ["(segnato | segnata | segnati | messo | messa | messi | scritto | contato | contata | contati | registrato | dato | dati | assegnato | capito | sentito)"]
+giving: ["(dai | da | date | dagli | dalle | dategli | dagliene | dare | dargli | darle | diamo | diamogli | dammi | daresti | aggiung* | metti | mettere | mettigli | mettile | mettimi | segna | segni | segnare | segnagli | segnale | assegn* | regal* | ridai | ridagli | restituisci | accredita)"]
+my_mistake:
+  - "(ho | hai | abbiamo | avevo | avevi) (sbagliato | (capito | sentito | detto | segnato | letto | visto | contato | scritto) male)"
+  - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa | confusi)"
+  - "[c'è [stato] un] errore"
+minus: [meno]
+leaving:
+  - "(non (gioca | giocano) [più] | se ne (va | vanno) | (va | vanno | deve andare | è (andato | andata)) (via | a (letto | casa | dormire | nanna)) | se n'è (andato | andata) | deve (andare | andarsene | scappare | uscire) | lascia (il tavolo | il gioco | la partita) | si ritira | abbandona | esce | smette [di giocare] | non vuole più giocare | guarda e basta | salta (questa | un giro))"
+# An action that is read out opens with none of these.
+not_an_action: ["(il | lo | la | un | una | i | le | di | del | a | e | è | che | cosa | come | quale | qual | no | non | più | troppo | molto | proprio | sempre | mio | quello | quella | questo | questa | difficile | facile | bello | brutto | schifo | ridere | uguale | meglio | peggio | finito | cambiato | ancora | già | anzi)"]
+
+# Slots that hold a value. A place or an ordinal is an index among the calls: -1 is the last, 0 the first.
+valued:
+  place:
+    "-1": ["[l | quest | nell | dell] (ultimo | ultima)"]
+    "-2": ["[il | la | nella | nel] (penultimo | penultima | precedente)", "(quella | quello) [di | ancora] prima [ancora | dell'ultima | dell'ultimo]", "prima dell' (ultima | ultimo)", "due (chiamate | abbinamenti | mosse) fa"]
+    "-3": ["[il | la | nella | nel] (terzultimo | terzultima | terz'ultima | terz'ultimo)", "tre (chiamate | abbinamenti | mosse) fa"]
+  ordinal:
+    "0": ["(il | nel) primo", "(la | nella) (prima | primissima)", "(quella | quello) (iniziale | dell'inizio)"]
+    "1": ["(il | nel) secondo", "(la | nella) seconda"]
+    "2": ["(il | nel) terzo", "(la | nella) terza"]
+    "3": ["(il | nel) quarto", "(la | nella) quarta"]
+  pile:
+    bene: ["(bene | beni | buoni | positivi)"]
+    male: ["(male | mali | cattivi | negativi)"]
+  amount:
+    "1": ["(un | una | un altro)"]
+    "2": ["un paio [di]", "(i | quei | altri) due"]
+    "50": [cinquanta]
+    "100": [cento]
+    "1000": [mille]
+    "1000000": ["un milione [di]"]
+  days_ago:
+    "0": ["(oggi | stamattina | oggi pomeriggio)"]
+    "1": ["ieri [sera]"]
+    "2": ["(l'altro ieri | l'altroieri | ieri l'altro | due giorni fa)"]
+    "3": [tre giorni fa]
+  when:
+    now: ["(subito | da (subito | adesso | ora) | (in | da) questa partita)"]
+    next: ["(alla | dalla | nella | per la) prossima [partita]"]
+
+# These are understood with one wrong letter, or split in two.
+often_misspelt: [abbinamento, perfetto, nessun, niente, quasi, annulla, cancella, scambio, scambia, arancione, giallo, azzurro,
+  pausa, riprendiamo, ripartiamo, rimescolare, segnalini, classifica, punteggio, rivincita, penultima, rimettilo, ripristina,
+  aggiungi, pronti, ripeti, regole, azioni, volume]
+
+# English: one of the `english_requests`, or mostly these words when the game master is spoken to.
+english_requests: ["((do | can | could | are | will | would) (you | we | i) | how (do | does | to | many | much) | what (is | are | s | do | does | should | happens) | who (is | s | won) | i (don t | do not | dont) (speak | understand | know) | we (don t | do not) | (speak | in) english | english please | tell (me | us) | (explain | repeat) (the | that | please))"]
+english: [the, you, your, we, i, it, is, are, am, do, does, don, t, s, dont, not, can, could, will, would, should, what, who, how,
+  why, when, where, which, many, much, please, speak, english, italian, understand, know, explain, repeat, tell, say, again, help,
+  hello, hi, there, rules, play, playing, game, score, scores, points, winning, won, card, cards, this, that, my, our, us, me, to, of,
+  in, and, with, for, have, has, got, want, need, start, stop, undo, last, one, match, perfect, sorry, thanks, thank, hear, switch,
+  language, turn, next, now, mean, work, slower, louder, talk, let, get, a, an, here, left, "on", going, happens]
+
+# Nobody can be called one of these, or an outcome.
+never_names: ["(annulla | cancella | rimettilo | pausa | scambio | scambia | abbinamento | nessuno | niente | sì | no | non | e | io | pronti | ripeti | rivincita | riprendiamo | aiuto | basta | stop)"]
+
+# Seating. Any of these stands between two names.
 articles: [il, la, lo, "l'"]
-between_names: ["(e | ed | poi | anche | con | più | pure | c'è | ci sono | ehm | eh | allora | ok | dunque | infine | grazie | ciao | mi chiamo | io sono | io mi chiamo | sono)"]
+between_names: ["(e | ed | poi | anche | con | più | pure | c'è | ci sono | ci siamo | siamo | ehm | eh | allora | ok | dunque | infine | grazie | ciao | buonasera | mi chiamo | io sono | io mi chiamo | io che (sono | mi chiamo) | sono | (lui | lei | questo | questa) (è | si chiama) | si chiama | che si chiama | il mio nome è | naturalmente | ovviamente | vediamo | stasera)"]
 myself: ["(io | me | anch'io | ci sono [anche | anch] io | il sottoscritto | la sottoscritta)"]
+descriptions:
+  - "[il | la | i | le] (mio | mia | miei | mie | nostro | nostra | nostri | suo | sua) [marito | moglie | figlio | figlia | figli | figlie | fratello | sorella | fratellino | sorellina | nipote | nipoti | nipotino | nipotina | cognato | cognata | suocero | suocera | genero | nuora | cugino | cugina | cugini | madre | padre | amico | amica | amici | amiche | fidanzato | fidanzata | ragazzo | ragazza | compagno | compagna | collega | vicino | vicina | bimbo | bimba | bambino | bambina | bambini] [piccolo | piccola | grande | maggiore | minore]"
+  - "(il | la | l | i | le) (piccolo | piccola | piccolino | piccolina | piccoli | bimbo | bimba | bimbi | bambino | bambina | bambini | ragazzi | ragazze | gemelli | gemelle | signor | signora | dottor | amico | amica | nipotino | nipotina | cuginetto | cuginetta | mitico | mitica | nostro ospite)"
+# After a name, these tell two namesakes apart.
+telling_apart: ["(grande | piccolo | piccola | junior | senior | bis | alto | alta | biondo | bionda | moro | mora)"]
+# Another name for whoever was just named.
+also_called: ["(detto | detta | alias | soprannominato | soprannominata | che (chiamiamo | chiamano | tutti chiamano) | per gli amici)"]
+# These open a remark about whoever was just named.
+about_somebody: ["(che | cioè | ovvero | di (tre | quattro | cinque | sei | sette | otto | nove | dieci | undici | dodici) | (il | la | l | un | una) (fidanzato | fidanzata | marito | moglie | figlio | figlia | fratello | sorella | amico | amica | ragazzo | ragazza) (di | del | della))"]
+no_more_names: ["([e] basta [così] | tutto qui | tutto qua | [e] nessun altro | non c'è nessun altro | [e] (siamo | ci siamo) tutti | siamo al completo | [e] stop | finito | ho finito | siamo solo noi | solo noi [due | tre | quattro | cinque] | e siamo a posto | in tutto)"]
+before_pairs: ["(i | gli | le | ai | agli | alle | dei | degli) [due]"]

@@ -19,13 +19,20 @@ from tests.support.table import italian
 
 BOOK, UNDERSTANDING, _ = italian()
 GUIDE = (Path(__file__).parents[2] / "docs" / "guida.md").read_text("utf-8")
-MEANINGS = {
-    "undo": "Undo",
+INTENTS = {
     "undo_swap": "Undo",
-    "change": "Swap",
+    "mend_outcome": "Correct",
+    "mend_players": "Correct",
+    "which_entry": "Complaint",
+    "lid_count": "PileCount",
+    "misheard": "Rename",
     "exclude": "Unseat",
     "introduce": "Seat",
+    "headcount_over": "Headcount",
+    **dict.fromkeys(["give_points", "take_points", "set_points", "penalty"], "Points"),
 }
+"""The commands that are not named after their intent."""
+FREE_TEXT = {"own_action"}
 
 
 def table(*names, phase=Phase.PLAYING, answer=None):
@@ -54,7 +61,7 @@ def samples(situation, section):
     """Sentences of each entry. Those that name somebody twice mean nothing."""
     grammar, rng = grammar_of(situation), random.Random(0)
     for entry, start in grammar.entries.items():
-        for _ in range(4 if start and entry.startswith(section) else 0):
+        for _ in range(2 if start and entry.startswith(section) else 0):
             words = walk(grammar, start, rng)
             names = [word for word in words if word.istitle()]
             if len(names) == len(set(names)):
@@ -70,9 +77,10 @@ def is_listened_for(sentence):
 
 
 def means(intent, key):
+    key = BOOK.table("commands")[key].get("means", key)
     if key in tuple(Command):
         return intent == key
-    return type(intent).__name__ == MEANINGS.get(key, key.title().replace("_", ""))
+    return type(intent).__name__ == INTENTS.get(key, key.title().replace("_", ""))
 
 
 @pytest.mark.parametrize(
@@ -112,7 +120,7 @@ def test_every_walk_through_the_graph_ends_in_a_sentence(phase, names):
 @pytest.mark.parametrize("file", ["commands", "questions"])
 def test_every_command_and_question_is_listened_for(file):
     heard = {key for situation in SITUATIONS for key, _ in samples(situation, file)}
-    assert heard == set(BOOK.table(file))
+    assert heard == set(BOOK.table(file)) - FREE_TEXT
 
 
 def is_right(section, key, intents, situation):

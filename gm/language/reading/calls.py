@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from gm.language.reading.tokens import OUTCOMES, PEOPLE, SMALL_WORDS, Shape, Tag, Token, count, fits
-from gm.messages.intents import BadValue, Call, Intent, Names
+from gm.messages.intents import BadValue, Call, Intent, Names, Unsure
 from gm.rules.outcome import VALUES, Outcome
 
 MAX_CALLS = 4
@@ -33,6 +33,9 @@ _ASIDE_AFTER = Shape("""
     (?= .* name .* name) (?= .* sure) [^unknown]* [name sure]
     (?P<aside> (filler small*)? (unknown small*){1,3} )
 """)
+_BARE_OUTCOME = Shape(
+    "([^outcome value]* name){2} [^outcome value]* (?P<outcome> [plain faint]) [^outcome value name both]+"
+)
 
 
 def meaningful(tokens: Sequence[Token]) -> list[Token]:
@@ -70,7 +73,19 @@ def read(tokens: Sequence[Token]) -> tuple[Intent, ...]:
         return (Call(names(kept), Outcome.PERFECT, rival=Outcome.NEAR),)
     if fits("sure [sure plain]* | plain+ sure", kept) and len(outcomes(kept)) == 1:
         return (Call((), outcomes(kept)[0]),)
+    if _runs_on(tokens):
+        return tuple(Unsure(call) for call in _best_split(kept) if is_whole(call))
     return _best_split(kept)
+
+
+def _runs_on(tokens: Sequence[Token]) -> bool:
+    """One everyday word such as "quasi" goes straight on into other words, which it may belong to."""
+    if not (found := _BARE_OUTCOME.fits(tokens)):
+        return False
+    outcome, following = tokens[found.start("outcome")], tokens[found.end("outcome")]
+    if outcome.end - outcome.at > 1 or following.after_pause:
+        return False
+    return outcome.outcome is Outcome.NEAR or following.tag in (Tag.PREPOSITION, Tag.IS, Tag.WITH, Tag.SOMEBODY)
 
 
 def names(tokens: Sequence[Token]) -> tuple[str, ...]:
@@ -105,6 +120,10 @@ def _worth(split: tuple[Intent, ...]) -> tuple[int, int]:
 
 def is_whole(intent: Intent) -> bool:
     return isinstance(intent, Call) and len(intent.players) == 2 and not intent.rival
+
+
+def lacks_a_name(intent: Intent, duo: bool) -> bool:
+    return isinstance(intent, Call) and len(intent.players) != 2 and not duo
 
 
 def _splits(tokens: Sequence[Token], most: int) -> Iterator[tuple[Intent, ...]]:

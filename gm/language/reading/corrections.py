@@ -1,19 +1,14 @@
-"""Reads calls that take something back: "no, it was near", "Mario, not Maria", or a slip mended in mid-sentence."""
+"""Reads calls that take something back: "no, it was near" or "Mario, not Maria"."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from gm.language.reading import calls
-from gm.language.reading.tokens import MARKERS, OUTCOMES, Shape, Tag, Token, count, fits
+from gm.language.reading.tokens import MARKERS, Shape, Tag, Token, count, fits
 from gm.messages.intents import Call, Correct, Intent
 
 # Whatever comes before an admitted mistake is part of the apology.
 _OPENING = Shape("^ ([small marker unknown somebody]* mistake)? [small marker]*")
-_SLIP = Shape("""
-    [no sorry was filler]* [rather mistake] [marker filler]*
-    | no+ [sorry was] [no sorry was filler]*
-    | sorry+ no [no sorry was filler]*
-""")
 _PAIR = Shape("name link glue? name")
 
 
@@ -26,8 +21,6 @@ def opening(tokens: Sequence[Token]) -> tuple[set[Tag], Sequence[Token]]:
 
 def read(tokens: Sequence[Token]) -> tuple[Intent, ...]:
     markers, body = opening(tokens)
-    if slip := _SLIP.found_in(body):
-        body = _mended(body[: slip.start()], body[slip.end() :])
     if count(body, Tag.NOT):
         return _contrast(body)
     kept = calls.meaningful(body)
@@ -49,16 +42,6 @@ def _amending(intent: Intent, mistaken: bool, insists: bool, restates: bool) -> 
     if mistaken:
         return Correct(intent.outcome, intent.players)
     return replace(intent, amends=insists, restates=restates)
-
-
-def _mended(before: Sequence[Token], after: Sequence[Token]) -> Sequence[Token]:
-    """What the speaker ends up saying. A new outcome replaces the old; new names start the sentence again."""
-    kept = calls.meaningful(after)
-    if not kept or count(before, Tag.VETO, Tag.UNKNOWN):
-        return [*before, *after]
-    if fits("[sure plain]+", kept):
-        return [*(token for token in before if token.tag not in (*OUTCOMES, Tag.VALUE)), *after]
-    return after
 
 
 def _contrast(body: Sequence[Token]) -> tuple[Intent, ...]:

@@ -1,73 +1,185 @@
-"""Reads names that are not seated yet, as they are said at the start of an evening."""
+"""Reads names that are not seated yet, as people introduce themselves and each other."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from gm.language.reading.lexicon import Lexicon
+from gm.language.reading.situation import Situation
 from gm.language.reading.tokens import Tag
 from gm.language.words import Word
+from gm.messages.expectation import Answer
+from gm.messages.intents import Command, Intent, Nickname, Seat
 
 MAX_WORDS = 3  # of a name that is on no list
+# The lists of words.yaml that stand between names. Of two that match equally far, the earlier wins.
+_JOINTS = ("no_more_names", "also_called", "about_somebody", "descriptions", "myself", "between_names", "articles")
+_IS = "is"  # recognisers write it for "and", but then a sure name follows
 
 
-def read(text: str, words: Sequence[Word], lexicon: Lexicon, *, trusted: bool) -> tuple[tuple[str, ...], bool] | None:
-    """The names, and whether somebody said only "me". None if the words are no list of names.
+@dataclass
+class People:
+    names: list[str] = field(default_factory=list)
+    nicknames: list[Nickname] = field(default_factory=list)
+    unnamed: bool = False
+    """Somebody is only "me" or "my husband"."""
+    complete: bool = False
+
+    def intents(self, *, explicit: bool, now: bool | None = None) -> tuple[Intent, ...]:
+        seat = Seat(tuple(self.names), explicit, self.unnamed, now)
+        return (seat, *self.nicknames, *([Command.THATS_ALL] if self.complete else []))
+
+
+@dataclass
+class _Part:
+    """A run of words, and the joints that lead to it."""
+
+    joints: set[str] = field(default_factory=set)
+    words: list[Word] = field(default_factory=list)
+
+
+def read(words: Sequence[Word], situation: Situation, *, trusted: bool) -> People | None:
+    """None if the words are no list of names.
 
     Unless `trusted`, a word that is on no list counts only with a capital, or among names that are.
     """
-    if _is_a_remark(words, lexicon):
-        return None
-    groups, unnamed = _groups(words, lexicon)
-    trusted = trusted or any(lexicon.is_name(word) for word in words)
-    names: list[str] = []
-    for group in groups:
-        capitals = len(group) > 2 and all(lexicon.is_name(word) or word.raw.istitle() for word in group)
-        if all(map(lexicon.is_name, group)) or (capitals and sum(map(lexicon.is_name, group)) > 1):
-            names += _known(group, lexicon)
-        elif _could_be_name(group, lexicon, trusted):
-            written = text[group[0].start : group[-1].start + len(group[-1].raw)]
-            names.append(_capitalised(written, lexicon) if written.islower() or written.isupper() else written)
-        else:
+    parts = _parts(words, situation.lexicon)
+    trusted = trusted or any(map(situation.lexicon.is_name, words))
+    people = People()
+    for before, part in pairwise([_Part(), *parts]):
+        people.complete |= "no_more_names" in part.joints
+        people.unnamed |= "myself" in part.joints or (
+            part.joints >= {"descriptions"} and not part.words and _is_new(part, before)
+        )
+        if not part.words:
+            continue
+        if "about_somebody" in part.joints:
+            family = situation.lexicon.family.get(part.words[-1].text)
+            if people.names and family and len(part.words) <= MAX_WORDS:
+                people.nicknames.append(Nickname(people.names[-1], family))  # "Elena, who is the mother"
+            continue
+        names = _names(part.words, situation, trusted and _IS not in part.joints)
+        if not names or _is_a_remark(part, before, situation.lexicon):
             return None
-    return (tuple(names), unnamed) if names or unnamed else None
-
-
-def _is_a_remark(words: Sequence[Word], lexicon: Lexicon) -> bool:
-    """It says that somebody "is" something, or an unknown word takes an article after it, as a verb does."""
-    texts = [word.text for word in words]
-    for at, (before, word) in enumerate(pairwise(words), 1):
-        unknown = lexicon.read(words, texts, at - 1)[0].tag is Tag.UNKNOWN
-        if lexicon.is_name(before) and word.accented and lexicon.tag_of(word) is Tag.IS:
-            return True
-        article = lexicon.lists["articles"].longest(texts, at) > at and not word.after_pause
-        if article and unknown and not lexicon.is_name(before):
-            return True
-    return False
-
-
-def _groups(words: Sequence[Word], lexicon: Lexicon) -> tuple[list[list[Word]], bool]:
-    """The runs of words between commas, "and" and the like."""
-    texts = [word.text for word in words]
-    groups: list[list[Word]] = [[]]
-    at, unnamed = 0, False
-    while at < len(words):
-        between = max(lexicon.lists[name].longest(texts, at) for name in ("between_names", "articles", "myself"))
-        if words[at].after_pause or between > at:
-            groups.append([])
-        if between > at:
-            unnamed |= lexicon.lists["myself"].longest(texts, at) == between
+        if people.names and len(names) == 1 and _is_another_name(part, before, parts, situation.lexicon):
+            people.nicknames.append(Nickname(people.names[-1], names[0]))
+        elif len(names) == 2 and names[0] in situation.lexicon.parents and part.joints & {"articles", "descriptions"}:
+            people.names.append(names[1])
+            people.nicknames.append(Nickname(names[1], names[0]))
         else:
-            groups[-1].append(words[at])
-        at = max(between, at + 1)
-    return [group for group in groups if group], unnamed
+            people.names += names
+    return people if people.names or people.unnamed else None
 
 
-def _known(group: Sequence[Word], lexicon: Lexicon) -> Iterator[str]:
+def picked_out(words: Sequence[Word], situation: Situation, *, trusted: bool) -> People | None:
+    """The sure names of a sentence with other words in it, if it lists several or if a name was asked for."""
+    lexicon, people = situation.lexicon, People()
+    for part in _parts(words, lexicon):
+        people.unnamed |= "myself" in part.joints
+        sure = [word for word in part.words if lexicon.is_name(word) or _is_capitalised(word, words, situation)]
+        if "about_somebody" not in part.joints:
+            people.names += _listed_names(sure, lexicon)
+    return people if len(people.names) + people.unnamed > 1 or (trusted and people.names) else None
+
+
+def one_name(words: Sequence[Word], situation: Situation, trusted: bool) -> str | None:
+    if any(word.after_pause for word in words[1:]):
+        return None
+    names = _names(words, situation, trusted)
+    return names[0] if len(names) == 1 else None
+
+
+def written(words: Sequence[Word], situation: Situation) -> str:
+    """As the utterance spelt them."""
+    if not words:
+        return ""
+    return situation.text[words[0].start : words[-1].start + len(words[-1].raw)]
+
+
+def _parts(words: Sequence[Word], lexicon: Lexicon) -> list[_Part]:
+    texts = [word.text for word in words]
+    parts, at = [_Part()], 0
+    while at < len(words):
+        end, joint = max(
+            ((lexicon.lists[name].longest(texts, at), name) for name in _JOINTS), key=lambda found: found[0]
+        )
+        last = parts[-1]
+        if end == at + 1 and joint == "between_names" and lexicon.tag_of(words[at]) is Tag.IS and words[at].accented:
+            joint = _IS
+        inside_a_remark = "about_somebody" in last.joints and joint != "between_names" and not words[at].after_pause
+        is_joint = end > at and not inside_a_remark and not _is_an_initial(words, at, lexicon)
+        alone = last.joints & {"myself", "descriptions"} and (
+            words[at].after_pause or (is_joint and joint == "between_names")
+        )
+        if (last.words and (is_joint or words[at].after_pause)) or alone:
+            parts.append(_Part())
+        if is_joint:
+            parts[-1].joints.add(joint)
+            at = end
+        else:
+            parts[-1].words.append(words[at])
+            at += 1
+    return parts
+
+
+def _is_an_initial(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
+    """A capital letter with a full stop, right after a name."""
+    is_last = at + 1 == len(words) or words[at + 1].after_pause
+    return (
+        at > 0
+        and is_last
+        and words[at].raw.isupper()
+        and words[at].text in lexicon.letters
+        and lexicon.is_name(words[at - 1])
+    )
+
+
+def _is_new(part: _Part, before: _Part) -> bool:
+    """ "Paolo, my husband" is one person; "Paolo and my husband" are two."""
+    return "between_names" in part.joints or not before.words
+
+
+def _is_another_name(part: _Part, before: _Part, parts: Sequence[_Part], lexicon: Lexicon) -> bool:
+    """ "Tommaso, known as Tommy", or one speaker's "I am Elena, the mother"."""
+    is_family = len(part.words) == 1 and part.words[0].text in lexicon.family
+    in_apposition = len(parts) == 2 and part.joints == {"articles"} and "between_names" in before.joints
+    return "also_called" in part.joints or (is_family and in_apposition)
+
+
+def _is_a_remark(part: _Part, before: _Part, lexicon: Lexicon) -> bool:
+    """An unknown word takes an article after it, as a verb does."""
+    takes_an_article = part.joints == {"articles"} and bool(before.words) and not part.words[0].after_pause
+    return takes_an_article and not lexicon.is_name(before.words[-1]) and not before.words[-1].raw.istitle()
+
+
+def _is_capitalised(word: Word, words: Sequence[Word], situation: Situation) -> bool:
+    return word.raw.istitle() and word is not words[0] and not situation.known.is_everyday(word.text)
+
+
+def _names(words: Sequence[Word], situation: Situation, trusted: bool) -> list[str]:
+    """The names that a run of words spells. None, if any word of it is no name."""
+    lexicon = situation.lexicon
+    if len(words) > 1 and words[-1].text in lexicon.letters and lexicon.is_name(words[-2]):
+        *others, last = _names(words[:-1], situation, trusted) or [""]
+        return [*others, f"{last} {lexicon.letters[words[-1].text].upper()}."] if last else []
+    listed = sum(map(lexicon.is_name, words))
+    capitals = len(words) > 2 and all(lexicon.is_name(word) or word.raw.istitle() for word in words)
+    if listed == len(words) or (capitals and listed > 1):
+        return list(_listed_names(words, lexicon))
+    if not _could_be_name(words, situation, trusted):
+        return []
+    name = written(words, situation)
+    if name.islower() or name.isupper():
+        return [" ".join(word if word in lexicon.titles else word.title() for word in name.lower().split())]
+    return [name]
+
+
+def _listed_names(words: Sequence[Word], lexicon: Lexicon) -> Iterator[str]:
     """Names said with no pause: the longest on the list wins, and a title goes with the name after it."""
-    texts, at, title = tuple(word.text for word in group), 0, ""
+    texts, at, title = tuple(word.text for word in words), 0, ""
     while at < len(texts):
         end = next((end for end in range(len(texts), at, -1) if texts[at:end] in lexicon.first_names), at + 1)
-        name = lexicon.first_names.get(texts[at:end]) or lexicon.family.get(texts[at], group[at].raw)
+        name = lexicon.first_names.get(texts[at:end]) or lexicon.family.get(texts[at], words[at].raw)
         if texts[at] in lexicon.titles and texts[end : end + 1] in lexicon.first_names:
             title = f"{name} "
         else:
@@ -76,16 +188,28 @@ def _known(group: Sequence[Word], lexicon: Lexicon) -> Iterator[str]:
         at = end
 
 
-def _could_be_name(group: Sequence[Word], lexicon: Lexicon, trusted: bool) -> bool:
-    strange = [word for word in group if not lexicon.is_name(word)]
-    if len(group) > MAX_WORDS:
+def _could_be_name(words: Sequence[Word], situation: Situation, trusted: bool) -> bool:
+    lexicon = situation.lexicon
+    strange = [word for word in words if not lexicon.is_name(word)]
+    if len(words) > MAX_WORDS:
         return False
-    if len(group) > 1 and all(word.raw[0].isupper() for word in strange) and not all(w.raw.isupper() for w in group):
+    if len(words) == 2 and lexicon.is_name(words[0]) and lexicon.lists["telling_apart"].covers([words[1].text]):
         return True
-    everyday = any(lexicon.tag_of(word) is not Tag.UNKNOWN for word in strange)
-    alone = len(group) == 1 or (len(group) == 2 and group[0].text in lexicon.titles)
-    return not everyday and alone and (trusted or strange[0].raw[0].isupper())
+    capitals = all(word.raw[0].isupper() for word in strange) and not all(word.raw.isupper() for word in words)
+    if len(words) == 1 and _is_number_or_colour(words[0], lexicon):
+        in_a_list = written(words, situation) != situation.text.strip(" .!")
+        return (capitals and in_a_list) or situation.expected.answer is Answer.NEW_NAME
+    everyday = any(
+        lexicon.tag_of(word) is not Tag.UNKNOWN or situation.known.is_everyday(word.text) for word in strange
+    )
+    # A capital that opens a sentence says nothing about an everyday word.
+    opens_a_sentence = situation.text[: strange[0].start].strip()[-1:] in ("", ".", "!", "?")
+    if capitals and not (everyday and opens_a_sentence):
+        return True
+    alone = len(words) == 1 or (len(words) == 2 and words[0].text in lexicon.titles)
+    return trusted and alone and not everyday
 
 
-def _capitalised(name: str, lexicon: Lexicon) -> str:
-    return " ".join(word if word in lexicon.titles else word.title() for word in name.lower().split())
+def _is_number_or_colour(word: Word, lexicon: Lexicon) -> bool:
+    is_colour = any(forms.covers([word.text]) for forms in lexicon.valued["colour"].values())
+    return is_colour or (word.raw.isalpha() and lexicon.tag_of(word) is Tag.VALUE)

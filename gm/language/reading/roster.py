@@ -26,10 +26,32 @@ class Roster:
                 self._accented |= {word.text for word in split(form) if word.accented}
                 for part in self._short_forms(split(form)):
                     short[part].add(player.name)
+                for spoken in self._with_letter_names(plain_words(form)):
+                    short[spoken].add(player.name)
         self._spelled = short | full
+        self._longest = min(MAX_NAME_WORDS, max(map(len, self._spelled), default=0))
         self._said: defaultdict[str, set[str]] = defaultdict(set)
         for form_words, names in self._spelled.items():
             self._said[self._sound(form_words)] |= names
+        self._pairs = {word: self._members(words) for word, words in lexicon.pairs.items()}
+
+    def _members(self, family_words: set[str]) -> tuple[str, ...]:
+        names = {
+            name for form, names in self._spelled.items() if form[:1] and form[0] in family_words for name in names
+        }
+        return tuple(sorted(names))
+
+    def _with_letter_names(self, texts: Sequence[str]) -> list[tuple[str, ...]]:
+        """ "Marco D." is said "Marco di"."""
+        if len(texts) < 2:
+            return []
+        return [(*texts[:-1], name) for name, letter in self._lexicon.letters.items() if letter == texts[-1]]
+
+    def find_pair(self, texts: Sequence[str], at: int) -> tuple[tuple[str, ...], int]:
+        """The two players that a plural such as "the grandparents" means, and where it ends."""
+        start = self._lexicon.lists["before_pairs"].longest(texts, at)
+        members = self._pairs.get(texts[start], ()) if start < len(texts) else ()
+        return (members, start + 1) if len(members) == 2 else ((), at)
 
     def _short_forms(self, words: Sequence[Word]) -> Iterable[tuple[str, ...]]:
         """The stretches of a name of several words that are more than an everyday word."""
@@ -43,7 +65,7 @@ class Roster:
 
     def find(self, words: Sequence[Word], at: int) -> tuple[tuple[str, ...], int]:
         """The players that the longest name at a word can mean, and where it ends."""
-        for end in range(min(len(words), at + MAX_NAME_WORDS), at, -1):
+        for end in range(min(len(words), at + self._longest + 1), at, -1):
             span = words[at:end]
             if any(word.after_pause for word in span[1:]) and not self._has_initial(span):
                 continue

@@ -1,36 +1,51 @@
 """Turns words into tokens: players, values, outcomes and the words between them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from gm.language.reading.lexicon import Lexicon
 from gm.language.reading.roster import Roster
 from gm.language.reading.tokens import LINKS, PEOPLE, Tag, Token, count, fits
 from gm.language.words import Word
 
+MAX_TWO_WAY_NAMES = 4
+
 
 def tag(words: Sequence[Word], lexicon: Lexicon, roster: Roster) -> list[Token]:
     texts = [word.text for word in words]
     shouted = all(word.raw == word.raw.upper() for word in words)
     tokens: list[Token] = []
-    as_words: dict[int, Token] = {}
     at = 0
     while at < len(words):
         word = words[at]
-        token, end = lexicon.read(words, texts, at)
-        players, name_end = roster.find(words, at)
-        if players and name_end >= end:
-            if name_end == end and token.tag in (Tag.FILLER, Tag.GLUE, Tag.PREPOSITION):
-                as_words[len(tokens)] = token
+        token = lexicon.read(words, texts, at)
+        players, end = roster.find(words, at)
+        pair, pair_end = roster.find_pair(texts, at)
+        if pair and not players:
+            tokens.append(Token(Tag.NAME, at, at, word.after_pause, players=pair[:1]))
+            token = Token(Tag.NAME, at, pair_end, players=pair[1:])
+        elif players and end >= token.end:
             kind = Tag.NAME if len(players) == 1 else Tag.SOMEBODY
-            token, end = Token(kind, word.after_pause, players=players), name_end
-        elif word.text in lexicon.titles and end == at + 1 and _name_follows(words, at, roster):
-            token = Token(Tag.GLUE, word.after_pause)
+            token = Token(
+                kind, at, end, word.after_pause, players=players, otherwise=token if end == token.end else None
+            )
+        elif word.text in lexicon.titles and token.end == at + 1 and _name_follows(words, at, roster):
+            token = replace(token, tag=Tag.GLUE)
         elif token.tag is Tag.UNKNOWN and (lexicon.is_name(word) or (at and not shouted and _is_proper(word))):
-            token = Token(Tag.SOMEBODY, word.after_pause)
+            token = replace(token, tag=Tag.SOMEBODY)
         tokens.append(token)
-        at = end
-    return _strangers(_everyday_words(tokens, as_words))
+        at = token.end
+    return _strangers(_everyday_words(tokens))
+
+
+def readings(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
+    """The tokens as they are, and then in each way of taking a player called Otto or Sei for a value."""
+    options = [[token] for token in tokens]
+    two_way = [at for at, token in enumerate(tokens) if token.otherwise and token.otherwise.tag is Tag.VALUE]
+    for at in two_way[:MAX_TWO_WAY_NAMES]:
+        options[at].append(tokens[at].otherwise or tokens[at])
+    return product(*options)
 
 
 def _name_follows(words: Sequence[Word], at: int, roster: Roster) -> bool:
@@ -41,12 +56,14 @@ def _is_proper(word: Word) -> bool:
     return word.raw.istitle() and not word.after_pause
 
 
-def _everyday_words(tokens: list[Token], as_words: dict[int, Token]) -> list[Token]:
+def _everyday_words(tokens: list[Token]) -> list[Token]:
     """A name that is also a filler is the filler when a pair is named without it, and it stands apart from them."""
     named = count(tokens, Tag.NAME)
     if named % 2 == 0 or named < 3:
         return tokens
-    for index, word in as_words.items():
+    for index, word in enumerate(token.otherwise for token in tokens):
+        if not word or word.tag not in (Tag.FILLER, Tag.GLUE, Tag.PREPOSITION):
+            continue
         beside = tokens[max(0, index - 1) : index] + tokens[index + 1 : index + 2]
         if not any(token.tag in (*PEOPLE, *LINKS, Tag.VALUE) for token in beside):
             return [*tokens[:index], word, *tokens[index + 1 :]]

@@ -63,10 +63,15 @@ _CODES = {tag: chr(ord("\u0400") + tag.value) for tag in Tag}
 @dataclass(frozen=True)
 class Token:
     tag: Tag
+    at: int
+    end: int
+    """It stands for the words from `at` up to `end`."""
     after_pause: bool = False
     outcome: Outcome | None = None
     number: int = 0
     players: tuple[str, ...] = ()
+    otherwise: "Token | None" = None
+    """What a player's name is as a word, if it is one."""
 
 
 class Shape:

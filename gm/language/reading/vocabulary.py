@@ -1,16 +1,17 @@
-"""The wordings of `phrases/`, compiled for matching. Those that calls do not need wait until they are used."""
+"""The wordings of `phrases/`, compiled for matching. Each waits until it is first used."""
 
 from functools import cached_property, lru_cache
 
+from gm.language.overrides import scalars
 from gm.language.patterns import Patterns
 from gm.language.phonetics import Phonetics
 from gm.language.phrasebook import Phrasebook
-from gm.language.reading.frames import Frame
+from gm.language.reading.frames import Frame, Rule
 from gm.language.reading.lexicon import Lexicon
 from gm.language.reading.roster import Roster
-from gm.messages.intents import (
-    Command,
-)
+from gm.language.reading.spelling import Speller
+from gm.language.words import plain_words
+from gm.messages.intents import Command
 
 ANSWERS = (Command.YES, Command.NO, Command.OKAY)
 
@@ -21,21 +22,34 @@ class Vocabulary:
         self.lexicon = Lexicon(book)
         self.phonetics = Phonetics(book)
         self.roster = lru_cache(8)(lambda players: Roster(players, self.lexicon, self.phonetics))
-        colours = book.table("colours").items()
-        self.colours = {str(key): Patterns([entry["name"], *entry["also"]]) for key, entry in colours}
+        self.speller = Speller(book.table("words")["often_misspelt"], self.phonetics, self.is_everyday)
 
     @cached_property
     def commands(self) -> dict[str, Frame]:
-        lists = self.lexicon.lists
-        around = (lists["filler"], lists["around_commands"])
-        entries = self._book.table("commands").items()
-        return {key: Frame.of(entry, *(around[:1] if key in ANSWERS else around)) for key, entry in entries}
+        frames = {}
+        for key, entry in self._book.table("commands").items():
+            around = self._lists("filler") if key in ANSWERS else self._lists("filler", "around_commands")
+            frames[str(key)] = Frame.of(key, entry, *around)
+        return frames
 
     @cached_property
-    def questions(self) -> dict[str, Frame]:
-        around = [self.lexicon.lists[name] for name in ("filler", "around_commands", "around_questions")]
-        return {str(key): Frame.of(entry, *around) for key, entry in self._book.table("questions").items()}
+    def questions(self) -> list[Frame]:
+        around = self._lists("filler", "around_commands", "around_questions")
+        return [Frame.of(key, entry, *around) for key, entry in self._book.table("questions").items()]
 
     @cached_property
-    def topics(self) -> dict[str, list[Patterns]]:
-        return {str(key): [Patterns([group]) for group in groups] for key, groups in self._book.table("topics").items()}
+    def rules(self) -> list[Rule]:
+        return [rule for key, entry in self._book.table("topics").items() for rule in Rule.all_of(key, entry)]
+
+    def is_everyday(self, word: str) -> bool:
+        """Whether the phrase files use this word, which is then neither a misspelling nor a strange name."""
+        return word in self._everyday
+
+    @cached_property
+    def _everyday(self) -> set[str]:
+        files = ("words", "commands", "questions")
+        written = {word for name in files for text in scalars(self._book.table(name)) for word in text.split()}
+        return set(plain_words(" ".join(word for word in written if "{" not in word and "*" not in word)))
+
+    def _lists(self, *names: str) -> list[Patterns]:
+        return [self.lexicon.lists[name] for name in names]

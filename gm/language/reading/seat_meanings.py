@@ -1,0 +1,124 @@
+"""The meanings of the commands about who plays, and under what name."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gm.language.reading import newcomers
+from gm.language.reading.meanings import Fit, Intents, Meaning
+from gm.language.reading.situation import BETWEEN_GAMES
+from gm.messages.expectation import Answer, Phase
+from gm.messages.intents import (
+    Command,
+    Headcount,
+    Intent,
+    Nickname,
+    Pronounce,
+    Rename,
+    Seat,
+    ShareSeat,
+    Substitute,
+    Unseat,
+)
+
+
+def _between_games(fit: Fit) -> bool:
+    return fit.situation.expected.phase in BETWEEN_GAMES
+
+
+def _when(fit: Fit) -> bool | None:
+    return fit.first("when") == "now" if fit.all("when") else None
+
+
+def _seat(fit: Fit) -> Intents:
+    if not fit.all("names"):
+        # Somebody who is seated is named either as coming back, or as the newcomer's relative.
+        names = fit.all("newcomer") or fit.all("player")
+        return (Seat(names, now=_when(fit)),) if names else ()
+    people = newcomers.read(fit.words_of("names"), fit.situation, trusted=fit.situation.takes_any_name)
+    return people.intents(explicit=True, now=_when(fit)) if people else ()
+
+
+def _introduce(fit: Fit) -> Intents:
+    people = _between_games(fit) and newcomers.read(fit.words_of("names"), fit.situation, trusted=False)
+    return people.intents(explicit=False) if people else ()
+
+
+def _exclude(fit: Fit) -> Intents:
+    return _unseat(fit) if fit.situation.expected.phase is Phase.SEATING else ()
+
+
+def _unseat(fit: Fit) -> Intents:
+    return tuple(map(Unseat, fit.all("player")))
+
+
+def _new_name(fit: Fit) -> str | None:
+    """The one name that the sentence brings in."""
+    names = fit.all("newcomer")
+    if fit.all("names"):
+        people = newcomers.read(fit.words_of("names"), fit.situation, trusted=True)
+        names = people.names if people else ()
+    return names[0] if len(names) == 1 else None
+
+
+def _renaming(kind: Callable[[str | None, str], Intent], fit: Fit) -> Intents:
+    """With no player named it is about whoever was seated last, which makes sense only between games."""
+    player, name = fit.first("player"), _new_name(fit)
+    if name and not player and fit.situation.expected.answer is Answer.NEW_NAME:
+        return (Seat((name,), explicit=False),)
+    if (
+        not name
+        or name == player
+        or len(fit.all("player")) > 1
+        or not (player or _between_games(fit) or fit.situation.spoken_to)
+    ):
+        return ()
+    # Families talk about what their grandmother is called.
+    if (
+        player in fit.situation.lexicon.family.values()
+        and not fit.situation.host_leads
+        and fit.situation.text.islower()
+    ):
+        return ()
+    return (kind(player, name),)
+
+
+def _misheard(fit: Fit) -> Intents:
+    return _renaming(Rename, fit) if _between_games(fit) else ()
+
+
+def _beside_a_player(kind: Callable[[str, str], Intent], fit: Fit) -> Intents:
+    name = _new_name(fit)
+    return (kind(fit.first("player"), name),) if name and len(fit.all("player")) == 1 else ()
+
+
+def _pronounce(fit: Fit) -> Intents:
+    if len(fit.words_of("text")) > newcomers.MAX_WORDS or not (fit.all("player") or fit.situation.host_leads):
+        return ()
+    return (Pronounce(fit.first("player"), fit.text_of("text")),)
+
+
+def _headcount(fit: Fit, more: int = 0) -> Intents:
+    if not (_between_games(fit) or fit.situation.spoken_to) or len(fit.all("amount")) != 1:
+        return ()
+    return (Headcount(fit.first("amount") + more),)
+
+
+def _thats_all(fit: Fit) -> Intents:
+    return (Command.THATS_ALL,) if fit.situation.expected.phase is Phase.SEATING else ()
+
+
+MEANINGS: dict[str, Meaning] = {
+    "seat": _seat,
+    "introduce": _introduce,
+    "unseat": _unseat,
+    "exclude": _exclude,
+    "rename": partial(_renaming, Rename),
+    "misheard": _misheard,
+    "nickname": partial(_renaming, Nickname),
+    "pronounce": _pronounce,
+    "substitute": partial(_beside_a_player, Substitute),
+    "share_seat": partial(_beside_a_player, ShareSeat),
+    "headcount": _headcount,
+    "headcount_over": partial(_headcount, more=1),
+    Command.THATS_ALL: _thats_all,
+}

@@ -1,0 +1,102 @@
+"""Only the final word counts: a sentence can be withdrawn or amended in the same breath."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from gm.language.reading.sentence import Sentence
+from gm.language.reading.situation import Situation
+from gm.language.reading.tokens import MARKERS, OUTCOMES, PEOPLE, SMALL_WORDS, Shape, Tag, Token, count
+from gm.language.reading.wordings import Wordings
+from gm.language.words import Word
+
+_SLIP = Shape("""
+    (?<= [^marker filler yes not]) filler* (
+        [no sorry was filler]* [rather mistake] [marker filler]* | (sorry filler*)* no [no sorry was filler]*
+    ) (?= [^marker filler])
+""")
+_KINDS = {**dict.fromkeys(PEOPLE, "person"), **dict.fromkeys(OUTCOMES, "outcome"), Tag.VALUE: "value"}
+
+
+class _Item(NamedTuple):
+    """A stretch of words that another of its kind can replace."""
+
+    kind: str
+    at: int
+    end: int
+
+
+def is_withdrawn(sentence: Sentence, situation: Situation) -> bool:
+    """It says something, and ends by taking it back."""
+    if not sentence.has("withdrawal"):
+        return False
+    withdrawal = situation.lexicon.lists["withdrawal"]
+    ends = {len(sentence.words)}
+    for token in reversed(sentence.tokens):
+        if token.tag not in (Tag.FILLER, Tag.SORRY, Tag.NO):
+            break
+        ends.add(token.at)
+    said = [token.end for token in sentence.tokens if token.tag not in (Tag.FILLER, Tag.AND, *MARKERS)]
+    starts = range(said[0], len(sentence.words)) if said else ()
+    return any(end in ends for at in starts for end, _ in withdrawal.matches(sentence.texts, at))
+
+
+def final_versions(sentence: Sentence, wordings: Wordings) -> Iterator[Sequence[Word]]:
+    """What the speaker may have ended up saying: the sentence with a part replaced, or only its second try."""
+    tokens, words = sentence.tokens, sentence.words
+    if not (slip := _SLIP.found_in(tokens)):
+        return
+    before, after = tokens[: slip.start()], tokens[slip.end() :]
+    if amended := _amended(sentence, before, after):
+        yield amended
+    starts_again = count(tokens[slip.start() : slip.end()], Tag.RATHER, Tag.MISTAKE) > 0
+    if starts_again and wordings.exact(wordings.sentence(words[: before[-1].end])):
+        yield words[after[0].at :]
+
+
+def _amended(sentence: Sentence, before: Sequence[Token], after: Sequence[Token]) -> list[Word]:
+    """Each run of names, outcomes, values or colours that opens `after` replaces the last such ones of `before`."""
+    old, words = _items(sentence, before), sentence.words
+    replaced: dict[int, _Item] = {}
+    rest = after[0].at
+    for kind, run in groupby(_opening_items(sentence, after), key=lambda item: item.kind):
+        new = _until_a_pause(list(run), words)
+        same = [item for item in old if item.kind == kind and item.at not in replaced][-len(new) :]
+        if len(same) < len(new):
+            break
+        replaced |= {item.at: other for item, other in zip(same, new, strict=True)}
+        rest = new[-1].end
+    if not replaced:
+        return []
+    amended = list(words[: before[-1].end])
+    for item in reversed(old):
+        if other := replaced.get(item.at):
+            first = replace(words[other.at], after_pause=words[item.at].after_pause)
+            amended[item.at : item.end] = [first, *words[other.at + 1 : other.end]]
+    return [*amended, *words[rest:]]
+
+
+def _items(sentence: Sentence, tokens: Sequence[Token]) -> list[_Item]:
+    return [item for token in tokens if (item := _item(sentence, token))]
+
+
+def _item(sentence: Sentence, token: Token) -> _Item | None:
+    if sentence.colour_end(token.at) > token.at:
+        return _Item("colour", token.at, token.end)
+    return _Item(_KINDS[token.tag], token.at, token.end) if token.tag in _KINDS else None
+
+
+def _opening_items(sentence: Sentence, tokens: Sequence[Token]) -> Iterator[_Item]:
+    for token in tokens:
+        if item := _item(sentence, token):
+            yield item
+        elif token.tag not in (*SMALL_WORDS, Tag.WITH):
+            return
+
+
+def _until_a_pause(items: list[_Item], words: Sequence[Word]) -> list[_Item]:
+    for index, item in enumerate(items[1:], 1):
+        if any(word.after_pause for word in words[items[index - 1].end : item.at + 1]):
+            return items[:index]
+    return items
