@@ -127,7 +127,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             scalar = Scalar(event.value)
             scalar.line, scalar.quoted = _line(event), bool(event.style)
-            scalar.last_line = event.end_mark.line + 1
+            scalar.last_line = _last_line(event)
             return scalar
         items = []
         while not isinstance(inner := next(self._events), yaml.CollectionEndEvent):
@@ -155,3 +155,7 @@ class _Builder:
 
 def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
+
+
+def _last_line(event: Any) -> int:
+    return int(event.end_mark.line) + 1

@@ -34,7 +34,7 @@ class _Mixer:
         products = self._products = _MEMORY * self._products + frames.T @ frames
         energies = np.diagonal(products)
         opposite = products[0] < _OPPOSITE * np.sqrt(energies[0] * energies)
-        return np.where(opposite, -frames, frames).mean(axis=1)
+        return np.asarray(np.where(opposite, -frames, frames).mean(axis=1))
 
 
 class Converter:

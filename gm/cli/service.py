@@ -58,6 +58,8 @@ def run(args: Namespace, book: Phrasebook) -> int:
     print("  systemctl --user daemon-reload\n  systemctl --user enable --now gm.service")
     print(book.text("service.linger"))
     print('  sudo loginctl enable-linger "$USER"')
+    print(book.text("service.phones"))
+    print("  gm qr")
     print(book.text("service.log"))
     print("  journalctl --user-unit gm.service")
     return 0

@@ -18,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, book: Phrasebook) -> int:
-    from gm.loop.wyoming import WyomingService
+    from gm.loop.wyoming_service import WyomingService
 
     with launched(args, book, opening_from(args), turn_based=True) as launch:
         uri = WyomingService(launch.session, launch.inbox).start(args.host, args.port)

@@ -11,7 +11,7 @@ from gm.problem import Problem
 from gm.settings import Settings
 
 if TYPE_CHECKING:
-    from gm.voice.engines import Engine
+    from gm.voice.speech_engines import SpeechEngine
 
 _SHORTEST_REPEAT = 0.6  # of the first rendering's length
 
@@ -21,7 +21,7 @@ def check_voice(settings: Settings, sample: str) -> Iterator[Finding]:
         yield Finding(Verdict.SOUND, "doctor.not_needed")
         return
     from gm.loop.voices import system_voice_is_good
-    from gm.voice.engines import open_engine, piper_installed
+    from gm.voice.speech_engines import open_engine, piper_installed
 
     piper_wanted = settings.voice == "piper" or (settings.voice == "auto" and not system_voice_is_good())
     try:
@@ -40,7 +40,7 @@ def check_voice(settings: Settings, sample: str) -> Iterator[Finding]:
 
 def _check_piper(sample: str) -> Finding:
     from gm.loop.voices import PIPER
-    from gm.voice.engines import open_engine, piper_installed
+    from gm.voice.speech_engines import open_engine, piper_installed
 
     if not piper_installed():
         return Finding(Verdict.WARNING, "doctor.no_piper", {"command": mending_command("piper-tts", "")})
@@ -52,7 +52,7 @@ def _check_piper(sample: str) -> Finding:
         return Finding.of(Verdict.WARNING, problem)
 
 
-def _speaks(engine: "Engine", name: str, sample: str) -> Finding:
+def _speaks(engine: "SpeechEngine", name: str, sample: str) -> Finding:
     """Some drivers say only their first line whole."""
     with closing(engine):
         first, second = engine.render(sample, 1.0), engine.render(sample, 1.0)

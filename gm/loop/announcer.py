@@ -14,7 +14,7 @@ from gm.settings import RANGES, Settings
 from gm.voice.cue import Cue, Part
 
 if TYPE_CHECKING:
-    from gm.voice.voice import Voice
+    from gm.voice.cue_player import Voice
 
 VOLUME_STEP, SPEED_STEP = 1.5, 1.15  # factors
 

@@ -11,7 +11,7 @@ from gm.loop.voices import choose_voice
 from gm.paths import cache_dir
 from gm.problem import Problem
 from gm.settings import Settings
-from gm.voice.voice import Voice
+from gm.voice.cue_player import Voice
 
 STANDBY_SECONDS = 60.0  # a speaker that has been silent for so long may have switched its amplifier off
 

@@ -8,7 +8,7 @@ from gm.models import library
 from gm.models.failures import PassingFailure
 from gm.problem import Problem
 from gm.settings import Settings
-from gm.voice.engines import Engine, open_engine, piper_installed
+from gm.voice.speech_engines import SpeechEngine, open_engine, piper_installed
 
 PIPER = f"piper-{LANGUAGE}"
 
@@ -18,7 +18,7 @@ def system_voice_is_good() -> bool:
     return sys.platform in ("darwin", "win32")
 
 
-def choose_voice(settings: Settings, notice: Callable[[Problem], None]) -> Engine:
+def choose_voice(settings: Settings, notice: Callable[[Problem], None]) -> SpeechEngine:
     if settings.voice == "piper" and not piper_installed():
         raise Problem("cli.no_piper")
     if settings.voice == "pyttsx3" or not piper_installed():
@@ -33,7 +33,7 @@ def choose_voice(settings: Settings, notice: Callable[[Problem], None]) -> Engin
         raise
 
 
-def _piper(settings: Settings, notice: Callable[[Problem], None]) -> Engine | None:
+def _piper(settings: Settings, notice: Callable[[Problem], None]) -> SpeechEngine | None:
     fetch = library.ensure if settings.voice == "piper" else library.optional
     try:
         if folder := fetch(PIPER):

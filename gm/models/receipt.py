@@ -13,7 +13,7 @@ NAME = "gm-model.json"
 
 
 @dataclass(frozen=True)
-class Receipt:
+class ModelReceipt:
     model: str
     files: tuple[File, ...]
     recipe: int = 1
@@ -26,20 +26,20 @@ def write(folder: Path, model_id: str, recipe: int) -> None:
         with path.open("r+b") as file:
             os.fsync(file.fileno())
     files = tuple(File.of(folder, path.relative_to(folder).as_posix()) for path in paths)
-    encoded = msgspec.json.encode(Receipt(model_id, files, recipe))
+    encoded = msgspec.json.encode(ModelReceipt(model_id, files, recipe))
     disk.write_atomically(folder / NAME, msgspec.json.format(encoded))
 
 
-def read(folder: Path) -> Receipt | None:
+def read(folder: Path) -> ModelReceipt | None:
     """None if it is missing or damaged, or names a file outside its folder."""
     try:
-        receipt = msgspec.json.decode((folder / NAME).read_bytes(), type=Receipt)
+        receipt = msgspec.json.decode((folder / NAME).read_bytes(), type=ModelReceipt)
     except (OSError, ValueError, RecursionError):
         return None
     paths = [PureWindowsPath(file.path) for file in receipt.files]
     return receipt if paths and not any(path.anchor or ".." in path.parts for path in paths) else None
 
 
-def faults(folder: Path, receipt: Receipt) -> tuple[str, ...]:
+def faults(folder: Path, receipt: ModelReceipt) -> tuple[str, ...]:
     """The files that are missing or have changed."""
     return tuple(file.path for file in receipt.files if not file.matches(folder / file.path))

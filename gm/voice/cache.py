@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from gm.voice.clip import Clip
+from gm.voice.waveform import Waveform
 
 MEMORY_BYTES = 24_000_000
 DISK_BYTES = 100_000_000
@@ -25,17 +25,17 @@ class ClipCache:
         self._folder = folder
         self._memory_bytes = memory_bytes
         self._disk_bytes = disk_bytes
-        self._clips: OrderedDict[str, Clip] = OrderedDict()
+        self._clips: OrderedDict[str, Waveform] = OrderedDict()
         self._lock = threading.Lock()
         self._writes = 0
 
-    def get(self, key: str) -> Clip | None:
+    def get(self, key: str) -> Waveform | None:
         clip = self._clips.get(key) or self._read(self._path(key))
         if clip:
             self._remember(key, clip)
         return clip
 
-    def put(self, key: str, clip: Clip) -> None:
+    def put(self, key: str, clip: Waveform) -> None:
         self._remember(key, clip)
         path = self._path(key)
         draft = path.with_name(f"{path.stem}.{os.getpid()}-{threading.get_ident()}.speech")
@@ -53,7 +53,7 @@ class ClipCache:
     def _path(self, key: str) -> Path:
         return self._folder / f"{hashlib.sha256(key.encode('utf-8')).hexdigest()[:32]}.speech"
 
-    def _read(self, path: Path) -> Clip | None:
+    def _read(self, path: Path) -> Waveform | None:
         try:
             data = path.read_bytes()
         except OSError:
@@ -62,7 +62,7 @@ class ClipCache:
             os.utime(path)
         return _unpacked(data)
 
-    def _remember(self, key: str, clip: Clip) -> None:
+    def _remember(self, key: str, clip: Waveform) -> None:
         with self._lock:
             self._clips[key] = clip
             self._clips.move_to_end(key)
@@ -79,15 +79,15 @@ class ClipCache:
                 path.unlink(missing_ok=True)
 
 
-def _packed(clip: Clip) -> bytes:
+def _packed(clip: Waveform) -> bytes:
     """A checksum of all that follows, the rate, and 16-bit samples. FLAC's own checksums leave out its header."""
-    body = clip.rate.to_bytes(4) + np.round(clip.samples.clip(-1, 1) * _FULL_SCALE).astype("<i2").tobytes()
+    body: bytes = clip.rate.to_bytes(4) + np.round(clip.samples.clip(-1, 1) * _FULL_SCALE).astype("<i2").tobytes()
     return zlib.crc32(body).to_bytes(4) + body
 
 
-def _unpacked(data: bytes) -> Clip | None:
+def _unpacked(data: bytes) -> Waveform | None:
     checksum, body = data[:4], data[4:]
     if len(body) <= 4 or zlib.crc32(body).to_bytes(4) != checksum:
         return None
     samples = np.frombuffer(body[4:], "<i2").astype(np.float32) / np.float32(_FULL_SCALE)
-    return Clip(samples, int.from_bytes(body[:4]))
+    return Waveform(samples, int.from_bytes(body[:4]))

@@ -15,7 +15,7 @@ import numpy as np
 import soundfile
 
 from gm.problem import Problem
-from gm.voice.clip import Clip
+from gm.voice.waveform import Waveform
 
 START_SECONDS = 30.0
 RENDER_SECONDS = 4.0
@@ -88,7 +88,7 @@ class EngineProcess:
 
         threading.Thread(target=start, name="speech engine start", daemon=True).start()
 
-    def render(self, text: str, speed: float) -> Clip:
+    def render(self, text: str, speed: float) -> Waveform:
         with self._busy:
             if not self._child and not self._closed:
                 self.start()
@@ -108,7 +108,7 @@ class EngineProcess:
         self._closed = True
         self.release()
 
-    def _render(self, text: str, speed: float) -> Clip:
+    def _render(self, text: str, speed: float) -> Waveform:
         if not (child := self._child):
             raise ChildProcessError
         path = child.folder / "speech.wav"
@@ -120,4 +120,4 @@ class EngineProcess:
         samples = np.nan_to_num(frames, posinf=0, neginf=0).mean(axis=1)
         if not samples.any():
             raise ValueError("the engine wrote silence")
-        return Clip(samples, rate)
+        return Waveform(samples, rate)

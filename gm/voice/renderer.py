@@ -9,11 +9,11 @@ from concurrent.futures import Future
 
 from gm.problem import Problem
 from gm.voice.cache import ClipCache
-from gm.voice.clip import Clip, tidied
-from gm.voice.engines import Engine
 from gm.voice.pronunciation import Pronunciation
+from gm.voice.speech_engines import SpeechEngine
+from gm.voice.waveform import Waveform, tidied
 
-Rendering = Future[Clip | None]
+Rendering = Future[Waveform | None]
 
 _PREPARED_TEXTS = 1000
 _IDLE_SECONDS = 10.0
@@ -23,7 +23,11 @@ _COOL_OFF_SECONDS = 20.0
 
 class Renderer:
     def __init__(
-        self, engine: Engine, cache: ClipCache, pronunciation: Pronunciation, on_problem: Callable[[Problem], None]
+        self,
+        engine: SpeechEngine,
+        cache: ClipCache,
+        pronunciation: Pronunciation,
+        on_problem: Callable[[Problem], None],
     ) -> None:
         self._pronunciation = pronunciation
         self._engine = engine
@@ -90,7 +94,7 @@ class Renderer:
             if rendering.set_running_or_notify_cancel():
                 rendering.set_result(self._insist(text))
 
-    def _insist(self, text: str) -> Clip | None:
+    def _insist(self, text: str) -> Waveform | None:
         """Tries twice, since a fault leaves a fresh engine behind."""
         if time.monotonic() < self._broken_until:
             return None
@@ -123,7 +127,7 @@ class Renderer:
         free = not self._due and not self._rendering_due and time.monotonic() >= self._broken_until
         return self._closed.is_set() or (free and bool(self._ahead))
 
-    def _render(self, text: str, ahead: bool) -> Clip:
+    def _render(self, text: str, ahead: bool) -> Waveform:
         speed = self._speed
         key = self._key(text, speed)
         if not (clip := self._cache.get(key)):

@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from gm.voice.clip import Clip, levelled
+from gm.voice.waveform import Waveform, levelled
 
 Wave = NDArray[np.float64]
 
@@ -104,6 +104,6 @@ NAMES = tuple(_SOUNDS)
 
 
 @cache
-def sound(name: str) -> Clip:
+def sound(name: str) -> Waveform:
     recipe, level = _SOUNDS[name]
-    return Clip(levelled(recipe(), level), _RATE)
+    return Waveform(levelled(recipe(), level), _RATE)

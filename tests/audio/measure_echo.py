@@ -14,9 +14,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from gm.audio.files import read_clip
 from gm.audio.samples import BLOCK, RATE, resample
-from gm.voice.clip import tidied
-from gm.voice.engines import open_engine
 from gm.voice.sounds import sound
+from gm.voice.speech_engines import open_engine
+from gm.voice.waveform import tidied
 from tests.support.echo_scene import at_level, cancelled, convolved, decibels, delayed
 
 OPENING = "Arancione: gira la polenta. Blu: ruggisci come un dinosauro. Giallo: balla il tango."

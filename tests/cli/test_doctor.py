@@ -15,7 +15,7 @@ from gm.doctor.speech_models import downloaded_models
 from gm.models import library
 from gm.problem import Problem
 from gm.settings import Settings, settings_file
-from gm.voice.clip import silence
+from gm.voice.waveform import silence
 from tests.support.evenings import EVENING, save
 from tests.support.room import virtual_room
 
@@ -55,7 +55,7 @@ def test_folders_and_the_last_save(hub, book):
 def test_a_voice_that_cuts_off_every_line_after_the_first_is_a_fault(monkeypatch):
     lengths = iter([2.0, 0.1])
     engine = SimpleNamespace(voice="Alice", render=lambda *_: silence(next(lengths)), close=lambda: None)
-    monkeypatch.setattr("gm.voice.engines.open_engine", lambda *_: engine)
+    monkeypatch.setattr("gm.voice.speech_engines.open_engine", lambda *_: engine)
     with pytest.raises(Problem, match=r"doctor\.voice_cut"):
         list(check_voice(Settings(voice="pyttsx3"), "prova"))
 

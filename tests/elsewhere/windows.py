@@ -13,7 +13,7 @@ WINE = "/usr/lib/wine/wine64"
 PIPER = """
 import sys
 from pathlib import Path
-from gm.voice.engines import open_engine
+from gm.voice.speech_engines import open_engine
 engine = open_engine("piper", Path(sys.argv[1]))
 print(min(engine.render(text, 1).seconds for text in ("Anna and Marco.", "A perfect match.")))
 engine.close()

@@ -4,8 +4,8 @@ import pytest
 
 from gm.language.phrasebook import Narrator
 from gm.messages.line import Priority, Speech
-from gm.voice.engines import open_engine
 from gm.voice.sounds import sound
+from gm.voice.speech_engines import open_engine
 from tests.support.table import Table, italian
 
 pytestmark = pytest.mark.slow

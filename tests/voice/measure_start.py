@@ -12,8 +12,8 @@ from pathlib import Path
 
 from gm.audio.speaker import Speaker
 from gm.voice.cue import Cue, Part
-from gm.voice.engines import open_engine
-from gm.voice.voice import Voice
+from gm.voice.cue_player import Voice
+from gm.voice.speech_engines import open_engine
 from tests.support.room import virtual_room
 
 KINDS = {

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from gm.voice.cache import ClipCache
-from gm.voice.clip import Clip, tidied
+from gm.voice.waveform import Waveform, tidied
 
-CLIP = Clip(np.random.default_rng(0).uniform(-0.5, 0.5, 8000).astype("f4"), 22050)
+CLIP = Waveform(np.random.default_rng(0).uniform(-0.5, 0.5, 8000).astype("f4"), 22050)
 
 
 def test_a_clip_outlives_the_program(tmp_path):
@@ -43,7 +43,7 @@ def test_the_disk_is_bounded_and_other_files_are_left(tmp_path):
 
 
 def test_speech_is_trimmed_levelled_and_pauses_by_its_punctuation():
-    raw = Clip(np.pad(0.01 * CLIP.samples, 20000), 22050)
+    raw = Waveform(np.pad(0.01 * CLIP.samples, 20000), 22050)
     word, sentence = tidied(raw, "Anna"), tidied(raw, "Anna!")
     assert word.seconds == pytest.approx(CLIP.seconds + 0.05, abs=0.005)
     assert sentence.seconds == pytest.approx(CLIP.seconds + 0.22, abs=0.005)

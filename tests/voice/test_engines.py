@@ -15,10 +15,10 @@ import pytest
 
 from gm.problem import Problem
 from gm.voice.cue import Cue, Part
-from gm.voice.engines import open_engine, piper_installed
+from gm.voice.cue_player import Voice
 from gm.voice.plain import plain
+from gm.voice.speech_engines import open_engine, piper_installed
 from gm.voice.system import italian_voice
-from gm.voice.voice import Voice
 from tests.support.room import wait_until
 
 slow = pytest.mark.slow
@@ -150,7 +150,10 @@ def test_what_is_missing_is_named_with_its_fix(in_child, key, code):
 @pytest.mark.skipif(os.name != "posix", reason="sends SIGINT")
 def test_the_child_ignores_ctrl_c_and_dies_with_us_even_while_it_hangs(in_child):
     hanging = in_child(SPOILT_WRITE.format(fault=FAULTS["hangs"]))
-    code = "from gm.voice.engines import *; e = open_engine('pyttsx3'); input('a'); e.render('sì', 1); input('b')"
+    code = "from gm.voice.speech_engines import *; e = open_engine('pyttsx3')"
+    code += "; input('a'); e.render('sì', 1); input('b')"
+        "from gm.voice.speech_engines import *; e = open_engine('pyttsx3'); input('a'); e.render('sì', 1); input('b')"
+    )
     with subprocess.Popen(
         [sys.executable, "-c", f"import gm.voice.process as p; p.RENDER_SECONDS = 600; {code}; e.render('guasto', 1)"],
         stdin=subprocess.PIPE,

@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 from gm.problem import Problem
-from gm.voice.clip import Clip
 from gm.voice.cue import Cue, Part
+from gm.voice.cue_player import Voice
 from gm.voice.sounds import sound
-from gm.voice.voice import Voice
+from gm.voice.waveform import Waveform
 from tests.support.room import wait_until
 
 
@@ -32,7 +32,7 @@ class Engine:
         if self.failures:
             self.failures -= 1
             raise Problem("voice.engine_failed")
-        return Clip(np.ones(round(100 * len(text) / speed), "f4"), 1000)
+        return Waveform(np.ones(round(100 * len(text) / speed), "f4"), 1000)
 
     def rest(self):
         pass

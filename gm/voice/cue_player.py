@@ -14,12 +14,12 @@ from numpy.typing import NDArray
 from gm.problem import Problem
 from gm.voice import sounds
 from gm.voice.cache import ClipCache
-from gm.voice.clip import Clip, silence, wake_up_hum
 from gm.voice.cue import Cue, Part
-from gm.voice.engines import Engine
 from gm.voice.pronunciation import Pronunciation
 from gm.voice.queue import CueQueue
 from gm.voice.renderer import Renderer, Rendering
+from gm.voice.speech_engines import SpeechEngine
+from gm.voice.waveform import Waveform, silence, wake_up_hum
 
 _SPEEDS = (0.5, 2.0)
 _SECONDS_PER_CHARACTER = 0.07
@@ -44,7 +44,7 @@ class Voice:
 
     def __init__(
         self,
-        engine: Engine,
+        engine: SpeechEngine,
         output: Output,
         cache_dir: Path,
         on_start: Callable[[int, str, float], None],
@@ -149,7 +149,7 @@ class Voice:
         for rendering in renderings:
             rendering.cancel()
 
-    def _clips(self, part: Part, rendering: Rendering) -> Iterable[Clip]:
+    def _clips(self, part: Part, rendering: Rendering) -> Iterable[Waveform]:
         """Lazily, so that a sound plays while the speech after it is rendered."""
         held = 0.0
         if part.sound in sounds.NAMES:
@@ -176,7 +176,7 @@ class Voice:
         speech = rendering.result()
         return max(part.hold, effect + (speech.seconds if speech else 0.0))
 
-    def _play(self, clip: Clip) -> None:
+    def _play(self, clip: Waveform) -> None:
         """This thread stops the sound itself, since a stop sent by another could arrive just before it began."""
         if self._cut:
             return

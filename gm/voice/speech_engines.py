@@ -5,16 +5,16 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from gm.problem import Problem
-from gm.voice.clip import Clip
 from gm.voice.process import EngineProcess
+from gm.voice.waveform import Waveform
 
 
-class Engine(Protocol):
+class SpeechEngine(Protocol):
     @property
     def voice(self) -> str:
         """Names what it sounds like, for the cache."""
 
-    def render(self, text: str, speed: float, ahead: bool = False) -> Clip:
+    def render(self, text: str, speed: float, ahead: bool = False) -> Waveform:
         """Speaks plain text, or raises Problem. Two threads may call it, one of them with `ahead`."""
 
     def rest(self) -> None:
@@ -30,7 +30,7 @@ class SystemEngine:
         self._process = EngineProcess("pyttsx3", seconds_per_character=0.02)
         self.voice = f"pyttsx3 {self._process.start()}"
 
-    def render(self, text: str, speed: float, ahead: bool = False) -> Clip:
+    def render(self, text: str, speed: float, ahead: bool = False) -> Waveform:
         return self._process.render(text, speed)
 
     def rest(self) -> None:
@@ -59,7 +59,7 @@ class PiperEngine:
     def voice(self) -> str:
         return "pyttsx3" if self._failed else self._name
 
-    def render(self, text: str, speed: float, ahead: bool = False) -> Clip:
+    def render(self, text: str, speed: float, ahead: bool = False) -> Waveform:
         if self._failed:
             return self._fallback.render(text, speed)
         if ahead:  # on a busy machine it may just have been starved, which is no reason to give Piper up
@@ -82,6 +82,6 @@ def piper_installed() -> bool:
     return importlib.util.find_spec("piper") is not None
 
 
-def open_engine(name: Literal["pyttsx3", "piper"], piper_model: Path | None = None) -> Engine:
+def open_engine(name: Literal["pyttsx3", "piper"], piper_model: Path | None = None) -> SpeechEngine:
     """Raises Problem if pyttsx3 cannot speak Italian. Piper loads in the background, and reports faults later."""
     return PiperEngine(piper_model) if name == "piper" else SystemEngine()

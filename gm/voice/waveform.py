@@ -15,7 +15,7 @@ _HUM_SECONDS, _HUM_HERTZ, _HUM_LEVEL = 0.6, 25, 0.03  # whole cycles, so that it
 
 
 @dataclass(frozen=True, eq=False)
-class Clip:
+class Waveform:
     samples: NDArray[np.float32]
     rate: int
 
@@ -24,14 +24,14 @@ class Clip:
         return len(self.samples) / self.rate
 
 
-def silence(seconds: float, rate: int = 16000) -> Clip:
-    return Clip(np.zeros(round(seconds * rate), np.float32), rate)
+def silence(seconds: float, rate: int = 16000) -> Waveform:
+    return Waveform(np.zeros(round(seconds * rate), np.float32), rate)
 
 
-def wake_up_hum(rate: int = 16000) -> Clip:
+def wake_up_hum(rate: int = 16000) -> Waveform:
     """Too low for a small speaker to sound, but a signal that brings its amplifier out of standby."""
     times = np.arange(round(_HUM_SECONDS * rate)) / rate
-    return Clip((_HUM_LEVEL * np.sin(2 * np.pi * _HUM_HERTZ * times)).astype(np.float32), rate)
+    return Waveform((_HUM_LEVEL * np.sin(2 * np.pi * _HUM_HERTZ * times)).astype(np.float32), rate)
 
 
 def levelled(samples: NDArray[np.floating], rms: float) -> NDArray[np.float32]:
@@ -40,10 +40,10 @@ def levelled(samples: NDArray[np.floating], rms: float) -> NDArray[np.float32]:
     return (samples * gain).astype(np.float32)
 
 
-def tidied(speech: Clip, text: str) -> Clip:
+def tidied(speech: Waveform, text: str) -> Waveform:
     """Trimmed and levelled, and followed by the pause that the text's last mark asks for. It must not be silent."""
     size = np.abs(speech.samples)
     loud, margin = np.flatnonzero(size >= _SILENCE * size.max()), round(_MARGIN_SECONDS * speech.rate)
     spoken = levelled(speech.samples[max(0, int(loud[0]) - margin) : loud[-1] + margin], _SPEECH_RMS)
     pause = silence(_PAUSE_SECONDS.get(text[-1:], _WORD_GAP_SECONDS), speech.rate)
-    return Clip(np.concatenate([spoken, pause.samples]), speech.rate)
+    return Waveform(np.concatenate([spoken, pause.samples]), speech.rate)
