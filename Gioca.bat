@@ -32,7 +32,7 @@ uv venv -q --clear --python "cpython->=3.11,<3.14-windows-x86_64" "%~dp0.venv"
 if not "%ERRORLEVEL%"=="0" goto failed
 
 :libraries
-echo Scarico le librerie del gioco: circa 150 MB. Serve solo la prima volta.
+echo Scarico le librerie del gioco: circa 110 MB. Serve solo la prima volta.
 pushd "%~dp0"
 uv pip install -q --python "%PYTHON%" -e ".[piper]"
 if not "%ERRORLEVEL%"=="0" goto failed

@@ -43,7 +43,7 @@ install() {
         echo "Preparo Python. Se manca, lo scarico: circa 30 MB." >&2
         uv venv -q --clear --python '>=3.11,<3.14' "$venv" || fail "Non riesco a preparare Python. Controlla la rete e riprova."
     fi
-    echo "Scarico le librerie del gioco: circa 150 MB. Serve solo la prima volta." >&2
+    echo "Scarico le librerie del gioco: circa 110 MB. Serve solo la prima volta." >&2
     (cd "$root" && uv pip install -q --python "$venv" -e '.[piper]') ||
         fail "Non riesco a installare le librerie. Controlla la rete e lo spazio sul disco, e riprova."
     wanted >"$stamp"

@@ -152,8 +152,6 @@ def test_the_child_ignores_ctrl_c_and_dies_with_us_even_while_it_hangs(in_child)
     hanging = in_child(SPOILT_WRITE.format(fault=FAULTS["hangs"]))
     code = "from gm.voice.speech_engines import *; e = open_engine('pyttsx3')"
     code += "; input('a'); e.render('sì', 1); input('b')"
-        "from gm.voice.speech_engines import *; e = open_engine('pyttsx3'); input('a'); e.render('sì', 1); input('b')"
-    )
     with subprocess.Popen(
         [sys.executable, "-c", f"import gm.voice.process as p; p.RENDER_SECONDS = 600; {code}; e.render('guasto', 1)"],
         stdin=subprocess.PIPE,
