@@ -93,12 +93,13 @@ def test_a_silent_microphone_is_swapped_for_one_that_hears_and_not_checked_again
 
 @pytest.mark.slow
 @linux
-def test_with_no_microphone_the_game_is_typed(tmp_path):
+def test_with_no_microphone_or_speaker_the_game_is_typed(tmp_path):
     (tmp_path / "alsa.conf").write_text("pcm.gone { type hw card 31 }", "utf-8")
-    arguments = ["welcome", *SILENT_GAME[1:], "--json", "--no-web", "--microphone", "jabra"]
+    arguments = ["welcome", "--players", "Anna,Marco,Giulia", "--start", "--json", "--no-web"]
     typed = "T\nAnna e Marco abbinamento perfetto\n"
     done = gm(tmp_path, *arguments, typed=typed, env={"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")})
     assert "tastiera" in done.stderr
+    assert "scrivo invece di parlare" in done.stderr
     assert events(done)[-1]["scores"]["Anna"] == 2
 
 

@@ -10,3 +10,4 @@ plug_in: "Collega un microfono e premi Invio. Oppure scrivi «{typing}» e premi
 key_typing: t
 key_anyway: a
 not_saved: "Non riesco a salvare la scelta del microfono: la prossima volta te la richiedo."
+no_speaker: "Non trovo l'altoparlante, quindi scrivo invece di parlare. Se lo colleghi, riapri il gioco."
