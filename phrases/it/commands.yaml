@@ -182,7 +182,7 @@ go_back:
   listen: [torna indietro]
   say: ["(torna | torniamo | tornare | torni) indietro [di (uno | una mossa | un passo)]"]
   everyday:
-    - "(annullato | cancellate | cancelli | elimina | eliminalo | eliminala | revoca | toglilo | toglila | toglili | toglierlo | toglierla | levalo | levala | lo togli | la togli | non contare | come non detto)"
+    - "(annullato | cancelli | elimina | eliminalo | eliminala | revoca | toglilo | toglila | toglili | toglierlo | toglierla | levalo | levala | lo togli | la togli | non contare | come non detto)"
     - "(togli | leva | togliere | levare | togliamo | rimuovi | tira via) [togli | leva | via] (quello | quella | questo | questa)"
   with: *undo_with
 
@@ -264,7 +264,6 @@ end_now:
     - "([la] partita [è] (finita | chiusa | terminata) | fine (della partita | partita | del gioco | dei giochi))"
     - "(proclam* | dichiara | decreta | annuncia | incorona) [subito] (il vincitore | i vincitori | chi ha vinto | la vincitrice)"
     - "(fermiamoci | ci fermiamo | basta [così | giocare] | smettiamo | chiudiamo | finiamo | stop) [qui | qua] [e] ([dicci | dimmi | vediamo | di] chi (ha vinto | vince) | [dicci | dacci] il vincitore | [dacci | leggi | facci | fai] la classifica finale | contiamo i punti | vince chi è (in testa | avanti | davanti))"
-  everyday: ["(chiudiamo | finiamola | chiudiamola | smettiamo | basta giocare)"]
   with: ["(basta | così | la partita | con (i | questi) punti [di adesso] | [dicci | dimmi | vediamo] chi (ha vinto | vince) | [dicci | dacci] il vincitore | vogliamo | voglio | vorremmo | in anticipo | per (stasera | oggi))"]
 
 # Actions
@@ -390,11 +389,13 @@ restart:
 quit:
   listen: [basta per stasera]
   say:
-    - "(smettiamo (di giocare | la partita) | abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito | può bastare | è tutto | chiudiamo) [così | qui] | basta giocare | basta [così] per (stasera | oggi) | spegniti | spegnerti | esci dal gioco | non giochiamo più)"
+    - "(smettiamo (di giocare | la partita) | abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito | può bastare | è tutto | chiudiamo) [così | qui] | basta giocare | basta [così] per (stasera | oggi) | spegniti | spegnerti | spegni tutto | esci dal gioco | non giochiamo più)"
     - "(chiudi | chiudiamo | termina | terminiamo | finiamo) la serata"
-    - "(fine [della] serata | buonanotte | buona notte | arrivederci)"
-  everyday: ["(spegni [tutto] | esci | chiudi tutto | smettiamo | abbiamo finito | andiamo a (letto | dormire) | alla prossima | a domani | ciao ciao)"]
+    - "(fine [della] serata | (buonanotte | buona notte) a tutti)"
   with: ["(basta | per stasera | per oggi | a tutti)"]
+farewell:
+  phases: [won, lost]
+  say: ["(buonanotte | buona notte | arrivederci)"]
 
 thats_all:
   phases: [seating]
@@ -425,12 +426,12 @@ teach:
   listen: [spiega le regole]
   say:
     - "[ci] (spiega | spiegaci | spiegami | spieghi | spiegare | spiegarci | spiegarmi | rispiega | rispiegaci | rispieghi | rispiegare | ripeti | ripetere | dicci | insegnaci | leggi | ripassiamo) [di nuovo] (le regole | il gioco | come si gioca | a giocare)"
-    - "(come si gioca | come funziona il gioco | [quali sono] le regole | non (sappiamo | so) giocare | è la prima volta | non abbiamo mai giocato | spiegacele | spiega | spiegaci)"
+    - "(come si gioca | come funziona il gioco | [quali sono] le regole | non (sappiamo | so) giocare | non abbiamo mai giocato | spiegacele | spiega | spiegaci)"
 repeat:
   listen: [ripeti]
   say:
     - "(ripeti | ripetere | ripetilo | ripetimelo | ripeteresti | ridillo | come scusa | cos'hai detto | ripeti che {words} | come hai detto | cosa hai detto | che hai detto | che cosa hai detto | non (ho | abbiamo) sentito)"
-  everyday: ["(come | cosa | che cosa | prego | un'altra volta | di nuovo | non (ho | abbiamo) capito [bene] | non (ti ho | ti abbiamo) (sentito | capito) [bene] | (cos | cosa | che) ha detto)"]
+  everyday: ["(come prego | non (ho | abbiamo) capito [bene] | non (ti ho | ti abbiamo) (sentito | capito) [bene] | (cos | cosa | che) ha detto)"]
 
 share:
   phases: [tie]
@@ -522,9 +523,11 @@ substitute:
   phases: &seats_in_game [playing, paused]
   listen: ["{newcomer} prende il posto di {player}"]
   say:
-    - "[prende | prenderà | prendo | gioca | giocherà | gioco | entra | entro | va | continua | subentra | metti | mettiamo | c'è | viene | si siede | si mette] (il | al | nel) [suo | mio] posto [suo] [di | del | della | dello]"
-    - "(sostitui* | subentra* | rimpiazza* | (dà | da) il cambio | (lascia | cede | passa) (il [suo] posto | le carte | i [suoi] punti) | invece (di | del | della) | (gioca | continua) (per | con i punti di))"
+    - "(prende | prenderà | prendo | gioca | giocherà | gioco | entra | entro | continua | subentra | metti | mettiamo) (il | al | nel) [suo | mio] posto [suo] [di | del | della | dello]"
+    - "(al (suo posto | posto suo) | al posto (di | del | della | dello) {player}) [adesso | ora] (gioca | entra | c'è | va | viene | metti | mettiamo | continua | subentra | arriva)"
+    - "(sostitui* | subentra* | rimpiazza* | (dà | da) il cambio | (lascia | cede | passa) (il [suo] posto | le carte | i [suoi] punti) | (gioca | continua) (invece (di | del | della) | per | con i punti di))"
     - "(esce {player} [e] entra | {player} esce [e] entra | (fuori | via) {player} [e] dentro)"
+  everyday: ["(al posto | invece) (di | del | della | dello)"]
   and: ["[a | ad | al | alla | con | da] {newcomer}"]
   alone: ["entra {newcomer} [e] esce {player}"]
   with: ["[a | ad | al | alla | per] {player}", "({leaving} | lo | la | gli | le | da (adesso | ora) | entra | gioca | c'è | arriva | che | lui | lei | con i suoi punti)"]
@@ -560,7 +563,7 @@ nickname:
 pronounce:
   phases: *before_game
   listen: ["{player} si pronuncia {newcomer}"]
-  say: ["[{player}] (si pronuncia | si legge | pronuncialo | va pronunciato) {text}", "{player} si dice {text}"]
+  say: ["[{player}] (si pronuncia | si legge | pronuncialo | va pronunciato) {text}"]
 unseat:
   listen: ["togli {player}"]
   say:
@@ -582,7 +585,7 @@ join:
   phases: *seats_in_game
   listen: ["gioca anche {newcomer}"]
   say:
-    - "(aggiungi | aggiungilo | aggiungila | aggiungili | aggiungere | aggiungerlo | aggiungerla | aggiungiamolo | aggiungiamola | inserisci | inseriscilo | inseriscila | iscrivi | (metti | mettilo | mettila | conta | segna | segnalo | segnala) (anche | pure | dentro | in (gioco | partita | lista)) | (fai | fallo | falla | facciamo | facciamolo | facciamola | far | fare | farlo | farla) (giocare | entrare))"
+    - "(aggiungi | aggiungilo | aggiungila | aggiungili | aggiungerlo | aggiungerla | aggiungiamolo | aggiungiamola | inserisci | inseriscilo | inseriscila | iscrivi | (metti | mettilo | mettila | conta | segna | segnalo | segnala) (anche | pure | dentro | in (gioco | partita | lista)) | (fai | fallo | falla | facciamo | facciamolo | facciamola | far | fare | farlo | farla) (giocare | entrare))"
     - "((gioca | giocano | gioco | giocherà) (anche | pure | con noi) | (vuole | vogliono | vorrebbe | voglio | può | viene a) (giocare | entrare | unirsi | partecipare) | si (unisce | uniscono | aggiunge | aggiungono) | entra (in (gioco | partita) | nel gioco | anche | pure) | partecipa | nuovo giocatore | nuova giocatrice | giocatore in più)"
   and: ["{newcomer}"]
   alone: ["(anche | pure) {newcomer} gioca", "è (arrivato | arrivata) {newcomer} [che | e] (gioca | entra | mettilo | mettila)"]

@@ -118,7 +118,7 @@ rule_ten_and_one:
 rule_worth:
   listen: ["quanto vale un abbinamento"]
   say:
-    - "(quanto | quanti punti | quanti segnalini | cosa) (vale | valgono | dà | danno | fa | si prende | si prendono | si perde | si perdono | si vince | prendo | perdo | toglie) [{words}] [{words}]"
+    - "(quanto | quanti punti | quanti segnalini | cosa) (vale | valgono | dà | danno | si prende | si prendono | si perde | si perdono | si vince | prendo | perdo | toglie) [{words}] [{words}]"
     - "(differenza c'è | qual è la differenza) tra {outcome} e {outcome}"
     - "(cos'è | cosa è | cosa vuol dire | cosa significa | quando è | cosa succede con) [un | il | l] ({outcome} | [segnalino] (bene | male))"
     - "come si (fanno | contano) i punti"

@@ -94,7 +94,7 @@ what_now:
   told:
     - "((cosa | che) [cosa] (devo | dobbiamo | dovrei | devono | deve | si deve | bisogna | c'è da) fare | (cosa | che) (fare | faccio | facciamo | si fa | fanno | succede) | e (adesso | ora) | aiut* | (sono | siamo) (perso | persa | persi | confuso | confusa | bloccati) | come (si comincia | si inizia | si parte | cominciamo | iniziamo | si va avanti) | tocca a (me | noi) | (cosa | che) aspett*)"
 help:
-  asked: ["(comandi | ti si parla | te lo (dico | diciamo) | (cosa | che) ti (devo | posso | dobbiamo | possiamo) (dire | chiedere) | come ti (dico | diciamo | parlo)) & {asking}"]
+  asked: ["((quali | che) [sono i] comandi | come (ti si parla | te lo (dico | diciamo | devo dire) | ti (diciamo | parlo)) | cosa ti (posso | possiamo) (dire | chiedere))"]
   told: ["(comandi | istruzioni | (cosa | che) [cosa] (sai | puoi) fare | (cosa | che) capisci | come (funzioni | ti uso | si usa) | (cosa | che | come) [ti] (devo | posso | dobbiamo | possiamo) (dire | dirti | dirtelo | chiederti) | come (si (segna* | annulla | corregge) | (faccio | si fa | facciamo) (a | ad | per) (segnare | annullare | correggere | dirti | mettere)))"]
 example:
   told: ["(esempio | esempi | (fammi | facci | fai | far) vedere | dimostrazione | in pratica | mostraci)"]
@@ -202,7 +202,7 @@ rule_worth:
 # Wishes
 teach:
   phases: &between_games [seating, teaching, ready, won, lost]
-  said: ["(spiega le regole | spiegagli | spiegale | spiegaci tutto | ci insegni | insegnaci | un ripasso | non (ha | hanno | ho | abbiamo) mai giocato | non (conosce | conosco | conosciamo | sa | so | sappiamo) (le regole | giocare | come si gioca) | prima volta che)"]
+  said: ["(spiega le regole | spiegagli | spiegale | spiegaci tutto | ci insegni | insegnaci | un ripasso | non (ha | hanno | ho | abbiamo) mai giocato | non (conosce | conosco | conosciamo | sa | so | sappiamo) (le regole | giocare | come si gioca) | [è la] prima volta)"]
 rule_summary:
   asked: ["(le regole | come si gioca | come funziona (il | questo) gioco) & (spieg* | rispieg* | ricord* | ripet* | quali | come)"]
   told: ["(regole | regolamento | come si gioca | come funziona)"]
@@ -244,11 +244,11 @@ pause:
 end_now:
   phases: [playing, paused]
   said: ["(finiamo | finiamola | chiudiamo | chiudi | termina | terminiamo | smettiamo | basta | fermiamoci qui | dobbiamo (andare | smettere)) & (vincitore | chi ha vinto | chi vince | classifica finale)"]
-  told: ["(finiamo* | finire | finisci | chiud* | termin* | smett* | conclud* | basta | stufi | stanchi) & (partita | gioco | giocare | qui)"]
+  told: ["(finiamo* | finire | finisci | chiud* | termin* | smett* | conclud* | basta | stufi | stanchi) & (partita | gioco | giocare | qui)", "(chiudiamo | finiamola | chiudiamola | smettiamo)"]
 quit:
-  told: ["(buonanotte | buona notte | spegniti | spegnerti | arrivederci | per (stasera | oggi) (basta | abbiamo finito) | andiamo a (dormire | letto))"]
+  told: ["(buonanotte | buona notte | spegniti | spegnerti | chiudi tutto | arrivederci | a domani | abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito) | andiamo a (dormire | letto))"]
 repeat:
-  told: ["(ripet* | ridill* | ridire | non (ho | abbiamo | ha) sentito | (cosa | che | cos) hai detto)"]
+  told: ["(ripet* | ridill* | ridire | non (ho | abbiamo | ha) sentito | (cosa | che | cos) hai detto | un'altra volta)"]
 talk_less:
   said: ["(parli (troppo | tanto | sempre) | meno chiacchiere | troppe (chiacchiere | battute) | troppi commenti) & !(piano | forte | veloce | lento | in fretta)"]
   told: ["(zitto | zittisci* | taci | silenzio | chiacchier* | logorroico | noioso | stufato | (parla* | parli) [un po'] [di] meno | (meno | basta | senza | niente) (parlare | parole | commenti | battute) | smettila | piantala | più breve | solo i punti | non (parlare | commentare))"]

@@ -204,7 +204,7 @@ determiners: ["(il | lo | un | del | al | dal | nel | sul | col | da | di | a | 
 # Clauses. A request counts beside other clauses only if it has one of the `game_words`, a name or an outcome, or if the
 # game master is spoken to.
 game_words:
-  - "(annull* | cancella | cancellalo | cancellala | rimettilo | rimettila | ripristin* | scambio | scambia | abbinament* | segnalin* | getton* | punti | punteggi* | classifica | penalit* | partita | gioco | giocare | giocator* | rivincita | regole | azione | azioni | mazzo | carte | pila)"
+  - "(annull* | cancella | cancellalo | cancellala | rimettilo | rimettila | ripristin* | scambio | scambia | abbinament* | segnalin* | getton* | punti | punteggi* | classifica | penalit* | un punto | un male | partita | gioco | gioca | giocare | prende il posto | giocator* | rivincita | regole | azione | azioni | mazzo | carte | pila)"
   - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim* | (togli | leva | elimina) l' ultim* | (finiamo | finiamola | chiudiamo | chiudiamola) qui | vincitore)"
   - "((fermo | fermi | ferma) (tutti | tutto | un attimo | un momento | un secondo) | (parla | parlare) [un po'] (più | meno) | (cambia | cambiamo | cambi | cambiare) (il | l) | come siamo messi | chi (sta vincendo | è in testa))"
 connectives: ["(e | ed | poi | ma | però | quindi | allora | intanto | adesso | come | chi | quanti | quanto | cosa | dicci | dimmi)"]

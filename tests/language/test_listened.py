@@ -77,7 +77,7 @@ def is_listened_for(sentence):
 
 
 def means(intent, key):
-    key = BOOK.table("commands")[key].get("means", key)
+    key = BOOK.table("commands")[key].get("means", key).replace("farewell", Command.QUIT)
     if key in tuple(Command):
         return intent == key
     return type(intent).__name__ == INTENTS.get(key, key.title().replace("_", ""))

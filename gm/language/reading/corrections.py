@@ -36,6 +36,15 @@ def read(tokens: Sequence[Token]) -> tuple[Intent, ...]:
     return tuple(_amending(intent, Tag.MISTAKE in markers, insists, restates) for intent in calls.read(body))
 
 
+def is_everyday_talk(tokens: Sequence[Token]) -> bool:
+    """ "No, perfect" and "no, it was Anna" correct a call only just after it."""
+    if count(tokens, Tag.SURE, Tag.MISTAKE):
+        return False
+    if count(tokens, Tag.NAME) == 1:
+        return True
+    return not count(tokens, Tag.WAS)
+
+
 def _amending(intent: Intent, mistaken: bool, insists: bool, restates: bool) -> Intent:
     if not isinstance(intent, Call) or not calls.is_whole(intent):
         return intent

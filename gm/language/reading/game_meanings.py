@@ -126,6 +126,11 @@ def _end_now(fit: Fit) -> Intents:
     return (Command.QUIT,) if fit.situation.expected.phase in BETWEEN_GAMES else (Command.END_NOW,)
 
 
+def _farewell(fit: Fit) -> Intents:
+    """In mid-game it is said to whoever goes to bed."""
+    return (Command.QUIT,) if fit.situation.expected.phase in BETWEEN_GAMES or fit.situation.spoken_to else ()
+
+
 def _for_two(command: Command, fit: Fit) -> Intents:
     return (command,) if fit.situation.expected.duo else ()
 
@@ -188,6 +193,7 @@ MEANINGS: dict[str, Meaning] = {
     "verdict": _verdict,
     "own_action": _own_action,
     "duel_actions": duel_actions,
+    "farewell": _farewell,
     Command.END_NOW: _end_now,
     Command.GUESSED_RIGHT: partial(_for_two, Command.GUESSED_RIGHT),
     Command.GUESSED_WRONG: partial(_for_two, Command.GUESSED_WRONG),

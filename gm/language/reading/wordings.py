@@ -48,6 +48,8 @@ class Wordings:
 
     def loose(self, sentence: Sentence) -> Intents:
         """A command with a few words left over: as many as its entry allows, or more when the host is spoken to."""
+        if not (self.situation.spoken_to or sentence.has("game_words")):
+            return ()
         least = STRAYS_WHEN_SPOKEN_TO if self.situation.named else 0
         for frame in self._commands():
             if (strays := max(least, frame.strays)) and (intents := self._fitted(frame, sentence, strays)):
@@ -97,7 +99,11 @@ class Wordings:
     def _call(self, tokens: Sequence[Token]) -> Intents:
         if count(tokens, Tag.VETO):
             return ()
-        return duo.read(tokens) if self._expected.duo else corrections.read(tokens)
+        intents = duo.read(tokens) if self._expected.duo else corrections.read(tokens)
+        in_dispute = self._expected.disputable or self.situation.spoken_to
+        if intents and isinstance(intents[0], Correct) and not in_dispute and corrections.is_everyday_talk(tokens):
+            return ()
+        return intents
 
     def entry(self, key: str, sentence: Sentence) -> Intents:
         """Reads it as this one entry of `commands.yaml`."""
