@@ -46,7 +46,7 @@ def fill(folder: Path, games: int) -> None:
     for day in range(games):
         at = datetime(1990, 1, 1, tzinfo=UTC) + timedelta(days=day)
         numbered = enumerate(whole_game(chance), 1)
-        lines = (entries.encode(entries.Entry(n, at, 2 if n > 1 else 0, event)) for n, event in numbered)
+        lines = (entries.encode(entries.SavedEntry(n, at, 2 if n > 1 else 0, event)) for n, event in numbered)
         (folder / f"{at:%Y-%m-%d}{SUFFIX}").write_bytes(entries.HEADER + b"".join(lines))
     journal = Journal.create(folder, _fail)
     for event in _OPENING:

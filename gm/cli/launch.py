@@ -125,4 +125,4 @@ def launched(
             yield launch
         except KeyboardInterrupt:
             launch.inbox.stop()
-        session.tell(summary(session.host.snapshot))
+        session.tell(summary(session.host.brief_snapshot))

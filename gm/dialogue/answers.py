@@ -1,97 +1,119 @@
-"""Answers to the table's questions, and what can be said now."""
+"""Answers about the game on the table."""
 
-from gm.dialogue.describing import action_line, action_lines, describe, places, tokens_line
-from gm.dialogue.finale import evening_line
-from gm.dialogue.phases import AWAKE, UNDER_WAY
+from gm.dialogue.describing import action_line, action_lines, calls_line, describe, places
+from gm.dialogue.phases import AWAKE, BEFORE_GAME
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.state import State
-from gm.dialogue.steps import Do, Say, Steps
-from gm.messages.expectation import Answer, Phase
-from gm.messages.intents import Command, Query
+from gm.dialogue.steps import Say, Steps, say
+from gm.messages.expectation import IN_GAME, Phase
+from gm.messages.intents import Query
 from gm.messages.line import Line, line
-from gm.messages.topics import RULE
-from gm.rules.games import MIN_PLAYERS, DuoGame
+from gm.messages.topics import Topic
+from gm.rules.events import Adjusted, Matched, Undoable
+from gm.rules.games import DuoGame, players_in
 
-_DIFFER_FOR_TWO = ("worth", "discard", "pairs", "refuse", "end", "summary")
-_HINTS = {
-    Phase.ASLEEP: ("wake",),
-    Phase.SEATING: ("names", "add", "remove"),
-    Phase.TEACHING: ("next", "repeat", "skip"),
-    Phase.READY: ("ready", "veto", "teach"),
-    Phase.PLAYING: ("call", "undo", "swap", "pause", "scores"),
-    Phase.PAUSED: ("resume", "scores"),
-    Phase.STOPPING: ("undo",),
-    Phase.TIE: ("ready", "veto", "verdict", "share"),
-    Phase.WON: ("rematch", "evening", "new_table", "quit"),
-    Phase.LOST: ("rematch", "undo", "quit"),
-}
+CALLS_READ = 4
+_ABOUT_SCORES = (Topic.SCORE, Topic.SCORES, Topic.LEADER, Topic.LAST_PLACE, Topic.WHY, Topic.TOKENS)
 
 
 class Answers(Handlers):
-    @handles(Query)
-    def query(self, query: Query) -> Steps:
-        yield Say(answer(self.state, query))
+    @handles(*_ABOUT_SCORES, Topic.LAST, Topic.CALLS, Topic.RECAP, during=BEFORE_GAME)
+    def no_game(self, _: Query) -> Steps:
+        yield say(line("answers.no_game"))
 
-    @handles(Command.TEACH, during=UNDER_WAY)
-    def summary(self, _: Command) -> Steps:
-        return self.query(Query("rule_summary"))
+    @handles(*_ABOUT_SCORES, during=IN_GAME, duo=True)
+    def lid(self, _: Query) -> Steps:
+        yield Say(scores_lines(self.state))
 
-    @handles(Command.REPEAT, during=set(AWAKE) - {Phase.TEACHING})
-    def repeat(self, _: Command) -> Steps:
-        yield Do.REPEAT
+    @handles(Topic.SCORES, Topic.SCORE, during=IN_GAME, duo=False)
+    def scores(self, query: Query) -> Steps:
+        scores = self.state.game.scores
+        if query.topic == Topic.SCORE and query.player in scores:
+            yield say(line("answers.score", name=query.player, points=scores[query.player]))
+        else:
+            yield Say(scores_lines(self.state))
+
+    @handles(Topic.LEADER, during=IN_GAME, duo=False)
+    def leader(self, _: Query) -> Steps:
+        yield Say(scores_lines(self.state)[:1])
+
+    @handles(Topic.LAST_PLACE, during=IN_GAME, duo=False)
+    def last_place(self, _: Query) -> Steps:
+        *ahead, (names, points) = places(self.state.game.scores)
+        yield say(
+            line("answers.last_place", names=names, points=points) if ahead else line("answers.level", points=points)
+        )
+
+    @handles(Topic.WHY, during=IN_GAME, duo=False)
+    def why(self, query: Query) -> Steps:
+        game, name = self.state.game, query.player
+        if name is None or name not in game.players:
+            yield from self.calls(query)
+        elif parts := tuple(filter(None, (_part(event, name) for event in game.events if name in players_in(event)))):
+            yield say(line("answers.why", name=name, parts=parts, points=game.scores[name]))
+        else:
+            yield say(line("answers.nothing_for", name=name))
+
+    @handles(Topic.TOKENS, during=IN_GAME, duo=False)
+    def tokens(self, _: Query) -> Steps:
+        yield say(line("answers.tokens", bene=self.state.game.bene, male=self.state.game.male))
+
+    @handles(Topic.LAST, during=IN_GAME)
+    def last(self, _: Query) -> Steps:
+        entries = self.state.latest_first
+        yield say(line("answers.last", entry=describe(entries[0].event)) if entries else line("answers.no_entry"))
+
+    @handles(Topic.CALLS, during=IN_GAME)
+    def calls(self, _: Query) -> Steps:
+        yield say(calls_line(self.state.scoring[-CALLS_READ:]))
+
+    @handles(Topic.RECAP, during=IN_GAME)
+    def recap(self, _: Query) -> Steps:
+        state = self.state
+        actions = [] if state.game.over else action_lines(state)
+        yield say(*scores_lines(state), *actions)
+
+    @handles(Topic.ACTION, during=AWAKE)
+    @handles(Topic.ACTIONS, during=set(AWAKE) - {Phase.TIE})
+    def actions(self, query: Query) -> Steps:
+        state = self.state
+        if not state.actions:
+            yield say(line("answers.no_actions"))
+        elif query.colour:
+            yield say(action_line(state, query.colour))
+        else:
+            yield Say(action_lines(state))
+
+    @handles(Topic.PLAYERS)
+    def players(self, _: Query) -> Steps:
+        state = self.state
+        here = tuple(name for name in state.seated if name in state.names)
+        waiting = tuple(name for name in state.seated if name not in here)
+        lines = [line("answers.players", names=here) if here else line("answers.nobody")]
+        if waiting:
+            lines.append(line("seating.joins", names=waiting))
+        yield Say(lines)
 
 
 def scores_lines(state: State) -> list[Line]:
-    return answer(state, Query("scores"))
-
-
-def hints(state: State) -> tuple[Line, ...]:
-    names = tuple(player.name for player in state.players)
-    keys = _HINTS[state.phase]
-    if state.phase is Phase.PLAYING and len(names) == 2:
-        keys = ("guess_match", "guess_none", "result", *keys[1:])
-    if state.question and state.question.answer is Answer.YES_NO:
-        keys = ("affirm", "deny")
-    elif not names:
-        keys = keys[:1]
-    name = max(state.game.scores, key=state.game.scores.__getitem__) if state.in_game else names[-1] if names else ""
-    return tuple(line(f"hints.{key}", names=names[:2], name=name) for key in keys)
-
-
-def answer(state: State, query: Query) -> list[Line]:
-    topic, players = query.topic, state.players
-    if topic == "rule_setup" and len(players) >= MIN_PLAYERS:
-        return [tokens_line(len(players)), line("rules.cards")]
-    if topic.startswith(RULE):
-        rule = topic.removeprefix(RULE)
-        return [line(f"rules.{rule}_duo" if len(players) == 2 and rule in _DIFFER_FOR_TWO else f"rules.{rule}")]
-    match topic:
-        case "help":
-            return [line("answers.help", hints=tuple(line("answers.quoted", hint=hint) for hint in hints(state)))]
-        case "privacy":
-            return [line("answers.privacy")]
-        case "evening":
-            return [evening_line(state)]
-        case "players" if players:
-            return [line("answers.players", names=tuple(player.name for player in players))]
-        case "record":
-            record = state.duo_record(tuple(player.name for player in players)) if len(players) == 2 else 0
-            return [line("finale.duo_record", record=record) if record else line("answers.no_record")]
-        case "action" | "actions" if state.in_game or state.phase is Phase.READY:
-            return [action_line(state, query.colour)] if query.colour else action_lines(state)
-        case "scores" if state.in_game and len(players) > 2:
-            won = [line("answers.won", names=state.game.winners)] if state.phase is Phase.WON else []
-            return won + [line("answers.place", names=n, points=points) for n, points in places(state.game.scores)]
-    return [_about_the_game(state, query) if state.in_game else line("answers.no_game")]
-
-
-def _about_the_game(state: State, query: Query) -> Line:
+    """The first names the leader."""
     game = state.game
-    if query.topic == "last":
-        entries = state.latest_first
-        return line("answers.last", entry=describe(entries[0].event)) if entries else line("answers.no_entry")
     if isinstance(game, DuoGame):
-        return line("answers.lid", lid=game.lid, left=game.bene)
-    if query.player in game.scores:
-        return line("answers.score", name=query.player, points=game.scores[query.player])
-    return line("answers.tokens", bene=game.bene, male=game.male)
+        return [line("answers.lid", lid=game.lid, left=game.bene)]
+    ranking = places(game.scores)
+    rows = [line("answers.place", names=names, points=points) for names, points in ranking]
+    leaders, points = ranking[0]
+    if state.phase is Phase.WON:
+        return [line("answers.won", names=game.winners), *rows]
+    if len(ranking) == 1:
+        return [line("answers.level", points=points)]
+    return [line("answers.leader", names=leaders, points=points), *rows[1:]]
+
+
+def _part(event: Undoable, name: str) -> Line | None:
+    if isinstance(event, Matched):
+        partner = next(player for player in event.players if player != name)
+        return line(f"answers.part_{event.outcome}", name=partner)
+    if isinstance(event, Adjusted):
+        return line("answers.part_given" if event.points > 0 else "answers.part_taken", points=abs(event.points))
+    return None

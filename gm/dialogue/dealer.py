@@ -33,4 +33,4 @@ class Dealer:
 
 def actions_seen(evening: Evening) -> list[str]:
     swaps = [e.event.action for game in evening.games for e in game.entries if isinstance(e.event, Swapped)]
-    return swaps + [action for game in evening.games for action in game.first_actions]
+    return [*evening.dealt, *swaps] + [action for game in evening.games for action in game.first_actions]

@@ -1,11 +1,12 @@
 """The lines that several subjects say: about entries, actions, tokens and refusals."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from gm.dialogue.state import State
-from gm.dialogue.steps import Say
+from gm.dialogue.steps import Say, refuse
 from gm.messages.line import Line, line
-from gm.rules.events import COLOURS, Matched, Revealed, Swapped, Undoable
+from gm.rules.events import COLOURS, Adjusted, Counted, Ended, Joined, Matched, Revealed, Swapped, TieBroken, Undoable
 from gm.rules.games import piles
 from gm.rules.ledger import Refusal
 
@@ -23,13 +24,35 @@ def guess_name(match: bool) -> Line:
 
 
 def describe(event: Undoable) -> Line:
-    if isinstance(event, Matched):
-        return line("play.entry_match", names=event.players, outcome=line(f"play.worth_{event.outcome}"))
-    if isinstance(event, Swapped):
-        return line("play.entry_swap", colour=colour_name(event.colour))
-    if isinstance(event, Revealed):
-        return line("play.entry_round", outcome=outcome_name(event.outcome))
-    return line("play.entry_verdict")
+    match event:
+        case Matched(players, outcome):
+            return line("play.entry_match", names=players, outcome=line(f"play.worth_{outcome}"))
+        case Swapped(colour):
+            return line("play.entry_swap", colour=colour_name(colour))
+        case Revealed(outcome=outcome):
+            return line("play.entry_round", outcome=outcome_name(outcome))
+        case Adjusted(player, points):
+            return line("play.entry_given" if points > 0 else "play.entry_taken", name=player, points=abs(points))
+        case Counted(pile):
+            return line(f"play.entry_count_{pile}")
+        case Joined(player):
+            return line("play.entry_joined", name=player)
+        case Ended():
+            return line("play.entry_ended")
+        case TieBroken():
+            return line("play.entry_verdict")
+
+
+def calls_line(events: Sequence[Undoable]) -> Line:
+    if not events:
+        return line("answers.no_entry")
+    *earlier, last = map(describe, events)
+    return line("answers.calls", earlier=tuple(earlier), last=last) if earlier else line("answers.one_call", entry=last)
+
+
+def duel_line(state: State) -> Line:
+    first, second = state.party.duel
+    return line("finale.duel", first=first, second=second) if first else line("finale.duel_unsaid")
 
 
 def action_line(state: State, colour: str) -> Line:
@@ -57,5 +80,5 @@ def places(scores: dict[str, int]) -> list[tuple[tuple[str, ...], int]]:
 def refusal_speech(refusal: Refusal, state: State) -> Say:
     """A table that goes on calling during a pause, or after the end, is told once."""
     if refusal in (Refusal.PAUSED, Refusal.OVER):
-        return Say([line(f"play.refused_{refusal}")], once=(refusal, state.evening.revision))
-    return Say([line(f"refusals.{refusal}")])
+        return Say([line(f"play.refused_{refusal}")], once=(refusal, state.evening.revision), refuses=True)
+    return refuse(line(f"refusals.{refusal}"))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
+from gm.dialogue.asking import Questions
 from gm.dialogue.conversation import Conversation
 from gm.dialogue.describing import refusal_speech
 from gm.dialogue.phases import next_phase
@@ -25,79 +26,100 @@ from gm.dialogue.steps import (
     SetSeats,
     Step,
     Steps,
+    Timer,
 )
-from gm.messages.effects import Effect, NewEvening, Recorded
-from gm.messages.intents import Intent
+from gm.messages.effects import Asked, Continued, Effect, Farewell, NewEvening, Recorded
+from gm.messages.intents import Intent, Unsure, is_answer
 from gm.messages.line import Priority, line
-from gm.messages.utterance import Span
-from gm.rules.events import Event, Matched, Player, Revealed, Undoable, Undone
+from gm.messages.utterance import Receipt, Span
+from gm.rules.events import Dealt, DuelSet, Event, Matched, Player, Redone, Revealed, Undoable, Undone, Wished
 from gm.rules.ledger import Evening, Refusal, apply, decide
+
+REMEMBERED_CALLS = 16
 
 
 class Executor:
     def __init__(self, state: State, subjects: Callable[[Callable[[], State]], Iterable[Handlers]]) -> None:
         self.state = state
         self.effects: list[Effect] = []
-        self.conversation = Conversation(state.setup.turn_based, self.effects.append)
+        self.receipts: set[Receipt] = set()
+        """What the steps have done, since the host last cleared it."""
+        self.conversation = Conversation(self.effects.append, state.setup.reading_seconds)
+        self._questions = Questions(self.conversation, self.effects.append, state.setup.turn_based)
         self.routes = Routes(subjects(lambda: self.state))
 
-    def set_time(self, now: float, span: Span | None = None) -> None:
+    def set_time(self, now: float) -> None:
         self.conversation.now = now
-        self._update(now=now, span=span or self.state.span)
+        self._update(now=now)
+
+    def set_utterance(self, span: Span, addressed: bool) -> None:
+        self._update(span=span, addressed=addressed)
 
     def give(self, players: tuple[Player, ...]) -> None:
         self._update(given=players)
 
     def hear(self, intent: Intent) -> None:
         """The open question has the first claim on an intent, and the phase's handler the second."""
-        question, asked = self.conversation.question, self.conversation.asked
+        asked = self._questions.asked
         if asked and asked.blocks(intent):
             return
         steps = asked.on_answer(intent) if asked else None
         if steps is None:
             self._route(intent)
-            return
-        self.run(steps)
-        if self.conversation.question is question:
-            self.run(self.conversation.settle())
+        else:
+            self._questions.settle()
+            self.run(steps)
 
     def run_due(self) -> None:
         while later := self.conversation.take_due():
             self.run(later.then())
+        self._questions.ask_next()
+        self._follow_conversation()
 
     def run(self, steps: Steps) -> None:
-        self._update(question=self.conversation.question)
+        self._follow_conversation()
         for step in steps:
             if not isinstance(step, Record):
                 self._do(step)
             elif refusal := self._record(step):
-                self.conversation.say(refusal_speech(refusal, self.state))
+                self._do(refusal_speech(refusal, self.state))
                 break
-            self._update(question=self.conversation.question)
-        self._update(question=self.conversation.question)
+            self._follow_conversation()
+
+    def _follow_conversation(self) -> None:
+        self._update(question=self._questions.open, attentive=self.conversation.is_set(Timer.ATTENTION))
 
     def _route(self, intent: Intent) -> None:
-        if handler := self.routes.handler(intent, self.state.phase, len(self.state.players) == 2):
+        phase, duo = self.state.phase, len(self.state.players) == 2
+        guessed = intent.intent if isinstance(intent, Unsure) and not is_answer(intent.intent) else intent
+        handler = self.routes.handler(intent, phase, duo)
+        if handler and self.routes.handler(guessed, phase, duo):
             self.run(handler(intent))
 
     def _do(self, step: Step) -> None:
-        conversation = self.conversation
         match step:
+            case Do():
+                self._do_plain(step)
             case Say():
-                conversation.say(step)
+                self.conversation.say(step)
+                if step.refuses:
+                    self.receipts.add(Receipt.REFUSED)
             case Ask():
-                conversation.ask(step)
+                self.receipts.add(Receipt.ASKED)
+                self.run(self._questions.ask(step))
             case Later():
-                conversation.later(step)
+                self.conversation.later(step)
             case Cancel(timer):
-                conversation.cancel(timer)
+                self.conversation.cancel(timer)
             case Handle(intent):
                 self.hear(intent)
             case Happened(trigger, lines):
+                self.receipts.add(Receipt.DONE)
                 self._update(phase=next_phase(self.state.phase, trigger))
                 if follower := self.routes.follower(trigger):
                     self.run(follower(*lines))
             case SetSeats(seats):
+                self.receipts.add(Receipt.DONE)
                 self._update(seats=seats)
             case Accept(names):
                 self._update(accepted=names)
@@ -107,25 +129,38 @@ class Executor:
                 self._update(preferences=self.state.preferences.granting(wish))
                 if wish in VOICE:
                     self.effects.append(VOICE[wish])
+            case NewEvening():
+                self._update(evening=Evening())
+                self.effects.append(step)
+            case Asked() | Continued() | Farewell():
+                self.effects.append(step)
+
+    def _do_plain(self, step: Do) -> None:
+        conversation, questions = self.conversation, self._questions
+        match step:
             case Do.TICK:
+                self.receipts.add(Receipt.ALREADY)
                 conversation.say(Say([line("play.tick")], Priority.COMMENTARY, droppable=True))
+            case Do.STALE:
+                self.receipts.add(Receipt.STALE)
+            case Do.FALL_SILENT:
+                conversation.fall_silent()
             case Do.HUSH:
-                conversation.hush()
-            case Do.REPEAT:
-                if conversation.last_said:
-                    conversation.say(Say(conversation.last_said))
+                conversation.fall_silent()
+                questions.clear()
+            case Do.REPEAT if conversation.last_said:
+                conversation.say(Say(conversation.last_said))
+            case Do.REPEAT_QUESTION:
+                self.run(questions.repeat())
             case Do.CLOSE_QUESTION:
-                conversation.close_question()
+                questions.close()
+            case Do.DROP_QUESTIONS:
+                for dropped in questions.clear():
+                    self.run(dropped.on_lapse() if dropped.lapses else ())
             case Do.MARK_TAUGHT:
                 self._update(taught=True)
             case Do.MARK_LEAVING:
                 self._update(leaving=True)
-            case NewEvening():
-                self._update(evening=Evening())
-                self.effects.append(step)
-            case _:
-                assert not isinstance(step, Record)
-                self.effects.append(step)
 
     def _record(self, step: Record) -> Refusal | None:
         state = self.state
@@ -133,19 +168,30 @@ class Executor:
         if isinstance(event, Refusal):
             return event
         evening = apply(state.evening, event)
-        recorded = Recorded(evening.revision, event, self._removed_by(event))
-        known = tuple({player.name: player for player in (*state.known, *evening.table)}.values())
-        self._update(evening=evening, last=recorded, recorded_at=state.now, known=known)
+        recorded = _recorded(event, state.evening, evening)
         self.effects.append(recorded)
-        return None
-
-    def _removed_by(self, event: Event) -> Undoable | None:
-        match event:
-            case Undone(target) | Matched(replaces=int(target)) | Revealed(replaces=int(target)):
-                entry = self.state.game.entry(target)
-                return entry.event if entry else None
+        self.receipts.add(Receipt.DONE)
+        self._update(evening=evening, seats=evening.table if state.in_game else state.seats)
+        if not isinstance(event, Wished | DuelSet | Dealt):
+            self._update(last=recorded, recorded_at=state.now, table_before=state.evening.table)
+        if isinstance(event, Matched | Revealed):
+            latest = list(state.entered_at.items())[-REMEMBERED_CALLS:]
+            self._update(entered_at=dict(latest) | {evening.revision: state.span.end})
         return None
 
     def _update(self, **changes: Any) -> None:
         if any(getattr(self.state, name) is not value for name, value in changes.items()):
             self.state = replace(self.state, **changes)
+
+
+def _recorded(event: Event, before: Evening, after: Evening) -> Recorded:
+    def standing(evening: Evening, number: int) -> Undoable | None:
+        entry = evening.games[-1].entry(number)
+        return entry.event if entry else None
+
+    match event:
+        case Undone(target) | Matched(replaces=int(target)) | Revealed(replaces=int(target)):
+            return Recorded(after.revision, event, removed=standing(before, target))
+        case Redone(target):
+            return Recorded(after.revision, event, restored=standing(after, target))
+    return Recorded(after.revision, event)

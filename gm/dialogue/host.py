@@ -1,38 +1,55 @@
 """The host of one evening: intents and the time go in, effects and a deadline come out."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from gm.dialogue.answers import Answers, hints
+from gm.dialogue.answers import Answers
+from gm.dialogue.arrivals import Arrivals
+from gm.dialogue.attention import Attention
+from gm.dialogue.counting import Counting
 from gm.dialogue.dealer import Dealer, actions_seen
+from gm.dialogue.disputes import Disputes
+from gm.dialogue.duel import Duel
 from gm.dialogue.executor import Executor
+from gm.dialogue.family import Family
 from gm.dialogue.finale import Finale
 from gm.dialogue.greeting import Greeting
+from gm.dialogue.helping import Helping
 from gm.dialogue.leaving import Leaving, postpone_sleep
 from gm.dialogue.matches import Matches
+from gm.dialogue.mending import Mending
 from gm.dialogue.pauses import Pauses
 from gm.dialogue.phases import Trigger
+from gm.dialogue.points import PointsByHand
 from gm.dialogue.preferences import Preferences
 from gm.dialogue.rounds import Rounds
 from gm.dialogue.routing import Handlers
 from gm.dialogue.seating import Seating
 from gm.dialogue.setup import Setup
+from gm.dialogue.showing import family_rows, snapshot_of
 from gm.dialogue.start import Start
 from gm.dialogue.state import State
-from gm.dialogue.steps import Accept, Happened, SetSeats
+from gm.dialogue.steps import Cancel, Happened, SetSeats, Timer
 from gm.dialogue.swaps import Swaps
 from gm.dialogue.teaching import Teaching
 from gm.dialogue.undo import Undoing
+from gm.dialogue.unsure import Guesses
 from gm.dialogue.wishes import Wishes
 from gm.messages.effects import Effect, Remember
 from gm.messages.expectation import Expectation, Phase
-from gm.messages.intents import Command, Intent, Veto
-from gm.messages.line import line
+from gm.messages.intents import Command, Intent, Names, Remark, Veto
+from gm.messages.line import Line, Speech, line
 from gm.messages.snapshot import Snapshot
-from gm.messages.utterance import Span
+from gm.messages.utterance import Receipt, Span
 from gm.rules.events import Player
 from gm.rules.ledger import Evening
 
 CHORUS_SECONDS = 1.5  # the same word again, sooner than this, is another voice and no new answer
+SUBJECTS = (
+    Answers, Arrivals, Counting, Disputes, Family, Finale, Greeting, Guesses, Helping, Leaving, Matches, Mending,
+    Pauses, PointsByHand, Rounds, Seating, Undoing, Wishes,
+)  # fmt: skip
+_RECEIPTS = (Receipt.DONE, Receipt.ASKED, Receipt.REFUSED, Receipt.STALE, Receipt.ALREADY)  # the first that applies
 
 
 class Host:
@@ -41,17 +58,23 @@ class Host:
     def __init__(self, setup: Setup, evening: Evening | None = None) -> None:
         evening = evening or Evening()
         self._dealer = Dealer(setup.decks, setup.seed, actions_seen(evening))
-        self._defaults = Preferences(setup.talk, setup.own_cards, setup.actions)
-        state = State(setup, evening, self._defaults, evening.table, evening.table, setup.taught)
-        self._executor = Executor(state, self._subjects)
+        preferences = Preferences(setup.talk, setup.own_cards, setup.actions)
+        self._executor = Executor(State(setup, evening, preferences, evening.table, setup.taught), self._subjects)
+        self.routes = self._executor.routes
+        self.receipt = Receipt.IGNORED
+        """What came of the last thing that it heard."""
+        self.reply: tuple[Line, ...] = ()
+        """What it said to that."""
+        self._moment: object = None  # what the table was last being silent about
+        self._nudges = True
         self._last_spoken: tuple[Sequence[Intent], float] = (), 0.0
-        self._remembered = Remember(setup.last_table, setup.taught, (), setup.last_wishes)
+        self._remembered = Remember(setup.last_table, setup.taught)
 
     def _subjects(self, current: Callable[[], State]) -> list[Handlers]:
-        self._finale = Finale(current, self._dealer)
-        plain = (Answers, Greeting, Leaving, Matches, Pauses, Rounds, Seating, Teaching, Undoing, Wishes)
-        dealing = (Start(current, self._dealer), Swaps(current, self._dealer), self._finale)
-        return [*(subject(current) for subject in plain), *dealing]
+        self._attention, self._teaching = Attention(current), Teaching(current)
+        self._duel = Duel(current, self._dealer)
+        dealing = (Start(current, self._dealer), Swaps(current, self._dealer), self._duel)
+        return [*(subject(current) for subject in SUBJECTS), self._attention, self._teaching, *dealing]
 
     def open(self, now: float, players: tuple[Player, ...] = (), *, asleep: bool = False) -> list[Effect]:
         """Greets the table, now or when it is woken."""
@@ -65,8 +88,7 @@ class Host:
     def start(self, now: float, players: tuple[Player, ...]) -> list[Effect]:
         """A new game at once, with no introduction."""
         self._executor.set_time(now)
-        names = frozenset(player.name for player in players)
-        self._executor.run([SetSeats(players), Accept(names), Happened(Trigger.HURRIED, [line("play.go")])])
+        self._executor.run([SetSeats(players), Happened(Trigger.HURRIED, [line("play.go")])])
         return self._effects()
 
     def resume(self, now: float) -> list[Effect]:
@@ -77,14 +99,44 @@ class Host:
 
     def hear(self, now: float, intents: Sequence[Intent], span: Span, question: int | None = None) -> list[Effect]:
         """`question` is the one that a screen was answering: if another is open by now, nothing happens."""
-        self._executor.set_time(now, span)
-        if question in (None, self.expectation.question) and not self._is_chorus(intents, span):
-            for intent in intents:
-                if not self._state.leaving:
-                    self._executor.hear(intent)
-        if intents:
-            self._executor.run(postpone_sleep(self._state))
+        executor = self._executor
+        executor.set_time(now)
+        executor.run_due()
+        executor.set_utterance(span, Remark.ADDRESSED in intents)
+        executor.receipts.clear()
+        begin = len(executor.effects)
+        if question not in (None, self.expectation.question):
+            executor.receipts.add(Receipt.STALE)
+        elif self._is_chorus(intents, span):
+            executor.receipts.add(Receipt.ALREADY)
+        elif intents:
+            self._answer(intents, begin)
+        speeches = [effect for effect in executor.effects[begin:] if isinstance(effect, Speech)]
+        self.reply = tuple(said for speech in speeches for said in speech.lines)
+        otherwise = Receipt.DONE if speeches else Receipt.IGNORED
+        self.receipt = next((receipt for receipt in _RECEIPTS if receipt in executor.receipts), otherwise)
+        if self.receipt is not Receipt.IGNORED:
+            self._moment = None
+            executor.run(postpone_sleep(self._state))
         return self._effects()
+
+    def _answer(self, intents: Sequence[Intent], begin: int) -> None:
+        executor = self._executor
+        meant: list[Intent] = [intent for intent in intents if intent is not Remark.ADDRESSED] or [Remark.ADDRESSED]
+        for intent in meant:
+            if not self._state.leaving:
+                executor.hear(intent)
+        executor.run_due()
+        state = self._state
+        if executor.receipts or executor.effects[begin:] or state.leaving or state.phase is Phase.ASLEEP:
+            return
+        if state.addressed or not isinstance(meant[-1], Names | Remark):  # names may be the start of a call
+            executor.run(self._attention.missed(line("attention.not_now")))
+
+    def stop_nudging(self) -> None:
+        """Nobody is left to answer."""
+        self._nudges = False
+        self._executor.run([Cancel(Timer.SILENCE)])
 
     def spoke(self, now: float, speech: int) -> list[Effect]:
         self._executor.set_time(now)
@@ -102,23 +154,28 @@ class Host:
     @property
     def expectation(self) -> Expectation:
         state = self._state
-        if not state.question:
-            return Expectation(state.phase, state.players)
-        return Expectation(state.phase, state.players, state.question.answer, question=state.question.number)
+        return Expectation(
+            state.phase,
+            state.players,
+            state.question.answer if state.question else None,
+            state.attentive,
+            self._executor.conversation.is_set(Timer.DISPUTE),
+            state.preferences.own_cards,
+            state.question.number if state.question else None,
+        )
+
+    @property
+    def evening(self) -> Evening:
+        return self._state.evening
+
+    @property
+    def brief_snapshot(self) -> Snapshot:
+        """Without the family's record, which takes reading every saved evening."""
+        return snapshot_of(self._state, self._teaching.lesson, self._duel.running)
 
     @property
     def snapshot(self) -> Snapshot:
-        state = self._state
-        return Snapshot(
-            state.phase,
-            state.evening,
-            state.seated,
-            tuple(state.actions.values()) if state.in_game or state.phase is Phase.READY else (),
-            state.question,
-            hints(state),
-            self._finale.duel if state.phase is Phase.TIE else (),
-            state.duo_record(state.names) if len(state.names) == 2 else 0,
-        )
+        return replace(self.brief_snapshot, family=family_rows(self._state))
 
     @property
     def _state(self) -> State:
@@ -132,12 +189,21 @@ class Host:
         return before == intents and isinstance(intents[0], Command | Veto) and span.start - ended < CHORUS_SECONDS
 
     def _effects(self) -> list[Effect]:
-        self._executor.run_due()
-        state, effects = self._state, list(self._executor.effects)
-        self._executor.effects.clear()
-        wishes = state.preferences.wishes_since(self._defaults) if state.in_game else self._remembered.wishes
-        memory = Remember(state.evening.table or state.setup.last_table, state.taught, state.duo_lids(), wishes)
-        if memory != self._remembered:
+        executor = self._executor
+        executor.run_due()
+        state = self._state
+        if self._nudges and self._moment != (state.phase, state.question):
+            self._moment = state.phase, state.question
+            executor.run(self._attention.wait_for_silence())
+        effects = list(executor.effects)
+        executor.effects.clear()
+        if effects and (memory := _memory(state)) != self._remembered:
             self._remembered = memory
             effects.append(memory)
         return effects
+
+
+def _memory(state: State) -> Remember:
+    evening = state.evening
+    lids = tuple((pair.names, pair.lid) for pair in evening.totals.pairs.values() if pair.lid)
+    return Remember(evening.table or state.setup.last_table, state.taught, lids, evening.renames)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from gm.dialogue.describing import tokens_line
 from gm.dialogue.names import table_in_order
-from gm.dialogue.phases import BEFORE_GAME, FINISHED, UNDER_WAY, Trigger
+from gm.dialogue.phases import BEFORE_GAME, FINISHED, RUNNING, UNDER_WAY, Trigger
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.state import State
 from gm.dialogue.steps import Ask, Do, Happened, Later, Record, Steps, Timer, confirm, say
@@ -12,7 +12,7 @@ from gm.messages.effects import Farewell
 from gm.messages.expectation import Phase
 from gm.messages.intents import Command
 from gm.messages.line import line
-from gm.rules.events import Abandoned
+from gm.rules.events import Abandoned, Ended
 
 IDLE_SECONDS = 30 * 60.0
 IDLE_AFTER_FINALE_SECONDS = 10 * 60.0
@@ -21,7 +21,7 @@ IDLE_AFTER_FINALE_SECONDS = 10 * 60.0
 class Leaving(Handlers):
     @handles(Command.QUIT)
     def quit(self, _: Command) -> Steps:
-        yield _make_sure("host.ask_quit", self._say_goodbye)
+        yield _make_sure("host.ask_quit", self._offer_the_winner)
 
     @handles(Command.RESTART, Command.REMATCH, Command.NEW_TABLE, during=UNDER_WAY)
     def give_up(self, wish: Command) -> Steps:
@@ -50,6 +50,26 @@ class Leaving(Handlers):
             players = line("answers.players", names=state.seated)
             yield Happened(Trigger.TABLE_READY, [players, tokens_line(len(state.seats))])
 
+    def _offer_the_winner(self) -> Steps:
+        state = self.state
+        if state.phase not in RUNNING or len(state.names) == 2 or not state.scoring:
+            yield from self._say_goodbye()
+        else:
+            question = line("host.ask_winner_first")
+            yield confirm(question, yes=self._proclaim_and_leave, no=self._say_goodbye, on_lapse=self._say_goodbye)
+
+    def _proclaim_and_leave(self) -> Steps:
+        """A tie keeps the host at the table."""
+        yield Record(Ended())
+        yield Do.HUSH
+        yield Happened(Trigger.GAME_OVER)
+        if self.state.game.tied:
+            yield Happened(Trigger.TIED)
+        else:
+            yield Do.MARK_LEAVING
+            yield Happened(Trigger.WON)
+            yield Later(self._say_goodbye)
+
     def _say_goodbye(self) -> Steps:
         yield Do.HUSH
         yield say(line("host.farewell_saved" if self.state.evening.unfinished else "host.farewell"))
@@ -65,7 +85,13 @@ def postpone_sleep(state: State) -> Steps:
 
 
 def _make_sure(question: str, then: Callable[[], Steps]) -> Ask:
-    return confirm(line(question), yes=then, no=lambda: [say(line("host.carry_on"))], clear=True)
+    return confirm(
+        line(question),
+        yes=then,
+        no=lambda: [say(line("host.carry_on"))],
+        clear=True,
+        on_lapse=lambda: [say(line("host.carry_on"))],
+    )
 
 
 def _leave() -> Steps:

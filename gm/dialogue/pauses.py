@@ -16,9 +16,13 @@ class Pauses(Handlers):
     def pause(self, why: Command) -> Steps:
         yield Record(Paused())
         yield Happened(Trigger.PAUSED)
-        yield Do.CLOSE_QUESTION
+        yield Do.DROP_QUESTIONS
         yield Cancel(Timer.RECITAL)
         yield say(line("play.reshuffle" if why is Command.RESHUFFLE else "play.paused"))
+
+    @handles(Command.PAUSE, Command.RESHUFFLE, during=[Phase.PAUSED])
+    def already_paused(self, _: Command) -> Steps:
+        yield Do.TICK
 
     @handles(Command.RESUME, Command.READY, Command.NEXT, during=[Phase.PAUSED])
     def resume(self, _: Command) -> Steps:

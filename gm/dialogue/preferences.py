@@ -37,9 +37,3 @@ class Preferences:
         if wish in NEW_DEAL:
             return replace(self, own_cards=wish is Command.OWN_CARDS, actions=SETS.get(wish, self.actions))
         return self
-
-    def wishes_since(self, first: "Preferences") -> tuple[Command, ...]:
-        """What the table would have to say again to be where it is."""
-        steps = self.talk - first.talk
-        talk = [Command.TALK_MORE if steps > 0 else Command.TALK_LESS] * abs(steps)
-        return (*talk, *(wish for wish, dealt in SETS.items() if dealt is self.actions is not first.actions))

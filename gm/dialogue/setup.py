@@ -6,7 +6,9 @@ from typing import Protocol
 
 from gm.dialogue.preferences import Talk
 from gm.messages.actions import ActionSet, Decks
+from gm.messages.line import Line
 from gm.rules.events import Player
+from gm.rules.totals import FamilyRecord
 
 
 class Ear(Protocol):
@@ -17,6 +19,10 @@ class Ear(Protocol):
     def same(self, one: str, other: str) -> bool: ...
 
     def alike(self, one: str, other: str) -> bool: ...
+
+    def is_game_word(self, name: str) -> bool: ...
+
+    def is_confusing(self, name: str) -> bool: ...
 
     def can_hear(self, name: str) -> bool: ...
 
@@ -37,3 +43,7 @@ class Setup:
     taught: bool = False
     last_wishes: tuple[str, ...] = ()
     record_of: Callable[[Sequence[str]], int] = lambda names: 0
+    family: Callable[[], FamilyRecord] = FamilyRecord
+    """Called only when it is needed, since it reads every saved evening."""
+    reading_seconds: Callable[[Sequence[Line]], float] = lambda lines: 0.0
+    """How long a screen must show lines that no voice says."""

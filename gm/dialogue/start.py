@@ -7,11 +7,11 @@ from gm.dialogue.describing import action_lines
 from gm.dialogue.phases import Trigger
 from gm.dialogue.routing import Handlers, after, handles
 from gm.dialogue.state import State
-from gm.dialogue.steps import Do, Happened, Record, SetDeal, Steps, recite, say
+from gm.dialogue.steps import Accept, Do, Happened, Record, SetDeal, Steps, recite, refuse, say
 from gm.messages.expectation import Phase
 from gm.messages.intents import Call, Command, Guess
 from gm.messages.line import Line, line
-from gm.rules.events import COLOURS, Seated, Started
+from gm.rules.events import COLOURS, Dealt, Seated, Started
 
 
 class Start(Handlers):
@@ -23,6 +23,9 @@ class Start(Handlers):
     @after(Trigger.TABLE_READY)
     def invite(self, *opening: Line) -> Steps:
         yield from self._deal()
+        yield from self._record_table()
+        if self.state.dealt != self.state.evening.dealt:
+            yield Record(Dealt(self.state.dealt))
         self._reminded = False
         yield say(*opening, *action_lines(self.state), line("start.waiting"))
 
@@ -35,6 +38,7 @@ class Start(Handlers):
 
     @handles(Command.READY, Command.RESUME, during=[Phase.READY])
     def go(self, _: Command) -> Steps:
+        yield Do.FALL_SILENT
         yield from self._start()
         yield recite(lambda: [line("play.countdown")])
 
@@ -42,7 +46,7 @@ class Start(Handlers):
     def too_early(self, _: Call | Guess) -> Steps:
         if not self._reminded:
             self._reminded = True
-            yield say(line("start.not_yet"))
+            yield refuse(line("start.not_yet"))
 
     def _deal(self) -> Steps:
         """Deals once for a game, however often the table changes before it starts."""
@@ -60,12 +64,16 @@ class Start(Handlers):
         else:
             yield SetDeal(tuple(self._dealer.draw(colour, wanted, showing.get(colour, "")) for colour in COLOURS))
 
+    def _record_table(self) -> Steps:
+        if self.state.seats != self.state.evening.table:
+            yield Record(Seated(self.state.seats))
+
     def _start(self) -> Steps:
         state = self.state
-        if state.seats != state.evening.table:
-            yield Record(Seated(state.seats))
+        yield from self._record_table()
         yield Record(Started(state.seated, state.dealt))
         yield Happened(Trigger.STARTED)
         yield SetDeal(())
+        yield Accept(frozenset(state.seated))
         yield Do.MARK_TAUGHT
         yield Do.CLOSE_QUESTION

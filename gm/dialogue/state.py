@@ -1,7 +1,8 @@
 """All that a handler can know. It is frozen: only the executor makes the next one."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from gm.dialogue.preferences import Preferences
 from gm.dialogue.setup import Setup
@@ -9,7 +10,7 @@ from gm.messages.effects import Recorded
 from gm.messages.expectation import IN_GAME, Phase
 from gm.messages.snapshot import OpenQuestion
 from gm.messages.utterance import Span
-from gm.rules.events import COLOURS, Player
+from gm.rules.events import COLOURS, Adjusted, Counted, Matched, Player, Revealed, Undoable
 from gm.rules.games import DuoGame, Entry, Game, PartyGame
 from gm.rules.ledger import Evening
 
@@ -21,8 +22,6 @@ class State:
     preferences: Preferences
     seats: tuple[Player, ...]
     """Who plays the next game."""
-    known: tuple[Player, ...]
-    """Everybody who has been seated, the latest last."""
     taught: bool
     phase: Phase = Phase.ASLEEP
     given: tuple[Player, ...] = ()
@@ -35,7 +34,15 @@ class State:
     now: float = 0.0
     span: Span = Span(0.0, 0.0)  # noqa: RUF009 (it is frozen)
     """Of the latest utterance."""
+    addressed: bool = False
+    """The latest utterance called the host by name."""
+    attentive: bool = False
     last: Recorded | None = None
+    """The latest event that the table could want to take back."""
+    table_before: tuple[Player, ...] = ()
+    """The ledger's table before that event."""
+    entered_at: Mapping[int, float] = field(default_factory=dict)
+    """When each of the latest calls was said."""
     recorded_at: float = -math.inf
     leaving: bool = False
 
@@ -67,7 +74,7 @@ class State:
         """Who can be named now. A leaver stays in the game that they began."""
         if not self.in_game:
             return self.seats
-        known = {player.name: player for player in self.known}
+        known = {player.name: player for player in (*self.evening.away, *self.evening.table)}
         return tuple(known.get(name, Player(name)) for name in self.game.players)
 
     @property
@@ -85,13 +92,24 @@ class State:
         """A correction keeps its call's place in the game, and is still the latest entry."""
         return sorted(self.game.entries, key=lambda entry: -entry.number)
 
+    @property
+    def matches(self) -> list[tuple[int, Matched]]:
+        """With their numbers, the latest first."""
+        return [(entry.number, entry.event) for entry in self.latest_first if isinstance(entry.event, Matched)]
+
+    @property
+    def scoring(self) -> list[Undoable]:
+        """The entries that changed a score, in the order of play."""
+        kinds = (Revealed, Counted) if isinstance(self.game, DuoGame) else (Matched, Adjusted)
+        return [event for event in self.game.events if isinstance(event, kinds)]
+
     def pause(self, seconds: float) -> float:
         """Between two things to say. A host that can only answer says them in one go."""
         return 0.0 if self.setup.turn_based else seconds
 
-    def duo_lids(self) -> tuple[tuple[tuple[str, ...], int], ...]:
-        return tuple((g.players, g.lid) for g in self.evening.games if isinstance(g, DuoGame) and g.over)
-
     def duo_record(self, names: tuple[str, ...], *, before_last: bool = False) -> int:
-        lids = self.duo_lids()[: -1 if before_last else None]
-        return max([self.setup.record_of(names), *(lid for players, lid in lids if set(players) == set(names))])
+        tonight = self.evening.earlier if before_last else self.evening.totals
+        first_names = names
+        for old, new in reversed(self.evening.renames):
+            first_names = tuple(old if name == new else name for name in first_names)
+        return max(tonight.pair(names).lid, self.setup.record_of(names), self.setup.record_of(first_names))

@@ -5,15 +5,17 @@ from collections.abc import Callable
 
 from gm.dialogue.dealer import Dealer
 from gm.dialogue.describing import colour_name
+from gm.dialogue.names import cleaned
 from gm.dialogue.phases import RUNNING, Trigger
 from gm.dialogue.routing import Handlers, after, handles
 from gm.dialogue.state import State
-from gm.dialogue.steps import Ask, Do, Record, Say, SetDeal, Steps
+from gm.dialogue.steps import Ask, Do, Record, Say, SetDeal, Steps, refuse, say
 from gm.dialogue.undo import CHORUS_SECONDS
 from gm.messages.expectation import Answer, Phase
-from gm.messages.intents import Colour, Intent, Swap, Veto
+from gm.messages.intents import Colour, Command, Intent, OwnAction, Swap, Veto
+from gm.messages.limits import MAX_OWN_ACTION
 from gm.messages.line import Priority, line
-from gm.rules.events import COLOURS, Swapped
+from gm.rules.events import COLOURS, Dealt, Swapped, Wished
 
 VETO_SECONDS = 20.0  # later than this, "not this one" is about something else
 _DEALT = (Phase.READY, *RUNNING)
@@ -56,15 +58,37 @@ class Swaps(Handlers):
         chosen = veto.colour or last
         return self._change(chosen) if chosen else self._ask_colour(self._change)
 
+    @handles(OwnAction, during=_DEALT)
+    def read_out(self, own: OwnAction) -> Steps:
+        """The table reads out the card that it has turned. With no colour, it is the one that was just swapped."""
+        state, action = self.state, cleaned(own.action)
+        last, announced, _ = self._announced
+        colour = own.colour or (last if not announced else None)
+        if len(action) > MAX_OWN_ACTION:
+            yield refuse(line("play.action_too_long", limit=MAX_OWN_ACTION))
+        elif action and colour is None:
+            yield from self._ask_colour(lambda chosen: self.read_out(OwnAction(chosen, action)))
+        elif colour and state.actions[colour] == action:
+            yield Do.TICK
+        elif action and colour:
+            if state.preferences.own_cards and Command.OWN_CARDS not in state.evening.wishes:
+                yield Record(Wished(Command.OWN_CARDS))  # three actions read out would look like the host's own
+            yield from self._set(colour, action)
+            yield say(line("play.own_noted", colour=colour_name(colour), action=action))
+
+    def _set(self, colour: str, action: str) -> Steps:
+        if self.state.phase is Phase.READY:
+            yield SetDeal(tuple((self.state.actions | {colour: action}).values()))
+            yield Record(Dealt(self.state.dealt))
+        else:
+            yield Record(Swapped(colour, action))
+
     def _change(self, colour: str) -> Steps:
         state = self.state
         action = ""
         if not state.preferences.own_cards:
             action = self._dealer.draw(colour, state.preferences.actions, state.actions[colour])
-        if state.phase is Phase.READY:
-            yield SetDeal(tuple((state.actions | {colour: action}).values()))
-        else:
-            yield Record(Swapped(colour, action))
+        yield from self._set(colour, action)
         self._swapped[colour] = self.state.evening.revision, state.span.end
         self._announced = colour, action, state.now
         said = line("play.swap" if action else "play.own_swap", colour=colour_name(colour), action=action)
@@ -78,4 +102,4 @@ class Swaps(Handlers):
 
         question = self.state.question
         if not question or question.answer is not Answer.COLOUR:
-            yield Ask([line("play.ask_colour")], Answer.COLOUR, on_answer, tuple(map(Colour, COLOURS)))
+            yield Ask([line("play.ask_colour")], Answer.COLOUR, on_answer, tuple(map(Colour, COLOURS)), queues=True)

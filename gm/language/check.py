@@ -17,8 +17,15 @@ from gm.problem import Problem
 from gm.rules.events import COLOURS, Player
 from gm.textfile import Scalar, read_yaml
 
-SPOKEN = ("answers", "audio", "duo", "finale", "host", "play", "rules", "seating", "start", "teach")
+SPOKEN = (
+    "answers", "arrivals", "attention", "audio", "duo", "family", "finale", "help", "host", "mending", "piles", "play",
+    "points", "refusals", "remarks", "rules", "seating", "start", "teach", "unsure",
+)  # fmt: skip
 """The line files that are said aloud."""
+_NEVER_ALONE = re.compile(r"(part|worth|entry)_")
+"""The keys of lines that are only said inside others."""
+_SAY_WHO_GOT_WHAT = re.compile(r"(perfect|near|none)(_again|_corrected)?$|won_|winner$")
+"""The keys of the built-in confirmations. Heard back, each repeats what has just been entered, and counts once."""
 _BOOLEANS = ("yes", "no", "on", "off", "true", "false", "null")
 _HARMLESS = (Names, Colour, Query, Remark, PileCount, Points)
 """Bare names and colours only answer a question, in its own time. Piles and points need a yes."""
@@ -68,7 +75,9 @@ class _Listener:
         self._others = [Expectation(Phase.TIE, players), Expectation(Phase.ASLEEP)]
 
     def commands_in(self, path: Path, table: Any) -> Iterator[Problem]:
-        for variant in scalars(table):
+        exempt = [_NEVER_ALONE, *([_SAY_WHO_GOT_WHAT] if path.is_relative_to(self._book.folder) else [])]
+        said = [value for key, value in (table or {}).items() if not any(keys.match(bare(key)) for keys in exempt)]
+        for variant in scalars(said):
             if sentence := next(filter(self._is_command, self._sentences(variant)), None):
                 yield Problem("phrases.sounds_like_command", file=str(path), line=str(variant.line), sentence=sentence)
 

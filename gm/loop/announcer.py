@@ -1,14 +1,16 @@
 """Turns the host's speeches into cues for the voice. With no voice, speaking takes no time."""
 
-from collections.abc import Callable, Iterable, Iterator
+import random
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import permutations, product
 from typing import TYPE_CHECKING
 
-from gm.dialogue.matches import CROWD
 from gm.language.phrasebook import Narrator, Phrasebook
 from gm.language.wording import Piece
 from gm.messages.effects import Adjust
 from gm.messages.line import Line, Speech, line
+from gm.rules.events import Player
 from gm.rules.outcome import Outcome
 from gm.settings import RANGES, Settings
 from gm.voice.cue import Cue, Part
@@ -17,10 +19,7 @@ if TYPE_CHECKING:
     from gm.voice.cue_player import Voice
 
 VOLUME_STEP, SPEED_STEP = 1.5, 1.15  # factors
-
-
-def _parts(pieces: Iterable[Piece]) -> tuple[Part, ...]:
-    return tuple(Part(piece.text, piece.sound, piece.hold) for piece in pieces)
+READ_PER_SECOND = 12  # characters: a child's or a grandmother's pace
 
 
 class Announcer:
@@ -35,11 +34,15 @@ class Announcer:
         on_done: Callable[[Speech], None],
     ) -> None:
         self._book, self._narrator = book, Narrator(book, seed)
+        self._random = random.Random(seed)
         self._levels = {"volume": settings.volume, "speed": settings.speed}
         self._on_start, self._on_done = on_start, on_done
         self._voice: Voice | None = None
         self._unsaid: dict[int, Speech] = {}
         self._cues = 0
+        self._written: dict[int, dict[str, str]] = {}  # for each cue, how to write what the voice is given
+        self._said_as: dict[str, str] = {}
+        self._worn: set[str] = set()  # the variants of jokes that this evening has heard
 
     def use(self, voice: "Voice") -> None:
         self._voice = voice
@@ -49,21 +52,37 @@ class Announcer:
     def busy(self) -> bool:
         return bool(self._unsaid)
 
+    def new_evening(self) -> None:
+        self._worn.clear()
+
+    def pronounce(self, players: Iterable[Player]) -> None:
+        self._said_as = {player.name: player.said for player in players if player.said}
+
+    def reading_seconds(self, lines: Sequence[Line]) -> float:
+        """Nothing if there is a voice to say them."""
+        return 0.0 if self._voice else sum(len(self._book.render(said)) for said in lines) / READ_PER_SECOND
+
     def say(self, speech: Speech) -> None:
         self._cues += 1
-        self._unsaid[self._cues] = speech
-        parts = _parts(self._narrator.pieces(speech.lines))
-        if self._voice:
-            brief = _parts(self._narrator.pieces([speech.brief])) if speech.brief else None
-            self._voice.say(Cue(self._cues, parts, speech.priority, brief, speech.interrupts, speech.droppable))
-        else:
-            self.started(self._cues, " ".join(part.text for part in parts if part.text), 0.0)
-            self.finished(self._cues)
+        cue = self._cues
+        self._unsaid[cue] = speech
+        pieces = self._fresh_pieces(speech.lines[0]) if speech.fresh else self._narrator.pieces(speech.lines)
+        if self._voice and pieces:
+            forms = [pieces, self._narrator.pieces([speech.brief])] if speech.brief else [pieces]
+            parts = [self._parts(form) for form in forms]
+            self._written[cue] = {_text(spoken): _text(form) for spoken, form in zip(parts, forms, strict=True)}
+            brief = parts[1] if speech.brief else None
+            self._voice.say(Cue(cue, parts[0], speech.priority, brief, speech.interrupts, speech.droppable))
+            return
+        if pieces:
+            self.started(cue, _text(pieces), 0.0)
+        self.finished(cue)
 
     def started(self, cue: int, text: str, seconds: float) -> None:
-        self._on_start(self._unsaid[cue], text, seconds)
+        self._on_start(self._unsaid[cue], self._written.get(cue, {}).get(text, text), seconds)
 
     def finished(self, cue: int) -> None:
+        self._written.pop(cue, None)
         self._on_done(self._unsaid.pop(cue))
 
     def hush(self) -> None:
@@ -77,19 +96,40 @@ class Announcer:
             self._voice.set_volume(self._levels["volume"])
             self._voice.set_speed(self._levels["speed"])
 
-    def rehearse(self, players: tuple[str, ...]) -> None:
+    def rehearse(self, players: Sequence[Player]) -> None:
         """Has every confirmation of this table rendered ahead."""
+        self.pronounce(players)
         if self._voice:
-            self._voice.prepare(list(dict.fromkeys(self._texts(self._confirmations(players)))))
+            lines = _confirmations([player.name for player in players])
+            pieces = (
+                piece for said in lines for v in self._book.variants(said.key) for piece in self._book.fill(v, said)
+            )
+            self._voice.prepare(list(dict.fromkeys(part.text for part in self._parts(pieces) if part.text)))
 
-    @staticmethod
-    def _confirmations(players: tuple[str, ...]) -> Iterator[Line]:
-        yield line("play.countdown")
-        forms = () if len(players) == 2 else ("_brief",) if len(players) >= CROWD else ("", "_brief")
-        for form, pair, outcome in product(forms, permutations(players, 2), Outcome):
+    def _fresh_pieces(self, said: Line) -> list[Piece]:
+        unheard = [variant for variant in self._book.variants(said.key) if variant not in self._worn]
+        if not unheard:
+            return []
+        variant = self._random.choice(unheard)
+        self._worn.add(variant)
+        return self._book.fill(variant, said)
+
+    def _parts(self, pieces: Iterable[Piece]) -> tuple[Part, ...]:
+        return tuple(Part(self._respelled(piece.text), piece.sound, piece.hold) for piece in pieces)
+
+    def _respelled(self, text: str) -> str:
+        if not self._said_as:
+            return text
+        names = "|".join(map(re.escape, sorted(self._said_as, key=len, reverse=True)))
+        return re.sub(rf"(?<!\w)({names})(?!\w)", lambda found: self._said_as[found[1]], text)
+
+
+def _text(parts: Iterable[Part | Piece]) -> str:
+    return " ".join(part.text for part in parts if part.text)
+
+
+def _confirmations(players: Sequence[str]) -> Iterator[Line]:
+    yield line("play.countdown")
+    if len(players) > 2:
+        for form, pair, outcome in product(("", "_again", "_brief"), permutations(players, 2), Outcome):
             yield line(f"play.{outcome}{form}", names=pair)
-
-    def _texts(self, lines: Iterable[Line]) -> Iterator[str]:
-        for said in lines:
-            for variant in self._book.variants(said.key):
-                yield from (piece.text for piece in self._book.fill(variant, said) if piece.text)

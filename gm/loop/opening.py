@@ -1,16 +1,19 @@
 """How an evening opens: what the command line asked for, and the saved evening that it may go on with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from gm.dialogue.host import Host
 from gm.dialogue.setup import Setup
 from gm.loop.storage import Storage
+from gm.messages.line import Line
 from gm.problem import Problem
 from gm.rules.events import Player
 from gm.rules.ledger import Evening
 from gm.settings import Settings
+
+_LOST = ("store.game_lost", "store.players_lost")
 
 
 class Opening(Enum):
@@ -30,8 +33,14 @@ class Plan:
     opening: Opening = Opening.GREET
 
 
-def new_host(plan: Plan, opening: Opening, storage: Storage, on_problem: Callable[[Problem], None]) -> Host:
-    """A saved evening that cannot be opened is raised if it was asked for, and otherwise passed to `on_problem`."""
+def new_host(
+    plan: Plan,
+    opening: Opening,
+    storage: Storage,
+    notice: Callable[..., None],
+    reading_seconds: Callable[[Sequence[Line]], float],
+) -> Host:
+    """A saved evening that cannot be opened is raised if it was asked for, and otherwise passed to `notice`."""
     evening = None
     try:
         if opening is not Opening.START:
@@ -39,7 +48,7 @@ def new_host(plan: Plan, opening: Opening, storage: Storage, on_problem: Callabl
     except Problem as problem:
         if opening is Opening.RESUME:
             raise
-        on_problem(problem)
+        notice(problem, aloud=problem.key in _LOST)
     if opening is Opening.RESUME and not evening:
         raise Problem("cli.nothing_to_resume")
     memory = storage.memory
@@ -49,15 +58,17 @@ def new_host(plan: Plan, opening: Opening, storage: Storage, on_problem: Callabl
         taught=memory.taught,
         last_wishes=memory.wishes,
         record_of=memory.record_of,
+        family=storage.family,
+        reading_seconds=reading_seconds,
     )
     return Host(setup, evening)
 
 
 def _can_go_on(evening: Evening, players: tuple[Player, ...], opening: Opening) -> bool:
-    game = evening.game
-    if not game or game.abandoned:
+    """On request, also a table that was waiting to start, and a game whose ranking may not have been heard."""
+    game, given = evening.game, {player.name for player in players}
+    if evening.dealt:
+        return opening is Opening.RESUME and given in (set(), {player.name for player in evening.table})
+    if not game or game.abandoned or given not in (set(), set(game.players), set(game.starters)):
         return False
-    if players and {player.name for player in players} != set(game.players):
-        return False
-    # A game that has just ended can be resumed on request: its ranking may never have been heard.
     return evening.unfinished or opening is Opening.RESUME

@@ -42,6 +42,7 @@ class VirtualClock:
 
     def run_out(self) -> None:
         """The clock runs on until no timer is pending."""
+        self._session.host.stop_nudging()
         self._let_speak()
         while self.running and (due := self._session.host.deadline) is not None:
             self.advance(due)

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
@@ -17,7 +16,7 @@ from gm.messages.intents import Intent, Remark, is_answer
 from gm.messages.line import Line, Priority, Speech
 from gm.messages.utterance import Receipt, Span
 from gm.problem import Problem
-from gm.rules.events import Started
+from gm.rules.events import Joined, Renamed, Seated, Started, Substituted
 from gm.ui import report
 
 
@@ -28,6 +27,8 @@ class Session:
         self.book, self.screens, self._plan = book, screens, plan
         self.now = 0.0
         self.over = False
+        self.reply: tuple[Line, ...] = ()
+        """What the host said to the last order from a screen."""
         self.on_expectation: Callable[[Expectation], None] = lambda expectation: None
         self.on_speaking: Callable[[str, float, float], None] = lambda text, start, end: None
         self.on_silent: Callable[[float], None] = lambda at: None
@@ -44,7 +45,8 @@ class Session:
 
     def _load(self, opening: Opening) -> None:
         self._storage = self._plan.storage(self.notice)
-        self.host = new_host(self._plan, opening, self._storage, partial(self.notice, aloud=False))
+        self.host = new_host(self._plan, opening, self._storage, self.notice, self.announcer.reading_seconds)
+        self.announcer.new_evening()
 
     def begin(self) -> None:
         plan, early, self._early = self._plan, self._early, None
@@ -89,13 +91,10 @@ class Session:
 
     def submit(self, intent: Intent, question: int | None = None) -> Receipt:
         """An order from a screen. If it answers a `question` that has gone, nothing happens."""
-        if question is not None and question != self.host.expectation.question:
-            return Receipt.STALE
-        effects = self.host.hear(self.now, (intent,), Span(self.now, self.now))
+        effects = self.host.hear(self.now, (intent,), Span(self.now, self.now), question)
+        receipt, self.reply = self.host.receipt, self.host.reply
         self._carry_out(effects)
-        if any(isinstance(effect, Asked) for effect in effects):
-            return Receipt.ASKED
-        return Receipt.DONE if effects else Receipt.IGNORED
+        return receipt
 
     def tick(self) -> None:
         self._carry_out(self.host.tick(self.now))
@@ -134,14 +133,15 @@ class Session:
         match effect:
             case Recorded(event=event):
                 self._storage.record(event)
-                for what in report.reports(effect, self.host.snapshot.evening.game):
+                for what in report.reports(effect, self.host.evening.game):
                     self.tell(what)
-                if isinstance(event, Started):
-                    self.announcer.rehearse(event.players)
+                if isinstance(event, Seated | Started | Joined | Renamed | Substituted):
+                    self.announcer.rehearse(self.host.expectation.players)
             case Continued(game):
                 self.tell(report.resumed(game))
-                self.announcer.rehearse(game.players)
+                self.announcer.rehearse(self.host.expectation.players)
             case Speech():
+                self.announcer.pronounce((*self.host.expectation.players, *self.host.evening.table))
                 self.announcer.say(effect)
             case Asked(question):
                 self.tell({"type": "ask", "key": question.key, "text": self.book.render(question)})

@@ -1,13 +1,15 @@
 """Keeps an evening on disk: its journal, and what the house remembers of it."""
 
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 
 from gm.messages.effects import Remember
 from gm.problem import Problem
 from gm.rules.events import Event
 from gm.rules.ledger import Evening, replay
-from gm.saves import journal
+from gm.rules.totals import FamilyRecord
+from gm.saves import journal, past
 from gm.saves.journal import Journal
 from gm.saves.memory import Memory
 
@@ -17,6 +19,8 @@ class Storage:
         self._data, self._games, self._on_problem = data, games, on_problem
         self.memory = Memory.load(data)
         self._journal = Journal.create(games, on_problem)
+        self._unsaved: Memory | None = None
+        self._family: FamilyRecord | None = None
 
     def last_evening(self, accept: Callable[[Evening], bool]) -> Evening | None:
         """The last evening, if it is accepted. Events then go on in its journal."""
@@ -33,16 +37,34 @@ class Storage:
     def start_afresh(self) -> None:
         self._journal.close()
         self._journal = Journal.create(self._games, self._on_problem)
+        self._family = None
 
     def record(self, event: Event) -> None:
         self._journal.append(event)
+        self._save_memory()
 
     def remember(self, remembered: Remember) -> None:
         """Starts from the evening's first memory each time, so that a record that is undone is forgotten."""
-        memory = Memory(remembered.table, self.memory.records, remembered.taught, remembered.wishes)
+        memory = Memory(remembered.table, self.memory.records, remembered.taught)
+        for old, new in remembered.renames:
+            memory = memory.renamed(old, new)
         for names, lid in remembered.lids:
             memory = memory.with_record(names, lid)
-        memory.save(self._data)
+        self._unsaved = memory
+        self._save_memory()
+
+    def family(self) -> FamilyRecord:
+        """Every other evening, read once. `gm history` is what tells of the damaged ones."""
+        if self._family is None:
+            evenings = past.evenings(self._games, lambda problem: None, but=self._journal.path)
+            self._family = past.family_record(evenings, date.today())
+        return self._family
 
     def close(self) -> None:
         self._journal.close()
+        self._save_memory()
+
+    def _save_memory(self) -> None:
+        """After a bad disk it is tried again, as the journal is."""
+        if self._unsaved and self._unsaved.save(self._data):
+            self._unsaved = None

@@ -15,6 +15,8 @@ class Recorded:
     event: Event
     removed: Undoable | None = None
     """What it took back or replaced."""
+    restored: Undoable | None = None
+    """What it put back."""
 
 
 @dataclass(frozen=True)
@@ -51,10 +53,9 @@ class Adjust:
 class Remember:
     table: tuple[Player, ...]
     taught: bool
-    lids: tuple[tuple[tuple[str, ...], int], ...]
-    """The players and the result of each finished two-player game of the evening."""
-    wishes: tuple[str, ...] = ()
-    """The commands that set how the host talks and deals, for a game that is resumed."""
+    lids: tuple[tuple[tuple[str, ...], int], ...] = ()
+    """Each couple's best two-player game of the evening."""
+    renames: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What the host wants said: a key into `phrases/`, never words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -14,11 +14,6 @@ class Line:
 
 def line(key: str, /, **details: object) -> Line:
     return Line(key, details)
-
-
-def as_is(said: Line) -> Callable[[], Line]:
-    """For a recital, a line that nothing can outdate."""
-    return lambda: said
 
 
 class Priority(IntEnum):
@@ -41,3 +36,5 @@ class Speech:
     interrupts: bool = False
     droppable: bool = False
     """A joke, which a backlog may drop."""
+    fresh: bool = False
+    """Said only in words that this evening has not heard, and otherwise not at all."""

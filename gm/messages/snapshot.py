@@ -6,7 +6,7 @@ from enum import StrEnum
 from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import Intent
 from gm.messages.line import Line
-from gm.rules.events import Adjusted, Counted, Ended, Joined, Player, Undoable
+from gm.rules.events import Player, Undoable
 from gm.rules.ledger import Evening
 
 
@@ -29,7 +29,7 @@ class ListedEntry:
 
     number: int
     """What Remove, Redo and Correct aim at. Mending an entry gives it a new number, in the same place."""
-    event: Undoable | Adjusted | Counted | Ended | Joined
+    event: Undoable
     removed: bool = False
     """It was taken back, and Redo puts it back."""
     earlier: tuple[Undoable, ...] = ()
@@ -95,5 +95,7 @@ class Snapshot:
     """The tie-break's countdown has been given, and the verdict has not been asked for yet."""
     family: tuple[FamilyRow, ...] = ()
     """The most wins first. It is filled once a game is over."""
+    own_cards: bool = False
+    """The table turns its own action cards."""
     leaving: bool = False
     """The host is saying goodbye, and the program or the evening is about to end."""

@@ -100,11 +100,10 @@ class Adjusted:
 
 @dataclass(frozen=True)
 class Counted:
-    """The table counted a pile, and found `left` tokens: `change` more than the ledger had."""
+    """The table counted a pile, and found `left` tokens. Whatever happens to earlier entries, that holds."""
 
     pile: Pile
     left: int
-    change: int
 
 
 @dataclass(frozen=True)
@@ -125,9 +124,56 @@ class Undone:
 
 
 @dataclass(frozen=True)
+class Redone:
+    """Puts an entry that was undone back in its place."""
+
+    target: int
+
+
+@dataclass(frozen=True)
+class Renamed:
+    """The same person under another name, in every game that they have played."""
+
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class Substituted:
+    """Another person takes over a seat and its tokens, in this game."""
+
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """The actions of a game that has not started yet."""
+
+    actions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class DuelSet:
+    """The tie-break's actions."""
+
+    actions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Wished:
+    """The table asked the host to talk or to deal differently. The rules do not read it."""
+
+    wish: str
+
+
+@dataclass(frozen=True)
 class Abandoned:
     """The table gave the game up, so it is not offered again."""
 
 
-Undoable = Matched | Swapped | Revealed | TieBroken
-Event = Seated | Started | Undoable | Guessed | Paused | Resumed | Undone | Abandoned
+Undoable = Matched | Swapped | Revealed | TieBroken | Adjusted | Counted | Ended | Joined
+Event = (
+    Seated | Dealt | Started | Undoable | Guessed | Paused | Resumed | Undone | Redone
+    | Renamed | Substituted | DuelSet | Wished | Abandoned
+)  # fmt: skip

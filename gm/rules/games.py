@@ -1,18 +1,28 @@
-"""The two kinds of game. Each holds only the entries that stand; scores, piles and winners are derived."""
+"""The two kinds of game. Each holds a log of entries; who plays, the scores, the piles and the winners are derived."""
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
-from gm.rules.events import COLOURS, Matched, Revealed, Swapped, TieBroken, Undoable
+from gm.rules.events import (
+    COLOURS,
+    Adjusted,
+    Counted,
+    Ended,
+    Joined,
+    Matched,
+    Pile,
+    Revealed,
+    Swapped,
+    TieBroken,
+    Undoable,
+)
 from gm.rules.outcome import Outcome
+from gm.rules.tokens import DUO_TOKENS as DUO_TOKENS
+from gm.rules.tokens import Tokens, count_tokens
+from gm.rules.tokens import piles as piles
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
-DUO_TOKENS = 15
-
-
-def piles(players: int) -> tuple[int, int]:
-    """The Bene and Male tokens that a game starts with."""
-    return (DUO_TOKENS, 0) if players == 2 else (4 * players + 4, 2 * players + 2)
 
 
 def duo_reward(guess: bool, outcome: Outcome) -> int:
@@ -22,65 +32,131 @@ def duo_reward(guess: bool, outcome: Outcome) -> int:
     return outcome.points if guess else 0
 
 
+def gain(event: Undoable, player: str) -> int:
+    """What an entry adds to a player's score."""
+    if isinstance(event, Matched) and player in event.players:
+        return event.outcome.points
+    if isinstance(event, Adjusted) and event.player == player:
+        return event.points
+    return 0
+
+
+def players_in(event: Undoable) -> tuple[str, ...]:
+    match event:
+        case Matched(players) | TieBroken(players):
+            return players
+        case Adjusted(player) | Joined(player):
+            return (player,)
+    return ()
+
+
 @dataclass(frozen=True)
 class Entry:
     number: int
     event: Undoable
+    earlier: tuple[Undoable, ...] = ()
+    """What it was before each correction."""
+    removed_by: int = 0
+    """The number of the undo that took it back."""
+    given_on: frozenset[int] | None = None
+    """A verdict holds only while exactly these entries decide the game."""
 
 
 @dataclass(frozen=True)
 class _Game:
-    players: tuple[str, ...]
+    starters: tuple[str, ...]
     first_actions: tuple[str, ...]
-    entries: tuple[Entry, ...] = ()
+    log: tuple[Entry, ...] = ()
+    """In the order of play. A correction keeps its entry's place, and so does an entry that is taken back."""
     paused: bool = False
     abandoned: bool = False
 
+    @cached_property
+    def deciding(self) -> frozenset[int]:
+        """The entries that the result rests on."""
+        kept = (entry for entry in self.log if not entry.removed_by)
+        return frozenset(entry.number for entry in kept if not isinstance(entry.event, Swapped | TieBroken))
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        """Those that stand."""
+        return tuple(entry for entry in self.log if not entry.removed_by and entry.given_on in (None, self.deciding))
+
+    @cached_property
+    def events(self) -> tuple[Undoable, ...]:
+        return tuple(entry.event for entry in self.entries)
+
+    @cached_property
+    def players(self) -> tuple[str, ...]:
+        return (*self.starters, *(event.player for event in self.events if isinstance(event, Joined)))
+
     @property
     def actions(self) -> dict[str, str]:
-        swaps = {e.event.colour: e.event.action for e in self.entries if isinstance(e.event, Swapped)}
+        swaps = {event.colour: event.action for event in self.events if isinstance(event, Swapped)}
         return dict(zip(COLOURS, self.first_actions, strict=True)) | swaps
+
+    @property
+    def ended(self) -> bool:
+        """By the table, and not by the tokens."""
+        return Ended() in self.events
 
     def entry(self, number: int) -> Entry | None:
         return next((entry for entry in self.entries if entry.number == number), None)
+
+    def removed(self) -> list[Entry]:
+        """The entries that were taken back, the latest undo first."""
+        return sorted((entry for entry in self.log if entry.removed_by), key=lambda entry: -entry.removed_by)
 
 
 @dataclass(frozen=True)
 class PartyGame(_Game):
     """Three to eight players, each for themselves."""
 
+    duel: tuple[str, ...] = ()
+    """The tie-break's actions. A text is empty while the jury keeps its choice to itself."""
+
     @cached_property
     def matches(self) -> tuple[Matched, ...]:
-        return tuple(entry.event for entry in self.entries if isinstance(entry.event, Matched))
+        return tuple(event for event in self.events if isinstance(event, Matched))
+
+    @cached_property
+    def tokens(self) -> Tokens:
+        return count_tokens(len(self.starters), self.events)
 
     @property
     def scores(self) -> dict[str, int]:
-        return {name: sum(m.outcome.points for m in self.matches if name in m.players) for name in self.players}
+        return {name: self.tokens.score(name) for name in self.players}
+
+    def history(self, player: str) -> tuple[int, ...]:
+        """The score at the start, and after each entry that changed anybody's."""
+        gains = (gain(event, player) for event in self.events if isinstance(event, Matched | Adjusted))
+        return tuple(accumulate(gains, initial=0))
 
     @property
     def bene(self) -> int:
-        """What is left of the pile. The last match is paid in full, from the box if need be."""
-        return max(0, piles(len(self.players))[0] - sum(2 * max(0, m.outcome.points) for m in self.matches))
+        """What is left of the pile."""
+        return self.tokens.left[Pile.BENE]
 
     @property
     def male(self) -> int:
-        return max(0, piles(len(self.players))[1] - sum(2 for m in self.matches if m.outcome is Outcome.NONE))
+        return self.tokens.left[Pile.MALE]
 
-    @property
+    @cached_property
     def over(self) -> bool:
-        return not (self.bene and self.male)
+        return self.ended or not self.bene or not self.male
 
-    @property
+    @cached_property
     def leaders(self) -> tuple[str, ...]:
         scores = self.scores
-        return tuple(name for name in self.players if scores[name] == max(scores.values()))
+        best = max(scores.values())
+        return tuple(name for name in self.players if scores[name] == best)
 
-    @property
+    @cached_property
     def winners(self) -> tuple[str, ...]:
         """Nobody while the game goes on, or while a tie awaits its verdict."""
         if not self.over:
             return ()
-        verdicts = [entry.event.winners for entry in self.entries if isinstance(entry.event, TieBroken)]
+        verdicts = [event.winners for event in self.events if isinstance(event, TieBroken)]
         if verdicts:
             return verdicts[-1]
         return self.leaders if len(self.leaders) == 1 else ()
@@ -95,18 +171,31 @@ class DuoGame(_Game):
     """Two players together, against the pile."""
 
     guess: bool | None = None
+    guess_of: int = 0
+    """The round that `guess` came back from, when that was taken back."""
 
     @cached_property
     def rounds(self) -> tuple[Revealed, ...]:
-        return tuple(entry.event for entry in self.entries if isinstance(entry.event, Revealed))
+        return tuple(event for event in self.events if isinstance(event, Revealed))
 
     @property
     def scores(self) -> dict[str, int]:
         return dict.fromkeys(self.players, 0)
 
+    @cached_property
+    def history(self) -> tuple[int, ...]:
+        """The tokens in the lid at the start, and after each round or count."""
+        lids = [0]
+        for event in self.events:
+            if isinstance(event, Revealed):
+                lids.append(min(DUO_TOKENS, lids[-1] + duo_reward(event.guess, event.outcome)))
+            elif isinstance(event, Counted):
+                lids.append(DUO_TOKENS - event.left)
+        return tuple(lids)
+
     @property
     def lid(self) -> int:
-        return min(DUO_TOKENS, sum(duo_reward(r.guess, r.outcome) for r in self.rounds))
+        return self.history[-1]
 
     @property
     def bene(self) -> int:
@@ -116,17 +205,25 @@ class DuoGame(_Game):
     def male(self) -> int:
         return 0
 
-    @property
-    def lost(self) -> bool:
-        return any(not duo_reward(r.guess, r.outcome) for r in self.rounds)
+    @cached_property
+    def missed(self) -> bool:
+        return any(not duo_reward(played.guess, played.outcome) for played in self.rounds)
 
     @property
+    def lost(self) -> bool:
+        return self.missed or (self.ended and self.bene > 0)
+
+    @cached_property
     def over(self) -> bool:
         return self.lost or not self.bene
 
     @property
     def winners(self) -> tuple[str, ...]:
         return self.players if self.over and not self.lost else ()
+
+    @property
+    def tied(self) -> bool:
+        return False
 
 
 Game = PartyGame | DuoGame

@@ -1,111 +1,35 @@
 """The evening's ledger: `decide` judges a proposed event, and `apply` folds one in without ever failing."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import reduce
 
+from gm.rules.evening import Evening as Evening
 from gm.rules.events import (
-    COLOURS,
     Abandoned,
+    Dealt,
+    DuelSet,
     Event,
     Guessed,
     Matched,
     Paused,
     Player,
+    Redone,
+    Renamed,
     Resumed,
     Revealed,
     Seated,
     Started,
-    Swapped,
+    Substituted,
     TieBroken,
+    Undoable,
     Undone,
+    Wished,
 )
-from gm.rules.games import MAX_PLAYERS, MIN_PLAYERS, DuoGame, Entry, Game, PartyGame
-
-
-class Refusal(StrEnum):
-    TOO_FEW = "too_few"
-    TOO_MANY = "too_many"
-    SAME_NAME = "same_name"
-    NO_GAME = "no_game"
-    WRONG_GAME = "wrong_game"
-    NOT_A_PAIR = "not_a_pair"
-    UNKNOWN_COLOUR = "unknown_colour"
-    PAUSED = "paused"
-    NOT_PAUSED = "not_paused"
-    OVER = "over"
-    NO_SUCH_ENTRY = "no_such_entry"
-    NOT_TIED = "not_tied"
-
-
-@dataclass(frozen=True)
-class Evening:
-    table: tuple[Player, ...] = ()
-    games: tuple[Game, ...] = ()
-    revision: int = 0
-    """How many events have been applied, which is also the number of the last."""
-
-    @property
-    def game(self) -> Game | None:
-        return self.games[-1] if self.games else None
-
-    @property
-    def unfinished(self) -> bool:
-        """Whether the last game still needs the table: it is in play, or its tie has no verdict."""
-        return (
-            self.game is not None
-            and not self.game.abandoned
-            and (self.game.tied or not self.game.over if isinstance(self.game, PartyGame) else not self.game.over)
-        )
-
-
-def decide(evening: Evening, proposal: Event, *, same_breath: bool = False) -> Event | Refusal:
-    """The event if the rules allow it, else why not.
-
-    `same_breath` lets a match count although the one said just before it emptied a pile.
-    """
-    if isinstance(proposal, Seated):
-        return _judge_table([player.name for player in proposal.players]) or proposal
-    if isinstance(proposal, Started):
-        wrong_deal = Refusal.UNKNOWN_COLOUR if len(proposal.actions) != len(COLOURS) else None
-        return _judge_table(proposal.players) or wrong_deal or proposal
-    if evening.game is None or evening.game.abandoned:
-        return Refusal.NO_GAME
-    return _judge_move(evening.game, proposal, same_breath) or proposal
-
-
-def _judge_table(names: Sequence[str]) -> Refusal | None:
-    if len(names) < MIN_PLAYERS:
-        return Refusal.TOO_FEW
-    if len(names) > MAX_PLAYERS:
-        return Refusal.TOO_MANY
-    return Refusal.SAME_NAME if len(set(names)) < len(names) else None
-
-
-def _judge_move(game: Game, move: Event, same_breath: bool) -> Refusal | None:
-    match move:
-        case Undone(target):
-            return None if game.entry(target) else Refusal.NO_SUCH_ENTRY
-        case Abandoned():
-            return None
-        case Resumed():
-            return None if game.paused else Refusal.NOT_PAUSED
-        case TieBroken(winners):
-            tied = isinstance(game, PartyGame) and game.tied and winners and set(winners) <= set(game.leaders)
-            return None if tied else Refusal.NOT_TIED
-        case Matched() | Guessed() | Revealed() if isinstance(move, Matched) != isinstance(game, PartyGame):
-            return Refusal.WRONG_GAME
-        case Matched(players) if len(set(players) & set(game.players)) != 2:
-            return Refusal.NOT_A_PAIR
-        case Matched(replaces=int(target)) | Revealed(replaces=int(target)):
-            old = game.entry(target)
-            return None if old and type(old.event) is type(move) else Refusal.NO_SUCH_ENTRY
-        case Swapped(colour) if colour not in COLOURS:
-            return Refusal.UNKNOWN_COLOUR
-    if game.over and not (same_breath and isinstance(move, Matched)):
-        return Refusal.OVER
-    return Refusal.PAUSED if game.paused and not isinstance(move, Swapped) else None
+from gm.rules.games import DuoGame, Entry, Game, PartyGame
+from gm.rules.judging import Refusal as Refusal
+from gm.rules.judging import decide as decide
+from gm.rules.renaming import renamed, substituted
 
 
 def apply(evening: Evening, event: Event) -> Evening:
@@ -113,16 +37,47 @@ def apply(evening: Evening, event: Event) -> Evening:
     after = replace(evening, revision=evening.revision + 1)
     if isinstance(decide(evening, event, same_breath=True), Refusal):
         return after
-    if isinstance(event, Seated):
-        return replace(after, table=event.players)
-    if isinstance(event, Started):
-        kind = DuoGame if len(event.players) == 2 else PartyGame
-        return replace(after, games=(*evening.games, kind(event.players, event.actions)))
-    return replace(after, games=(*evening.games[:-1], _move(evening.games[-1], event, after.revision)))
+    match event:
+        case Seated(players):
+            return _seated(after, players)
+        case Dealt(actions):
+            return replace(after, dealt=actions)
+        case Wished(wish):
+            return replace(after, wishes=(*after.wishes, wish))
+        case Renamed(old, new):
+            return renamed(after, old, new)
+        case Substituted(old, new):
+            return substituted(after, old, new)
+        case Started():
+            return _started(after, event)
+    return _with_game(after, _move(evening.games[-1], event, after.revision))
 
 
 def replay(events: Iterable[Event]) -> Evening:
     return reduce(apply, events, Evening())
+
+
+def _seated(evening: Evening, table: tuple[Player, ...]) -> Evening:
+    gone = set(evening.game.players if evening.game else ()) - {player.name for player in table}
+    return replace(evening, table=table, away=tuple(p for p in (*evening.table, *evening.away) if p.name in gone))
+
+
+def _started(evening: Evening, start: Started) -> Evening:
+    game = DuoGame(start.players, start.actions) if len(start.players) == 2 else PartyGame(start.players, start.actions)
+    seats = {player.name: player for player in evening.table}
+    table = tuple(seats.get(name, Player(name)) for name in start.players)
+    return replace(evening, table=table, games=(*evening.games, game), away=(), dealt=(), earlier=evening.totals)
+
+
+def _with_game(evening: Evening, game: Game) -> Evening:
+    """Whoever joins the game sits down, and gets up again if that is taken back."""
+    before = evening.games[-1].players
+    after = replace(evening, games=(*evening.games[:-1], game))
+    if game.players == before:
+        return after
+    table = [player for player in evening.table if player.name in game.players or player.name not in before]
+    known = {*before, *(player.name for player in table)}
+    return _seated(after, (*table, *(Player(name) for name in game.players if name not in known)))
 
 
 def _move(game: Game, move: Event, number: int) -> Game:
@@ -131,31 +86,45 @@ def _move(game: Game, move: Event, number: int) -> Game:
             return replace(game, paused=isinstance(move, Paused))
         case Abandoned():
             return replace(game, abandoned=True)
+        case DuelSet(actions) if isinstance(game, PartyGame):
+            return replace(game, duel=actions)
         case Guessed(match) if isinstance(game, DuoGame):
-            return replace(game, guess=match)
+            return replace(game, guess=match, guess_of=0)
         case Undone(target):
-            return _without(game, target)
+            return _without(game, target, number)
+        case Redone(target):
+            return _with_again(game, target)
         case Matched(replaces=int(target)) | Revealed(replaces=int(target)):
-            entries = (Entry(number, move) if entry.number == target else entry for entry in game.entries)
-            return replace(game, entries=_no_verdict(entries))
+            old = _logged(game, target)
+            return _in_place_of(game, old, Entry(number, move, (*old.earlier, old.event)))
         case Revealed() if isinstance(game, DuoGame):
-            return replace(game, entries=(*game.entries, Entry(number, move)), guess=None)
-        case Matched():
-            return replace(game, entries=(*_no_verdict(game.entries), Entry(number, move)))
-        case Swapped() | TieBroken():
-            return replace(game, entries=(*game.entries, Entry(number, move)))
+            return replace(game, log=(*game.log, Entry(number, move)), guess=None, guess_of=0)
+        case TieBroken():
+            return replace(game, log=(*game.log, Entry(number, move, given_on=game.deciding)))
+    assert isinstance(move, Undoable)
+    return replace(game, log=(*game.log, Entry(number, move)))
+
+
+def _without(game: Game, target: int, undo: int) -> Game:
+    """Taking back a two-player result brings back the guess that it settled."""
+    entry = _logged(game, target)
+    game = _in_place_of(game, entry, replace(entry, removed_by=undo))
+    if isinstance(game, DuoGame) and isinstance(entry.event, Revealed) and game.guess is None:
+        return replace(game, guess=entry.event.guess, guess_of=target)
     return game
 
 
-def _without(game: Game, target: int) -> Game:
-    """Taking back a two-player result brings back the guess that it settled."""
-    gone = next(entry.event for entry in game.entries if entry.number == target)
-    kept = tuple(entry for entry in game.entries if entry.number != target)
-    if isinstance(game, DuoGame) and isinstance(gone, Revealed) and game.guess is None:
-        return replace(game, entries=kept, guess=gone.guess)
-    return replace(game, entries=_no_verdict(kept) if isinstance(gone, Matched) else kept)
+def _with_again(game: Game, target: int) -> Game:
+    entry = _logged(game, target)
+    game = _in_place_of(game, entry, replace(entry, removed_by=0))
+    if isinstance(game, DuoGame) and game.guess_of == target:
+        return replace(game, guess=None, guess_of=0)
+    return game
 
 
-def _no_verdict(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    """A verdict falls with the scores that it was given on."""
-    return tuple(entry for entry in entries if not isinstance(entry.event, TieBroken))
+def _logged(game: Game, number: int) -> Entry:
+    return next(entry for entry in game.log if entry.number == number)
+
+
+def _in_place_of(game: Game, old: Entry, new: Entry) -> Game:
+    return replace(game, log=tuple(new if entry is old else entry for entry in game.log))

@@ -1,6 +1,7 @@
 """The journal's format: a header line, then one numbered, stamped and checksummed event a line."""
 
 import codecs
+import json
 import re
 import zlib
 from dataclasses import dataclass
@@ -12,7 +13,8 @@ import msgspec
 from gm.rules import events
 from gm.rules.events import Event
 
-VERSION = 1
+VERSION = 2
+READABLE = (1, 2)  # version 2 only adds types and fields
 HEADER = b'{"format":"gm-journal","version":%d}\n' % VERSION
 
 # Spelled out, so that renaming a class cannot orphan saved games.
@@ -28,17 +30,29 @@ TYPES: dict[str, type[Event]] = {
     "tie_broken": events.TieBroken,
     "undone": events.Undone,
     "abandoned": events.Abandoned,
+    "adjusted": events.Adjusted,
+    "counted": events.Counted,
+    "ended": events.Ended,
+    "joined": events.Joined,
+    "redone": events.Redone,
+    "renamed": events.Renamed,
+    "substituted": events.Substituted,
+    "dealt": events.Dealt,
+    "duel_set": events.DuelSet,
+    "wished": events.Wished,
 }
 _NAMES = {kind: name for name, kind in TYPES.items()}
 _DECODERS = {name: msgspec.json.Decoder(kind) for name, kind in TYPES.items()}
 
 # JSON escapes the quotes inside a string, so no name can imitate either mark.
 _OPENING = b'{"n":'
+_HEADER_OPENING = HEADER[: HEADER.rindex(b":") + 1]
+_NEVER_WRITTEN = re.compile(rb"[\x00-\x1f\xf5-\xff]")
 _SEAL = re.compile(rb',"crc":"([0-9a-f]{8})"\}')
 
 
 @dataclass(frozen=True)
-class Entry:
+class SavedEntry:
     number: int
     at: datetime
     game: int
@@ -48,7 +62,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Scan:
-    entries: tuple[Entry, ...]
+    entries: tuple[SavedEntry, ...]
     damaged: bool
     length: int
     """How many bytes come before the torn last line, if there is one."""
@@ -66,8 +80,14 @@ class _Line(msgspec.Struct):
     event: msgspec.Raw
 
 
-def encode(entry: Entry) -> bytes:
-    event = msgspec.Raw(msgspec.json.encode(entry.event))
+def as_json(value: object) -> bytes:
+    """Half a surrogate pair has no UTF-8, and becomes a question mark."""
+    text = json.dumps(msgspec.to_builtins(value), ensure_ascii=False, separators=(",", ":"))
+    return text.encode("utf-8", "replace")
+
+
+def encode(entry: SavedEntry) -> bytes:
+    event = msgspec.Raw(as_json(entry.event))
     body = msgspec.json.encode(_Line(entry.number, entry.at, entry.game, _NAMES[type(entry.event)], event))[:-1]
     return b'%b,"crc":"%08x"}\n' % (body, zlib.crc32(body))
 
@@ -80,10 +100,16 @@ def version_of(data: bytes) -> int | None:
         return None
 
 
+def version_digit(data: bytes) -> int | None:
+    """Where the first line says that the format is 1, if it does."""
+    found = re.match(rb'[^\n]*"version":\s*(1)\b', data)
+    return found.start(1) if found and version_of(data) == 1 else None
+
+
 def scan(data: bytes) -> Scan:
     """The sound entries. They are found by their opening, so a lost line break costs none of them."""
     head, *pieces = data.split(_OPENING)
-    found: dict[int, Entry] = {}
+    found: dict[int, SavedEntry] = {}
     position, length = len(head), data.rfind(b"\n") + 1
     strays = [head.partition(b"\n")[2]]
     for piece in (_OPENING + piece for piece in pieces):
@@ -96,20 +122,31 @@ def scan(data: bytes) -> Scan:
             strays.append(rest)
         else:
             strays.append(piece)
+    if not _is_torn(data[length:], first=not length):
+        length = len(data)
     stray = b"".join(strays).removesuffix(data[length:])
     in_order = list(found) == list(range(1, len(found) + 1))
-    headed = not length or version_of(data) == VERSION
+    headed = not length or version_of(data) in READABLE
     damaged = bool(stray.strip(b" \r\n")) or not in_order or not headed
     return Scan(tuple(found[number] for number in sorted(found)), damaged, length)
 
 
-def _decode(piece: bytes) -> tuple[Entry | None, bytes]:
+def _is_torn(tail: bytes, *, first: bool) -> bool:
+    """Whether these last bytes are the start of one line. Zeros or noise may have been any number of whole ones."""
+    opening = _HEADER_OPENING if first else _OPENING
+    tail = tail.strip(b" \r")
+    if len(tail) <= len(opening):
+        return opening.startswith(tail)
+    return tail.startswith(opening) and not _NEVER_WRITTEN.search(tail) and not _SEAL.search(tail)
+
+
+def _decode(piece: bytes) -> tuple[SavedEntry | None, bytes]:
     """The entry that opens `piece`, if it is sound, and whatever follows it."""
     seal = _SEAL.search(piece)
     if not seal or zlib.crc32(piece[: seal.start()]) != int(seal[1], 16):
         return None, b""
     try:
         line = msgspec.json.decode(piece[: seal.end()], type=_Line)
-        return Entry(line.n, line.at, line.game, _DECODERS[line.type].decode(line.event)), piece[seal.end() :]
+        return SavedEntry(line.n, line.at, line.game, _DECODERS[line.type].decode(line.event)), piece[seal.end() :]
     except (ValueError, KeyError, RecursionError):
         return None, b""

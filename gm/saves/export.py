@@ -1,16 +1,19 @@
-"""Past evenings as CSV and JSON, written as they are read."""
+"""Past evenings as CSV, as JSON, and as the CSV that Italian Excel expects."""
 
 import csv
+import io
 import json
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TextIO
 
 import msgspec
 
-from gm.saves.history import PastEvening
+from gm.rules.totals import name_key
+from gm.saves.past import PastEvening, PastGame
 
 COLUMNS = ("evening", "game", "started", "status", "player", "score", "lid", "winner")
+EXCEL_COLUMNS = ("date", "time", "game", "status", "player", "score", "lid", "winner")
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
@@ -21,17 +24,47 @@ def write_csv(evenings: Iterable[PastEvening], out: TextIO) -> None:
     for evening in evenings:
         for number, game in enumerate(evening.games, 1):
             shared = (_cell(evening.id), number, game.started.isoformat(), game.status)
-            for name, score in game.scores.items():
-                result = (score, "") if game.lid is None else ("", game.lid)
-                rows.writerow((*shared, _cell(name), *result, int(name in game.winners)))
+            for name in game.scores:
+                rows.writerow((*shared, _cell(name), *_result(game, name)))
 
 
 def write_json(evenings: Iterable[PastEvening], out: TextIO) -> None:
     """An array with one evening a line, in ASCII, so that no name can steer a terminal."""
     out.write("[")
-    for index, evening in enumerate(evenings):
-        out.write((",\n" if index else "\n") + json.dumps(msgspec.to_builtins(evening)))
+    for index, evening in enumerate(evening for evening in evenings if evening.games):
+        fields = {"id": evening.id, "damaged": evening.damaged, "games": msgspec.to_builtins(evening.games)}
+        out.write((",\n" if index else "\n") + json.dumps(fields))
     out.write("\n]\n")
+
+
+def excel_csv(evenings: Sequence[PastEvening], word: Callable[[str], str]) -> bytes:
+    """Semicolons, and a byte-order mark for the accents. Everybody has their latest name. `word` translates a key."""
+    out = io.StringIO()
+    rows = csv.writer(out, delimiter=";")
+    rows.writerow(word(f"column_{column}") for column in EXCEL_COLUMNS)
+    for evening, latest in zip(evenings, _latest_names(evenings), strict=True):
+        for number, game in enumerate(evening.games, 1):
+            shared = (f"{game.started:%d/%m/%Y}", f"{game.started:%H:%M}", number, word(f"status_{game.status}"))
+            for name in game.scores:
+                rows.writerow((*shared, _cell(latest.get(name_key(name), name)), *_result(game, name)))
+    return out.getvalue().encode("utf-8-sig")
+
+
+def _latest_names(evenings: Sequence[PastEvening]) -> list[dict[str, str]]:
+    """For each evening, what later ones have made of its names."""
+    found = []
+    later: dict[str, str] = {}
+    for evening in reversed(evenings):
+        found.append(later)
+        for old, new in reversed(evening.renames):
+            later = later | {name_key(old): later.get(name_key(new), new)}
+    return found[::-1]
+
+
+def _result(game: PastGame, name: str) -> tuple[object, ...]:
+    """The score or the lid, and whether they won."""
+    won = int(name in game.winners)
+    return (game.scores[name], "", won) if game.lid is None else ("", game.lid, won)
 
 
 def _cell(text: str) -> str:

@@ -10,8 +10,8 @@ from filelock import FileLock, Timeout
 
 from gm import disk
 from gm.problem import Problem
-from gm.rules.events import Event, Started
-from gm.saves import entries, saved
+from gm.rules.events import Dealt, Event, Started
+from gm.saves import entries, recovery, saved
 
 SUFFIX = ".jsonl"
 _POINTER = "latest.txt"
@@ -29,6 +29,8 @@ class Journal:
         self._written = 0
         self._count = 0
         self._game = 0
+        self._playable = False  # it has a game, or one waiting to start
+        self._old_version_at: int | None = None
         self._failing = False
 
     @classmethod
@@ -38,7 +40,7 @@ class Journal:
 
     @classmethod
     def reopen(cls, path: Path, on_problem: Callable[[Problem], None]) -> tuple["Journal", list[Event]]:
-        """A saved evening and its events. Raises Problem if it is in use, unreadable or of a newer format."""
+        """A saved evening and its events. Raises Problem if it is in use, unreadable, newer or lost."""
         journal = cls(path, on_problem)
         try:
             return journal, journal._load()
@@ -51,8 +53,9 @@ class Journal:
         number = self._count + 1
         game = number if isinstance(event, Started) else self._game
         now = datetime.now().astimezone().replace(microsecond=0)
-        self._content += entries.encode(entries.Entry(number, now, game, event))
+        self._content += entries.encode(entries.SavedEntry(number, now, game, event))
         self._count, self._game = number, game
+        self._playable |= bool(game) or isinstance(event, Dealt)
         self._save()
 
     def close(self) -> None:
@@ -71,6 +74,12 @@ class Journal:
         except OSError:
             pass  # A read-only disk: the game can still be read, and the first append reports it.
         evening = saved.read(self.path)
+        if evening.last_game_lost and (scores := recovery.last_scores(evening.entries)):
+            legible = ", ".join(f"{name} {points}" for name, points in scores.items())
+            raise Problem("store.players_lost", file=str(self.path), scores=legible)
+        if evening.last_game_lost or (evening.damaged and not _is_playable(evening)):
+            raise Problem("store.game_lost", file=str(self.path))
+        self._old_version_at = entries.version_digit(evening.content)
         if evening.content:
             self._content = bytearray(evening.content.removesuffix(b"\n") + b"\n")
         self._written = len(evening.content)
@@ -84,6 +93,7 @@ class Journal:
         try:
             self._take_file()
             self._point_here()
+            self._raise_version()
             self._write()
         except OSError as error:
             if not self._failing:
@@ -105,7 +115,7 @@ class Journal:
     def _point_here(self) -> None:
         """The pointer moves before the game is written and keeps its old target, so a kill between the two is safe."""
         folder = self.path.parent
-        if not self._game or _pointed_at(folder)[:1] == [self.path]:
+        if not self._playable or _pointed_at(folder)[:1] == [self.path]:
             return
         names = dict.fromkeys(path.name for path in (self.path, latest(folder)) if path)
         try:
@@ -114,6 +124,17 @@ class Journal:
             # A stale pointer would hide this game, while without one `latest` is only slower.
             with suppress(OSError):
                 (folder / _POINTER).unlink()
+
+    def _raise_version(self) -> None:
+        """Before the first new entry, so that an older release refuses the file instead of calling it damaged."""
+        if self._old_version_at is None:
+            return
+        digit = b"%d" % entries.VERSION
+        self._content[self._old_version_at] = digit[0]
+        with suppress(FileNotFoundError), self.path.open("r+b") as file:
+            file.seek(self._old_version_at)
+            file.write(digit)
+        self._old_version_at = None
 
     def _write(self) -> None:
         with self.path.open("ab") as file:
@@ -137,7 +158,7 @@ def journals(folder: Path) -> list[Path]:
 
 
 def latest(folder: Path) -> Path | None:
-    """The last evening that has a game. It lists the folder only if the pointer is lost."""
+    """The last evening that has a game, or one waiting to start. It lists the folder only if the pointer is lost."""
     return next((path for path in _candidates(folder) if _has_game(path)), None)
 
 
@@ -160,4 +181,8 @@ def _has_game(path: Path) -> bool:
         evening = saved.read(path)
     except Problem:
         return True
-    return evening.damaged or any(entry.game for entry in evening.entries)
+    return evening.damaged or _is_playable(evening)
+
+
+def _is_playable(evening: saved.Saved) -> bool:
+    return any(entry.game or isinstance(entry.event, Dealt) for entry in evening.entries)

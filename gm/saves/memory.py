@@ -1,6 +1,5 @@
 """What the house remembers between evenings. It is one small file, so start-up never reads the history."""
 
-import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -10,6 +9,9 @@ import msgspec
 
 from gm import disk
 from gm.rules.events import Player
+from gm.rules.games import MAX_PLAYERS
+from gm.rules.totals import name_key
+from gm.saves.entries import as_json
 
 VERSION = 1
 _FILE = "memory.json"
@@ -24,7 +26,7 @@ class Memory:
     taught: bool = False
     """Whether this house has had the rules."""
     wishes: tuple[str, ...] = ()
-    """What the last table asked of the host, in case its game is resumed."""
+    """What the table of a version 1 journal asked of the host. A later journal holds that itself."""
 
     @classmethod
     def load(cls, folder: Path) -> "Memory":
@@ -32,15 +34,19 @@ class Memory:
         with suppress(OSError, ValueError, RecursionError):
             data = (folder / _FILE).read_text(encoding="utf-8-sig")
             if _version(folder) == VERSION:
-                return msgspec.json.decode(data, type=cls)
+                memory = msgspec.json.decode(data, type=cls)
+                return replace(memory, table=_seatable(memory.table))
         return cls()
 
-    def save(self, folder: Path) -> None:
-        """Silent on a bad disk, which the journal reports. A newer release's file is left alone."""
-        with suppress(OSError):
+    def save(self, folder: Path) -> bool:
+        """False on a bad disk, which the journal reports. A newer release's file is left alone."""
+        try:
             if _version(folder) <= VERSION:
-                data = msgspec.json.encode({"version": VERSION, **msgspec.to_builtins(self)})
+                data = as_json({"version": VERSION, **msgspec.to_builtins(self)})
                 disk.write_atomically(folder / _FILE, msgspec.json.format(data) + b"\n")
+        except OSError:
+            return False
+        return True
 
     def record_of(self, names: Iterable[str]) -> int:
         return self.records.get(_couple(names), 0)
@@ -49,6 +55,21 @@ class Memory:
         """The memory after a game that ended with `lid` tokens. A worse game leaves the record standing."""
         couple = _couple(names)
         return replace(self, records=self.records | {couple: lid}) if lid > self.records.get(couple, 0) else self
+
+    def renamed(self, old: str, new: str) -> "Memory":
+        memory = replace(self, records={})
+        for couple, lid in self.records.items():
+            memory = memory.with_record([new if name == name_key(old) else name for name in couple.split(",")], lid)
+        return memory
+
+
+def _seatable(table: tuple[Player, ...]) -> tuple[Player, ...]:
+    """A file that was edited by hand may repeat a name, leave one blank or have too many."""
+    players: dict[str, Player] = {}
+    for player in table:
+        if player.name.strip():
+            players.setdefault(name_key(player.name.strip()), player)
+    return tuple(players.values())[:MAX_PLAYERS]
 
 
 class _Versioned(msgspec.Struct):
@@ -64,4 +85,4 @@ def _version(folder: Path) -> int:
 
 def _couple(names: Iterable[str]) -> str:
     """The same key in any order or case. Names are given as a list with commas, so none holds one."""
-    return ",".join(sorted(unicodedata.normalize("NFC", name).casefold() for name in names))
+    return ",".join(sorted(map(name_key, names)))

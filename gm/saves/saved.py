@@ -12,12 +12,14 @@ MAX_BYTES = 16_000_000  # about a hundred thousand entries
 
 @dataclass(frozen=True)
 class Saved:
-    entries: tuple[entries.Entry, ...]
+    entries: tuple[entries.SavedEntry, ...]
     events: list[Event]
     """What the ledger replays: the entries' events, with stand-ins for lost ones."""
     damaged: bool
     content: bytes
     """The file without its torn last line."""
+    last_game_lost: bool
+    """Who played the last game is no longer known, so it is not among the events."""
 
 
 def read(path: Path) -> Saved:
@@ -34,7 +36,7 @@ def read(path: Path) -> Saved:
     if len(data) > MAX_BYTES:
         raise Problem("store.too_big", file=str(path))
     found = entries.scan(data)
-    # With no line break at all, only the start of a header is a torn line. Anything else must be kept.
-    foreign = not found.length and not entries.HEADER.startswith(data.rstrip(b"\0"))
-    content = data if foreign else data[: found.length]
-    return Saved(found.entries, recovery.events_of(found.entries), found.damaged or foreign, content)
+    lost = recovery.games_without_players(found.entries)
+    events = recovery.events_of(found.entries, lost)
+    last_lost = bool(found.entries) and found.entries[-1].game in lost
+    return Saved(found.entries, events, found.damaged, data[: found.length], last_lost)

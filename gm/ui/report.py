@@ -8,14 +8,21 @@ from gm.messages.expectation import IN_GAME, Phase, result_of
 from gm.messages.snapshot import Snapshot
 from gm.rules.events import (
     COLOURS,
+    Adjusted,
+    Counted,
+    Ended,
     Event,
     Guessed,
+    Joined,
     Matched,
     Paused,
+    Redone,
+    Renamed,
     Resumed,
     Revealed,
     Seated,
     Started,
+    Substituted,
     Swapped,
     TieBroken,
 )
@@ -25,9 +32,15 @@ Report = dict[str, Any]
 
 
 def reports(recorded: Recorded, game: Game | None) -> Iterator[Report]:
-    """A correction is an `undo` and then a `match`, so that a reader who adds up the events stays right."""
+    """A correction is an `undo` and then a `match`, so that a reader who adds up the events stays right.
+
+    For the same reason a `redo` is followed by the event of the entry that it puts back.
+    """
     if recorded.removed:
         yield {"type": "undo", "undone": _report(recorded.removed, game)}
+    if recorded.restored and isinstance(recorded.event, Redone):
+        yield {"type": "redo", "entry": recorded.event.target}
+        yield from reports(Recorded(recorded.event.target, recorded.restored), game)
     if report := _report(recorded.event, game):
         yield report | {"entry": recorded.number}
 
@@ -50,6 +63,16 @@ def _report(event: Event, game: Game | None) -> Report | None:
             return {"type": "verdict", "players": winners}
         case Seated(seats):
             return {"type": "seated", "players": [player.name for player in seats]}
+        case Adjusted(player, points, penalty):
+            return {"type": "points", "player": player, "points": points, "penalty": penalty}
+        case Counted(pile, left):
+            return {"type": "pile", "pile": pile, "left": left}
+        case Ended():
+            return {"type": "end"}
+        case Joined(player):
+            return {"type": "join", "player": player}
+        case Renamed(old, new) | Substituted(old, new):
+            return {"type": "rename" if isinstance(event, Renamed) else "substitute", "old": old, "new": new}
     return None
 
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 
 from gm.language.phrasebook import Phrasebook
-from gm.rules.events import Adjusted, Matched, Pile, Revealed
-from gm.rules.games import DUO_TOKENS, DuoGame, Game, duo_reward, piles
+from gm.rules.events import Pile
+from gm.rules.games import DUO_TOKENS, DuoGame, Game, piles
 
 LID = "lid"
 
@@ -50,19 +49,7 @@ def player_rows(game: Game) -> tuple[PlayerRow, ...]:
 
 
 def _history(game: Game, name: str) -> tuple[int, ...]:
-    gains = []
-    for entry in game.entries:
-        match entry.event:
-            case Matched(players, outcome):
-                gains.append(outcome.points if name in players else 0)
-            case Adjusted(player, points):
-                gains.append(points if name == player else 0)
-            case Revealed(guess, outcome):
-                gains.append(duo_reward(guess, outcome))
-    totals = accumulate(gains, initial=0)
-    if isinstance(game, DuoGame):
-        return tuple(min(total, DUO_TOKENS) for total in totals)
-    return tuple(totals)
+    return game.history if isinstance(game, DuoGame) else game.history(name)
 
 
 def pile_rows(game: Game, book: Phrasebook) -> tuple[PileRow, ...]:

@@ -30,6 +30,10 @@ counts:
   vince: {one: "vince {}", other: "vincono {}"}
   ciascuno: {one: "per {}", other: "a testa per {}"}
   sale: {one: "sale {}", other: "salgono {}"}
+  partite: {one: una partita, other: "{} partite"}
+  male: {one: un Male, other: "{} Male"}
+  sta: {one: "c'è {}", other: "ci sono {}"}
+  segue: {one: "{} ne ha", other: "{} ne hanno"}
   chiude: {one: "{} chiude", other: "{} chiudono"}
 
 # What the letters are called: "Marco di" is Marco D.

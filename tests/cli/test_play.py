@@ -5,11 +5,13 @@ import os
 import signal
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
 from gm import __version__
 from gm.cli import COMMANDS
+from gm.rules.outcome import Outcome
 from tests.support.program import SILENT_GAME, events, gm, running_gm
 
 ASCII_LOCALE = {"PYTHONIOENCODING": "", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
@@ -51,7 +53,7 @@ def test_plain_gm_asks_for_the_names_and_remembers_the_table(tmp_path):
     first = gm(tmp_path, *typing, typed="Ugo, Eva e Zorro\nsì\nno\npronti\nUgo e Zorro perfetto\n")
     assert "Chi gioca?" in first.stdout
     assert "Punti: Ugo 2, Zorro 2, Eva 0." in first.stdout
-    assert "Ugo e Zorro a quota due" in gm(tmp_path, *typing, typed="sì\n").stdout
+    assert "In testa ci sono Ugo e Zorro" in gm(tmp_path, *typing, typed="sì\n").stdout
     assert "ci sono ancora Ugo, Eva e Zorro?" in gm(tmp_path, *typing, typed="no\n").stdout
 
 
@@ -153,13 +155,31 @@ def test_version_help_and_completion(tmp_path):
 def test_resuming_keeps_the_wishes_and_reads_a_ranking_that_was_never_heard(tmp_path):
     resume = ("--resume", "--voice", "none", "--input", "-")
     play(tmp_path, "parla meno\n" + "Anna e Giulia perfetto\n@wait 9\n" * 3)
-    assert "T-Rex: Stop! Anna e Niccolò.\n" in gm(tmp_path, *resume, typed="Anna e Niccolò perfetto\n").stdout
+    finale = gm(tmp_path, *resume, typed="Anna e Niccolò perfetto\n").stdout
+    assert "T-Rex: Stop! Anna e Niccolò, due Bene!\n" in finale
+    assert "vince Anna!\n" in finale  # with no mentions after it
     assert "vince Anna!" in gm(tmp_path, *resume).stdout
 
 
-def test_a_declined_game_stays_saved_and_apart_from_the_new_evening(tmp_path):
+def test_a_declined_game_stays_in_the_history_and_is_not_offered_again(tmp_path):
     play(tmp_path, "Anna e Giulia perfetto")
     typing = ("--input", "-", "--voice", "none")
-    gm(tmp_path, *typing, typed="no\n")
-    assert "partita a metà" in gm(tmp_path, *typing, typed="no\nsì\npronti\n").stdout
-    assert len(list((tmp_path / "games").glob("*.jsonl"))) == 2
+    assert "partita a metà" in gm(tmp_path, *typing, typed="no\n").stdout
+    assert "nessuna partita" in gm(tmp_path, "--resume", *typing).stderr
+    assert "partita a metà" not in gm(tmp_path, *typing, typed="sì\n").stdout
+    assert "Partita abbandonata: Anna 2, Giulia 2" in gm(tmp_path, "history").stdout
+    waiting = events(gm(tmp_path, "--resume", "--json", *typing))[-1]
+    assert (waiting["phase"], list(waiting["scores"])) == ("ready", ["Anna", "Niccolò", "Giulia"])
+
+
+def test_a_reader_who_adds_up_the_events_has_the_scores(tmp_path):
+    script = (
+        "Anna e Giulia quasi perfetto\ndai due punti a Niccolò\nsì\nannulla\n@wait 4\nrimettilo\n"
+        "Anna e Niccolò perfetto\nquella di Anna e Giulia era perfetto\nannulla Anna e Niccolò\nrimettilo\n"
+    )
+    done, totals = play(tmp_path, script, "--json"), Counter()
+    for event in events(done, "match", "points", "undo"):
+        entry, sign = (event["undone"], -1) if event["type"] == "undo" else (event, 1)
+        points = entry["points"] if entry["type"] == "points" else Outcome(entry["outcome"]).points
+        totals.update(dict.fromkeys(entry.get("players") or [entry["player"]], sign * points))
+    assert totals == events(done)[-1]["scores"] == {"Anna": 4, "Niccolò": 4, "Giulia": 2}

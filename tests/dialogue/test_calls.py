@@ -104,13 +104,6 @@ def test_a_full_call_scores_without_answering_the_open_question(table):
     assert table.scores == PAIR | {"Giulia": 3, "Davide": 3}
 
 
-def test_a_question_lapses_ten_seconds_after_it_has_been_said():
-    table = Table(pace=0.1).starts("Anna", "Marco", "Giulia")
-    table.says("abbinamento perfetto", after=30)
-    table.says("Anna e Marco", after=10.5)
-    assert table.scores == PAIR
-
-
 def test_a_doubt_between_two_names_is_put_as_a_choice():
     table = Table().starts("Anna", "Mario", "Maria")
     assert table.sends(Call(("Anna",), Outcome.NEAR, either=("Mario", "Maria"))) == "Intendete Mario o Maria?"
@@ -141,7 +134,7 @@ def test_a_groan_before_another_pairs_call_corrects_nothing(table):
 
 def test_a_chorus_undoes_once_but_a_named_target_never_merges(table):
     table.calls("Anna e Marco perfetto", "Giulia e Davide perfetto", "Anna e Giulia perfetto")
-    assert table.says("annulla") == "Ho tolto il tiro in pieno di Anna e Giulia."
+    assert table.says("annulla") == "Ho tolto i due Bene di Anna e Giulia."
     assert table.says("annulla", after=1) == table.says("annulla", after=1) == "(tic)"
     table.says("annulla Anna e Marco", after=0.5)
     assert table.scores == {"Giulia": 2, "Davide": 2}
@@ -184,8 +177,8 @@ def test_one_warning_when_a_pile_is_nearly_empty(table):
     assert " ".join(table.transcript).count("Ultime battute") == 1
 
 
-def test_from_five_players_on_the_outcome_word_is_dropped():
-    assert Table().starts("Anna", "Marco", "Ugo", "Eva", "Leo").says("Anna ed Eva perfetto") == "Anna ed Eva."
+def test_a_large_table_is_told_who_got_what():
+    assert Table().starts("Anna", "Marco", "Ugo", "Eva", "Leo").says("Anna ed Eva perfetto") == "Anna ed Eva, due Bene!"
 
 
 def test_a_stale_screen_undoes_and_answers_nothing(table):
@@ -207,6 +200,7 @@ def test_quitting_and_restarting_need_a_clear_yes(table, wish):
     assert (table.phase, table.scores, table.left) == ("playing", PAIR, False)
     table.says(wish)
     table.sends(Command.YES)
+    table.waits(15)
     assert table.left or table.phase == "ready"
 
 
@@ -221,6 +215,8 @@ def test_a_correction_never_takes_the_entry_of_another_pair(table):
     table.calls("Anna e Marco perfetto", "Giulia e Marco quasi perfetto", "Giulia e Davide perfetto")
     table.says("mi sono sbagliato, Anna e Marco quasi perfetto")
     table.says("ho sbagliato, Anna e Davide nessun abbinamento", after=120)
+    assert table.scores == {"Anna": 1, "Marco": 2, "Giulia": 3, "Davide": 2}
+    table.says("sì")
     assert table.scores == {"Marco": 2, "Giulia": 3, "Davide": 1}
 
 
@@ -233,7 +229,8 @@ def test_undo_at_a_stray_question_spares_an_older_entry(table):
 
 def test_cheering_answers_no_question(table):
     table.says("io e Marco abbinamento perfetto")
-    assert table.says("forza Anna") == ""
+    table.says("forza Anna")
+    assert (table.scores, table.host.snapshot.question.number) == ({}, 1)
 
 
 def test_a_recital_follows_a_swap_and_stops_at_a_pause():

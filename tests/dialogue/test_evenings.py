@@ -55,7 +55,7 @@ def test_a_family_with_a_grandmother_and_a_child_who_says_io(table):
     assert table.seated == ["mamma", "papà", "nonna Pina", "Luca", "Lucia"]
     table.calls("giochiamo da seduti", "pronti")
     assert table.says("io e la nonna abbinamento perfetto") == "nonna Pina e chi?"
-    assert table.says("Stella") == "nonna Pina e Lucia."
+    assert table.says("Stella") == "nonna Pina e Lucia, due Bene!"
     table.calls("mamma sei papà nove", *["Stella e Luca perfetto", "la nonna e Lucia perfetto"] * 2)
     assert "restano quattro segnalini" in table.reply
     table.calls("papà e Stella perfetto")
@@ -88,9 +88,11 @@ def test_first_timers_go_through_the_tutorial(table):
     assert "Sara, Pietro e Irene" in table.waits(4)
     assert table.says("sì") == "Vi spiego le regole?"
     assert "sedici Bene e otto Male" in table.says("sì grazie")
-    assert table.waits(120) == ""
-    assert "conta il livello, non l'azione" in table.says("fatto")
-    lesson = table.waits(30)
+    assert table.waits(60).endswith("Poi dite «fatto».")
+    lesson = table.says("fatto")
+    while "una prova" not in lesson:
+        lesson += table.waits(5)
+    assert "conta il livello, non l'azione" in lesson
     assert "Sara, livello uno" in lesson
     assert "Sara, livello dieci" in lesson
     assert "«Sara e Pietro, abbinamento perfetto»" in lesson

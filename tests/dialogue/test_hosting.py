@@ -67,14 +67,6 @@ def test_the_ninth_player_and_a_long_name_are_refused():
     assert len(table.seated) == 8
 
 
-def test_a_newcomer_joins_the_next_game_and_a_leaver_keeps_the_score():
-    table = Table().starts(*THREE)
-    table.calls("Anna e Marco perfetto", "aggiungi Ugo", "Marco se ne va", "Ugo e Anna perfetto")
-    assert table.scores == {"Anna": 2, "Marco": 2}
-    table.calls(*["Anna e Giulia perfetto"] * 3, "rivincita", "pronti")
-    assert list(table.summary["scores"]) == ["Anna", "Giulia", "Ugo"]
-
-
 def test_everybody_tied_may_share_the_win():
     table = Table().starts("Anna", "Marco", "Giulia", "Ugo")
     table.calls(*["Anna e Marco quasi", "Giulia e Ugo quasi"] * 5)
@@ -87,7 +79,7 @@ def test_every_piece_of_the_tutorial_can_be_skipped():
     table = Table(pace=0.07)
     table.opens(*THREE)
     table.says("sì")
-    for _ in range(7):
+    for _ in range(11):
         assert table.phase == "teaching"
         table.says("avanti", after=0.1)
     assert table.phase == "ready"
@@ -98,14 +90,14 @@ def test_every_piece_of_the_tutorial_can_be_skipped():
     [
         ("cosa fa il blu", "Blu: Fletti i muscoli."),
         ("ripeti le azioni", "Arancione: Fai il T-Rex. Blu: Fletti i muscoli. Giallo: Disegna un cerchio in aria."),
-        ("come siamo messi", "Anna e Marco a quota uno. Giulia a quota zero."),
-        ("quanti punti ha Anna", "Anna è a quota uno."),
-        ("quanti segnalini restano", "Nella pila Bene restano quattordici segnalini, e nella pila Male otto."),
-        ("qual è l'ultimo", "Per ultimo ho scritto il tiro di striscio di Anna e Marco."),
+        ("come siamo messi", "In testa ci sono Anna e Marco, con un punto. Giulia ne ha zero."),
+        ("quanti punti ha Anna", "Il totale di Anna è un punto."),
+        ("quanti segnalini restano", "la pila Bene è a quattordici, e la pila Male a otto."),
+        ("qual è l'ultimo", "Per ultimo ho scritto il Bene di Anna e Marco."),
         ("ripeti", "Anna e Marco"),
         ("cosa posso dire", "«Anna e Marco, abbinamento perfetto», «annulla»"),
         ("posso scartare", "gratis"),
-        ("ma con uno di differenza quanto si prende", "uno di scarto"),
+        ("ma con uno di differenza quanto si prende", "uno di differenza"),
         ("ci stai registrando?", "nessuna registrazione"),
     ],
 )
@@ -113,14 +105,6 @@ def test_questions_in_play(question, answer):
     table = Table().starts(*THREE)
     table.says("Anna e Marco quasi perfetto")
     assert answer in table.says(question)
-
-
-def test_talking_less_and_more():
-    table = Table().starts(*THREE)
-    table.says("parla meno")
-    assert table.says("Anna e Marco perfetto") == "Anna e Marco."
-    table.calls("parla di più", "parla di più", "Anna e Giulia perfetto")
-    assert table.reply == "Anna e Giulia in pieno! Un solo cervello per due dinosauri."
 
 
 def test_volume_and_speed():
@@ -201,7 +185,7 @@ def test_what_is_said_at_the_read_back(said, seated):
 
 def test_a_leaver_can_come_back():
     table = Table().starts(*THREE)
-    table.calls("Giulia se ne va", "aggiungi Giulia")
+    table.calls("Giulia se ne va", "sì", "aggiungi Giulia")
     assert table.seated == list(THREE)
 
 

@@ -39,9 +39,21 @@ def test_damage_is_reported_and_the_rest_resumed():
     assert path.read_bytes().startswith(damaged)
 
 
+@pytest.mark.parametrize("flags", [["--resume"], []])
+def test_an_evening_that_is_all_zeros_is_told_and_no_older_one_opens(flags):
+    save(games_dir(), EVENING)
+    path = save(games_dir(), EVENING)
+    path.write_bytes(bytes(path.stat().st_size))
+    done, events = play("", *flags)
+    said = " ".join(event["text"] for event in events if event["type"] == "said")
+    assert "danneggiato" in said + done.stderr
+    assert "partita a metà" not in said
+    assert not any(event["type"] == "start" for event in events)
+
+
 def test_a_newer_format_is_refused_and_a_new_game_still_starts():
     path = save(games_dir(), EVENING)
-    newer = path.read_bytes().replace(b'"version":1', b'"version":2')
+    newer = path.read_bytes().replace(b'"version":2', b'"version":3')
     path.write_bytes(newer)
     done, _ = play("", "--resume")
     assert (done.returncode > 0, "più recente" in done.stderr) == (True, True)

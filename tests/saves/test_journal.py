@@ -8,22 +8,23 @@ import pytest
 
 from gm import disk
 from gm.problem import Problem
-from gm.rules.events import Event, Paused, Resumed
+from gm.rules.events import Event, Paused, Resumed, Started
 from gm.rules.ledger import replay
 from gm.saves import entries
 from gm.saves.journal import Journal, latest
-from tests.support.evenings import EVENING, OPENING, reopen, save, unexpected
+from tests.support.evenings import EVENING, OPENING, SEQUEL, reopen, save, unexpected
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "evening-v1.jsonl"
+WHOLE = [*EVENING, *SEQUEL]
 
 
 def test_every_event_type_has_a_name_and_comes_back_equal(tmp_path):
-    assert set(typing.get_args(Event)) == set(entries.TYPES.values()) == {type(event) for event in EVENING}
-    path = save(tmp_path, EVENING)
-    assert reopen(path) == (EVENING, [])
+    assert set(typing.get_args(Event)) == set(entries.TYPES.values()) == {type(event) for event in WHOLE}
+    path = save(tmp_path, WHOLE)
+    assert reopen(path) == (WHOLE, [])
     header, *lines = map(json.loads, path.read_text(encoding="utf-8").splitlines())
-    assert header == {"format": "gm-journal", "version": 1}
-    assert [line["n"] for line in lines] == list(range(1, len(EVENING) + 1))
+    assert header == {"format": "gm-journal", "version": 2}
+    assert [line["n"] for line in lines] == list(range(1, len(WHOLE) + 1))
 
 
 def test_an_evening_saved_by_the_first_release_still_opens(tmp_path):
@@ -35,6 +36,34 @@ def test_an_evening_saved_by_the_first_release_still_opens(tmp_path):
     assert (party.scores, party.winners) == ({"Anna": 8, "Niccolò": 8, "nonna Pina": 0}, ("Niccolò",))
     assert (duo.lid, duo.lost, abandoned.abandoned) == (2, True, True)
     assert (last.scores, last.actions["giallo"]) == ({"Anna": 2, "Niccolò": -1, "nonna Pina": 1}, "Sbadiglia")
+
+
+def test_an_evening_of_the_first_release_is_played_on_and_then_says_that_it_is_newer(tmp_path):
+    copy, old = tmp_path / FIXTURE.name, FIXTURE.read_bytes()
+    copy.write_bytes(old)
+    reopen(copy)
+    assert copy.read_bytes() == old
+    journal, _ = Journal.reopen(copy, unexpected)
+    for event in SEQUEL:
+        journal.append(event)
+    journal.close()
+    assert reopen(copy) == (WHOLE, [])
+    assert copy.read_bytes().startswith(old.replace(b'"version":1', b'"version":2'))
+
+
+def test_an_evening_of_version_two_still_opens(tmp_path):
+    copy = tmp_path / "evening.jsonl"
+    copy.write_bytes(FIXTURE.with_name("evening-v2.jsonl").read_bytes())
+    events, problems = reopen(copy)
+    evening = replay(events)
+    assert (events, problems) == (WHOLE, [])
+    assert (evening.game.scores, evening.game.winners) == ({"Anna": 2, "Nico": -2, "Eva": 1, "Ugo": 2}, ("Ugo",))
+    assert (evening.games[0].winners, evening.game.bene, evening.table[-1].said) == (("Nico",), 6, "Gèison")
+
+
+def test_half_an_emoji_in_a_name_is_saved(tmp_path):
+    events, problems = reopen(save(tmp_path, [Started(("Anna\ud83d", "Ugo"), ("a", "b", "c"))]))
+    assert (events[0].players, problems) == (("Anna?", "Ugo"), [])
 
 
 def test_nothing_is_written_before_the_first_event(tmp_path):
@@ -68,12 +97,6 @@ def test_a_cut_at_any_byte_keeps_the_whole_lines_and_can_be_written_on(tmp_path,
         assert reopen(path) == ([*whole, Paused()], [])
 
 
-def test_zeros_left_by_a_power_cut_are_a_torn_line(tmp_path):
-    path = save(tmp_path, EVENING)
-    path.write_bytes(path.read_bytes() + bytes(300))
-    assert reopen(path) == (EVENING, [])
-
-
 def test_a_journal_saved_by_a_windows_editor_is_sound(tmp_path):
     path = save(tmp_path, EVENING)
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"\r\n")
@@ -82,7 +105,7 @@ def test_a_journal_saved_by_a_windows_editor_is_sound(tmp_path):
 
 def test_a_newer_format_is_refused_untouched(tmp_path):
     path = save(tmp_path, EVENING)
-    data = path.read_bytes().replace(b'"version":1', b'"version":2') + b'{"torn'
+    data = path.read_bytes().replace(b'"version":2', b'"version":3') + b'{"torn'
     path.write_bytes(data)
     with pytest.raises(Problem, match=r"store\.newer"):
         Journal.reopen(path, unexpected)

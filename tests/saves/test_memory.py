@@ -1,7 +1,13 @@
+import json
+
 import pytest
 
+from gm import disk
+from gm.loop.storage import Storage
+from gm.messages.effects import Remember
 from gm.rules.events import Player
 from gm.saves.memory import Memory
+from tests.support.evenings import OPENING, unexpected
 
 HOUSE = Memory((Player("Anna", ("Annina",)), Player("Niccolò")), taught=True).with_record(["Anna", "Niccolò"], 9)
 
@@ -39,3 +45,29 @@ def test_a_folder_that_cannot_be_made_raises_nothing(tmp_path):
     (tmp_path / "file").touch()
     HOUSE.save(tmp_path / "file" / "gm")
     assert Memory.load(tmp_path / "file" / "gm") == Memory()
+
+
+def test_a_table_that_nobody_could_sit_at_is_put_right(tmp_path):
+    names = ["Anna", "anna", " ", "Anna", *"BCDEFGHIJ"]
+    (tmp_path / "memory.json").write_text(json.dumps({"version": 1, "table": [{"name": name} for name in names]}))
+    assert [player.name for player in Memory.load(tmp_path).table] == ["Anna", *"BCDEFGH"]
+
+
+def test_a_record_follows_a_rename():
+    renamed = HOUSE.renamed("Niccolò", "Nico")
+    assert (renamed.record_of(["Nico", "Anna"]), renamed.record_of(["Niccolò", "Anna"])) == (9, 0)
+
+
+@pytest.mark.parametrize("then", [lambda storage: storage.record(OPENING[0]), Storage.close])
+def test_it_is_saved_when_a_full_disk_has_room_again(tmp_path, monkeypatch, then):
+    def full(path, data):
+        raise OSError(28, "No space left on device")
+
+    storage = Storage(tmp_path, tmp_path / "games", unexpected)
+    with monkeypatch.context() as patch:
+        patch.setattr(disk, "write_atomically", full)
+        storage.remember(Remember(HOUSE.table, taught=True))
+    assert Memory.load(tmp_path) == Memory()
+    then(storage)
+    assert Memory.load(tmp_path).table == HOUSE.table
+    storage.close()

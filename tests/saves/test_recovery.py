@@ -3,12 +3,12 @@ import random
 import pytest
 
 from gm.problem import Problem
-from gm.rules.events import Matched, Paused, Resumed, Swapped, Undone
+from gm.rules.events import Matched, Paused, Player, Resumed, Seated, Started, Swapped, Undone
 from gm.rules.ledger import replay
 from gm.rules.outcome import Outcome
-from gm.saves import entries, history, saved
+from gm.saves import entries, past, saved
 from gm.saves.journal import Journal
-from tests.support.evenings import AB, AC, BC, EVENING, NAMES, OPENING, reopen, save
+from tests.support.evenings import AB, AC, ACTIONS, BC, EVENING, NAMES, OPENING, reopen, save
 
 
 def without(folder, events, *numbers):
@@ -70,10 +70,49 @@ def test_any_flipped_bit_is_noticed_and_costs_one_entry_at_most(tmp_path):
             assert len(found.entries) >= len(sound) - 1
 
 
-@pytest.mark.parametrize("whole", [False, True])
-def test_damaged_bytes_are_kept_when_the_game_goes_on(tmp_path, whole):
+@pytest.mark.parametrize("filler", [b"\0", b"\xff"])
+@pytest.mark.parametrize("length", [1, 20, 512])
+def test_an_overwritten_end_is_told_and_kept(tmp_path, filler, length):
     path = save(tmp_path, EVENING)
-    damaged = b"somebody's notes" if whole else path.read_bytes().replace(b"Fischia", b"Fischio")
+    damaged = path.read_bytes()[:-length] + filler * length
+    path.write_bytes(damaged)
+    journal, events = Journal.reopen(path, lambda problem: None)
+    journal.append(Paused())
+    journal.close()
+    assert events == EVENING[: len(events)]
+    assert reopen(path) == ([*events, Paused()], ["store.damaged"])
+    assert path.read_bytes().startswith(damaged)
+
+
+def test_a_game_whose_players_are_lost_is_not_made_a_smaller_one(tmp_path):
+    eight = tuple("ABCDEFGH")
+    calls = [Matched(("A", "B"), Outcome.PERFECT), Matched(("C", "D"), Outcome.PERFECT)] * 3
+    path = save(tmp_path, [Seated(tuple(map(Player, eight))), Started(eight, ("x" * 20,) * 3), *calls])
+    path.write_bytes(bytes(512) + path.read_bytes()[512:])
+    with pytest.raises(Problem, match=r"store\.players_lost") as raised:
+        reopen(path)
+    assert raised.value.details["scores"] == "A 6, B 6, C 6, D 6"
+    assert list(past.evenings(tmp_path, lambda problem: None)) == []
+
+
+def test_a_game_with_lost_players_adds_nothing_to_the_one_before(tmp_path):
+    second = [Seated(OPENING[0].players[::-1]), Started(NAMES[::-1], ACTIONS), Matched(AB, Outcome.PERFECT)]
+    evening = without(tmp_path, [*OPENING, Matched(AB, Outcome.NEAR), *second, *OPENING], 4, 5)
+    assert [list(game.scores.values()) for game in evening.games] == [[1, 1, 0], [0, 0, 0]]
+
+
+@pytest.mark.parametrize("content", [b"somebody's notes", bytes(2000)])
+def test_a_file_with_nothing_left_is_refused_and_kept(tmp_path, content):
+    path = save(tmp_path, EVENING)
+    path.write_bytes(content)
+    with pytest.raises(Problem, match=r"store\.game_lost"):
+        reopen(path)
+    assert path.read_bytes() == content
+
+
+def test_damaged_bytes_are_kept_when_the_game_goes_on(tmp_path):
+    path = save(tmp_path, EVENING)
+    damaged = path.read_bytes().replace(b"Fischia", b"Fischio")
     path.write_bytes(damaged)
     journal, events = Journal.reopen(path, lambda problem: None)
     journal.append(Paused())
@@ -99,7 +138,7 @@ def test_random_damage_never_invents_or_renumbers_an_entry(tmp_path):
         found = saved.read(path)
         assert all(entry.event == EVENING[entry.number - 1] for entry in found.entries)
         assert len(found.events) == (found.entries[-1].number if found.entries else 0)
-        assert sum(len(evening.games) for evening in history.evenings(tmp_path, lambda problem: None)) <= 4
+        assert sum(len(evening.games) for evening in past.evenings(tmp_path, lambda problem: None)) <= 4
 
 
 def test_an_entry_moved_out_of_order_hides_no_other(tmp_path):

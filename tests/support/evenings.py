@@ -2,17 +2,28 @@
 
 from gm.rules.events import (
     Abandoned,
+    Adjusted,
+    Counted,
+    Dealt,
+    DuelSet,
+    Ended,
     Guessed,
+    Joined,
     Matched,
     Paused,
+    Pile,
     Player,
+    Redone,
+    Renamed,
     Resumed,
     Revealed,
     Seated,
     Started,
+    Substituted,
     Swapped,
     TieBroken,
     Undone,
+    Wished,
 )
 from gm.rules.outcome import Outcome
 from gm.saves.journal import Journal
@@ -46,6 +57,24 @@ EVENING = [
     Matched(AC, Outcome.PERFECT),
     Matched(BC, Outcome.NONE),
     Swapped("giallo", "Sbadiglia"),
+]
+
+# Goes on from EVENING with what version 2 added: that game is mended and ended in a tie, and the next one waits.
+SEQUEL = [
+    Wished("talk_less"),
+    Adjusted("Niccolò", -1, penalty=True),
+    Undone(24),
+    Redone(24),
+    Joined("Ugo"),
+    Adjusted("Ugo", 2),
+    Substituted("nonna Pina", "Eva"),
+    Renamed("Niccolò", "Nico"),
+    Counted(Pile.BENE, 6),
+    Ended(),
+    DuelSet(("Salta", "Canta")),
+    TieBroken(("Ugo",)),
+    Seated((Player("Anna", ("Annina",)), Player("Nico"), Player("Jason", said="Gèison"))),
+    Dealt(ACTIONS),
 ]
 
 

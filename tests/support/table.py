@@ -1,6 +1,7 @@
 """A table that talks to the real host in Italian, on a clock of its own, with no disk and no devices."""
 
 from collections import deque
+from copy import copy
 from functools import cache
 
 from gm.dialogue.host import Host
@@ -23,6 +24,13 @@ from gm.voice.queue import CueQueue
 def italian():
     book = Phrasebook.load()
     return book, Understanding(book), load_decks(book)[0]
+
+
+@cache
+def name_check():
+    check = NameCheck(italian()[0])
+    check.is_confusing("Anna")  # so that its copies share what it has compiled
+    return check
 
 
 class PacedVoice:
@@ -69,10 +77,11 @@ class Table:
 
     def __init__(self, pace=0.0, evening=None, can_hear=None, **setup):
         self.book, self._understanding, decks = italian()
-        ear = NameCheck(self.book)
+        ear = copy(name_check())
         ear.engine_hears = can_hear or ear.engine_hears
-        self.host = Host(Setup(decks, ear, **{"seed": 1} | setup), evening)
         self._announcer = Announcer(self.book, Settings(), 1, self._started, self._finished)
+        defaults = {"seed": 1, "reading_seconds": self._announcer.reading_seconds}
+        self.host = Host(Setup(decks, ear, **defaults | setup), evening)
         self._voice = PacedVoice(self, self._announcer, pace)
         if pace:
             self._announcer.use(self._voice)
@@ -88,6 +97,10 @@ class Table:
         self._turn(lambda: self.host.start(self.now, tuple(map(Player, names))))
         return self
 
+    def resumes(self):
+        self._turn(lambda: self.host.resume(self.now))
+        return self
+
     def says(self, text, after=2, lasting=0):
         """What the host says in return."""
         self.waits(after)
@@ -96,6 +109,14 @@ class Table:
 
     def sends(self, *intents, question=None, lasting=0):
         return self._turn(lambda: self.host.hear(self.now, intents, Span(self.now - lasting, self.now), question))
+
+    def does(self, *intents):
+        """Each intent is an utterance, too long after the last to be its echo. Gives the last reply."""
+        for intent in intents:
+            self.waits(5.5)
+            self.transcript.append(f"> {intent}")
+            self.sends(intent)
+        return self.reply
 
     def calls(self, *texts):
         for text in texts:
@@ -140,7 +161,7 @@ class Table:
 
     @property
     def summary(self):
-        return summary(self.host.snapshot)
+        return summary(self.host.brief_snapshot)
 
     @property
     def scores(self):
@@ -148,11 +169,15 @@ class Table:
 
     @property
     def phase(self):
-        return self.host.snapshot.phase
+        return self.host.expectation.phase
 
     @property
     def seated(self):
         return list(self.host.snapshot.table)
+
+    @property
+    def game(self):
+        return self.host.evening.game
 
     @property
     def asked(self):

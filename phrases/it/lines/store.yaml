@@ -6,3 +6,5 @@ damaged: "Il salvataggio {file} è danneggiato: lo conservo e recupero quello ch
 newer: "Il salvataggio {file} viene da una versione più recente di gm: non lo tocco. Aggiorna gm per aprirlo."
 unreadable: "Non riesco a leggere il salvataggio {file}."
 too_big: "Il file {file} supera i 16 MB: è troppo grande per essere una serata salvata."
+game_lost: "Il salvataggio {file} è danneggiato, e dell'ultima partita non resta abbastanza per continuarla. Lo conservo."
+players_lost: "Il salvataggio {file} è danneggiato: non so più chi giocava, quindi non posso continuare la partita. I punti ancora leggibili: {scores}."

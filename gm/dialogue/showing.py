@@ -1,0 +1,40 @@
+"""What the screens are given."""
+
+from gm.dialogue.family import all_time
+from gm.dialogue.helping import hints
+from gm.dialogue.state import State
+from gm.messages.expectation import Phase
+from gm.messages.snapshot import FamilyRow, Lesson, ListedEntry, Snapshot
+from gm.rules.games import Game
+
+
+def snapshot_of(state: State, lesson: Lesson | None, duelling: bool) -> Snapshot:
+    phase = state.phase
+    return Snapshot(
+        phase,
+        state.evening,
+        state.seated,
+        actions=tuple(state.actions.values()) if state.in_game or phase is Phase.READY else (),
+        question=state.question,
+        hints=hints(state),
+        duel=tuple(filter(None, state.party.duel)) if phase is Phase.TIE else (),
+        record=state.duo_record(state.names) if len(state.names) == 2 else 0,
+        seats=state.seats,
+        entries=_listed(state.game) if state.in_game else (),
+        lesson=lesson if phase is Phase.TEACHING else None,
+        duelling=duelling and phase is Phase.TIE,
+        own_cards=state.preferences.own_cards,
+        leaving=state.leaving,
+    )
+
+
+def family_rows(state: State) -> tuple[FamilyRow, ...]:
+    if state.phase not in (Phase.WON, Phase.LOST):
+        return ()
+    return tuple(FamilyRow(row.name, row.games, row.wins, row.points) for row in all_time(state).ranking())
+
+
+def _listed(game: Game) -> tuple[ListedEntry, ...]:
+    """A verdict on other scores than the present ones is left out."""
+    current = (entry for entry in game.log if entry.given_on in (None, game.deciding))
+    return tuple(ListedEntry(entry.number, entry.event, bool(entry.removed_by), entry.earlier) for entry in current)

@@ -1,0 +1,88 @@
+"""A guess at what was said leads to an answer or to a question, and never straight to a change."""
+
+from gm.dialogue.describing import colour_name, describe, guess_name, outcome_name
+from gm.dialogue.preferences import TALK, VOICE
+from gm.dialogue.routing import Handlers, handles
+from gm.dialogue.steps import Do, Handle, Steps, confirm
+from gm.messages.expectation import Phase
+from gm.messages.intents import (
+    Call,
+    Command,
+    Complaint,
+    Correct,
+    Guess,
+    Headcount,
+    Intent,
+    Nickname,
+    NoMatch,
+    OwnAction,
+    PileCount,
+    Points,
+    Query,
+    Redo,
+    Rename,
+    Seat,
+    Substitute,
+    Swap,
+    Undo,
+    Unseat,
+    Unsure,
+    Verdict,
+    is_answer,
+)
+from gm.messages.line import Line, line
+from gm.rules.events import Matched
+
+_SAFE_COMMANDS = (*TALK, *VOICE, Command.REPEAT, Command.QUIT, Command.END_NOW, Command.DISPUTE, Command.COUNTED_TWICE)
+
+
+class Guesses(Handlers):
+    @handles(Unsure)
+    def unsure(self, guess: Unsure) -> Steps:
+        intent = guess.intent
+        if self._is_safe(intent):
+            yield Handle(intent)
+        elif is_answer(intent):
+            yield Do.REPEAT_QUESTION
+        elif question := self._question(intent):
+            yield confirm(question, yes=lambda: [Handle(intent)], clear=True, on_lapse=tuple, about=intent)
+
+    def _is_safe(self, intent: Intent) -> bool:
+        """Whether it changes nothing that matters, or is read back anyway."""
+        if self.state.phase is Phase.SEATING and isinstance(intent, Seat | Unseat | Rename | Nickname):
+            return True
+        return (
+            isinstance(intent, Query | Headcount | Complaint | Points | PileCount | Substitute)
+            or intent in _SAFE_COMMANDS
+        )
+
+    def _question(self, intent: Intent) -> Line | None:
+        """None for a guess that is not worth a question."""
+        match intent:
+            case Command():
+                return line("unsure.command", meaning=line(f"unsure.{intent}"))
+            case Call((first, second), outcome):
+                return line("unsure.call", entry=describe(Matched((first, second), outcome)))
+            case Call(outcome=outcome):
+                return line("unsure.outcome", outcome=outcome_name(outcome))
+            case Guess(match):
+                return line("unsure.guess", guess=guess_name(match))
+            case NoMatch():
+                return line("unsure.guess", guess=guess_name(False))
+            case Undo(players=players) if players:
+                return line("unsure.undo_of", names=players)
+            case Swap(colour) if colour:
+                return line("unsure.swap_of", colour=colour_name(colour))
+            case Correct(outcome) if outcome:
+                return line("unsure.correct_to", outcome=outcome_name(outcome))
+            case Seat(names) | Verdict(names) if names:
+                return line("unsure.seat" if isinstance(intent, Seat) else "unsure.verdict", names=names)
+            case Unseat(name):
+                return line("unsure.unseat", name=name)
+            case Rename(name=name) | Nickname(name=name):
+                return line("unsure.name", name=name)
+            case OwnAction(action=action):
+                return line("unsure.action", action=action)
+            case Undo() | Redo() | Swap() | Correct():
+                return line(f"unsure.{type(intent).__name__.lower()}")
+        return None

@@ -1,0 +1,13 @@
+# Putting a call right. The calls themselves are described in play.yaml.
+ask_wrong: "Quale non torna?"
+ask_which: "Di quale parlate?"
+ask_what: "Com'era andata davvero? Se non va contata, dite «annulla»."
+ask_add: "Devo aggiungere {entry}?"
+ask_remove: "Devo togliere {entry}?"
+ask_put_back: "Devo rimettere {entry}?"
+no_such_call: "Quella chiamata non mi risulta."
+by_hand: "Se è sfuggita a me, ditemela adesso."
+twice: "In effetti ne ho due uguali."
+back_to: "<undo> Ho riscritto com'era: {entry}."
+put_back: "<tick> Ho rimesso {entry}."
+nothing_to_put_back: "Non ho niente da rimettere."
