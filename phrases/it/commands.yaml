@@ -243,7 +243,6 @@ pile_empty:
   and: ["{tokens} [del | di] [{pile}]", "(pila | mucchio | mucchietto) [dei | del | di] [{tokens}] [{pile}]", "(i | dei | di) {pile}"]
   alone: ["(non (ci sono | abbiamo | restano) più | niente più | finiti) {pile}"]
   with: ["(i | la | il | le | una | di | sono | è | si è | abbiamo | tutti | già | veri | vera | sul tavolo | a noi | da noi | in realtà | [la] partita [è] finita | fine [della] partita)"]
-  strays: 2
 pile_count:
   phases: *under_way
   listen: ["restano {value} (bene | male)"]

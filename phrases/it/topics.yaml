@@ -239,7 +239,7 @@ resume:
   told: ["(ripart* | riprend* | continu* | ricominc* | avanti | giochiamo | tornat* | vai)"]
 pause:
   phases: [teaching, ready, playing]
-  said: ["((metti | mettiamo | mettere | mettiti) [un attimo | tutto | il gioco] in pausa | (facciamo | fare | serve | bisogno di) una [piccola | breve] pausa | fermiamoci (un | {amount}) | ferma (il gioco | la partita)) & !({unreal} | {question_words} | pausa (il | la | lo | l))"]
+  said: ["((metti | mettiamo | mettere | mettiti) [un attimo | tutto | il gioco] in pausa | (facciamo | (possiamo | vorrei | vogliamo) fare | serve | bisogno di) una [piccola | breve] pausa | fermiamoci (un | {amount}) | ferma (il gioco | la partita)) & !({unreal} | {question_words} | pausa (il | la | lo | l))"]
   told: ["(pausa | ferm* | sospend* | aspetta | aspettate | aspettaci | un attimo | un momento | un minuto | torniamo subito | riposar* | stop) & !({unreal} | {question_words})"]
 end_now:
   phases: [playing, paused]
@@ -264,6 +264,9 @@ slower:
   told: ["(rallenta* | più (lento | lentamente | adagio) | troppo (veloce | in fretta | svelto) | meno (veloce | in fretta) | con calma | vai piano | non correre | scandisci)"]
 faster:
   told: ["(più (veloce | velocemente | svelto | in fretta | rapido) | troppo lento | sei lento | sbrigati | accelera* | muoviti | velocizza)"]
+pile_count:
+  phases: [playing, paused]
+  said: ["(finiti | esauriti | terminati | non ce ne sono più | non ne abbiamo più) & ({tokens} [{pile}] | (i | di) {pile}) & !({unreal} | {question_words} | quasi | ancora | {player})"]
 counted_twice:
   said: ["(contato | contata | segnato | segnata | registrato) & (due volte | doppio | doppia) & (hai | {entry} | {points} | {player})"]
 redo:

@@ -3,6 +3,7 @@
 from gm.language.reading import calls, corrections, newcomers
 from gm.language.reading.game_meanings import duel_actions
 from gm.language.reading.meanings import Fit, Intents
+from gm.language.reading.new_names import written
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.tokens import MARKERS, OUTCOMES, Tag, count
 from gm.language.reading.wordings import Wordings
@@ -55,7 +56,7 @@ def among_other_words(sentence: Sentence, wordings: Wordings) -> Intents:
     if situation.expected.answer is Answer.ACTION:
         if situation.expected.phase is Phase.TIE:
             return duel_actions(Fit((("text", range(len(sentence.words))),), sentence))
-        return (OwnAction(None, newcomers.written(sentence.words, situation)),)
+        return (OwnAction(None, written(sentence.words, situation)),)
     if situation.expected.answer in (Answer.YES_NO, Answer.WHEN):
         return _yes_or_no(sentence, wordings)
     if sentence.has("unreal") or count(sentence.tokens, Tag.NOT):
@@ -78,7 +79,7 @@ def _yes_or_no(sentence: Sentence, wordings: Wordings) -> Intents:
     if not tokens or bool(says_yes) == bool(says_no):
         return _before_a_pause(sentence, wordings) if not says_yes else ()
     if says_yes and (sentence.has("objections") or sentence.has("unreal")):
-        return ()
+        return _before_a_pause(sentence, wordings)
     around = [token for token in tokens if token.tag not in (Tag.YES, *MARKERS)]
     is_short = sum(token.end - token.at for token in around) <= MAX_WORDS_AROUND
     opens = tokens[0].tag in (Tag.YES, Tag.NO)

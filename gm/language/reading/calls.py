@@ -122,6 +122,11 @@ def is_whole(intent: Intent) -> bool:
     return isinstance(intent, Call) and len(intent.players) == 2 and not intent.rival
 
 
+def effect(intents: Sequence[Intent]) -> frozenset[tuple[frozenset[str], Outcome]]:
+    """Equal for calls that score the same, in whatever order they name the players."""
+    return frozenset((frozenset(call.players), call.outcome) for call in intents if isinstance(call, Call))
+
+
 def lacks_a_name(intent: Intent, duo: bool) -> bool:
     return isinstance(intent, Call) and len(intent.players) != 2 and not duo
 

@@ -25,6 +25,7 @@ class _Clause:
 def read(sentence: Sentence, wordings: Wordings) -> Intents:
     situation = wordings.situation
     about_the_game = sentence.has("game_words") or count(sentence.tokens, Tag.SURE, Tag.NAME) > 0
+    about_the_game |= situation.expected.own_cards and bool(sentence.held("colour"))
     if not (about_the_game or situation.host_leads or situation.expected.disputable or _is_paused(wordings)):
         return ()
     clauses = _clauses(sentence, wordings)
@@ -71,7 +72,7 @@ def _cuts(sentence: Sentence, wordings: Wordings) -> tuple[set[int], set[int]]:
     for before, token, after in zip(sentence.tokens, sentence.tokens[1:], [*sentence.tokens[2:], None], strict=False):
         joins_two = before.tag is Tag.NAME and after is not None and after.tag in (*PEOPLE, Tag.GLUE)
         opens = any(lists[name].longest(sentence.texts, token.at) > token.at for name in ("connectives", "reasons"))
-        if token.after_pause or (opens and not (joins_two and token.tag is Tag.AND)):
+        if token.after_pause or (opens and token.tag is not Tag.IS and not (joins_two and token.tag is Tag.AND)):
             breaks.add(token.at)
         elif token.tag in (Tag.PREPOSITION, Tag.IS):
             continue

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gm.language.patterns import Captures
-from gm.language.reading import newcomers
+from gm.language.reading.new_names import written
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.situation import Situation
 from gm.language.words import Word
@@ -43,7 +43,7 @@ class Fit:
         return self.sentence.words[span.start : span.stop]
 
     def text_of(self, slot: str) -> str:
-        return newcomers.written(self.words_of(slot), self.situation)
+        return written(self.words_of(slot), self.situation)
 
 
 Meaning = Callable[[Fit], Intents]

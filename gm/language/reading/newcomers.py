@@ -1,17 +1,16 @@
-"""Reads names that are not seated yet, as people introduce themselves and each other."""
+"""Reads a list of people, as they introduce themselves and each other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from gm.language.reading.lexicon import Lexicon
+from gm.language.reading.new_names import MAX_NAME_WORDS, listed_names, names_in
 from gm.language.reading.situation import Situation
 from gm.language.reading.tokens import Tag
 from gm.language.words import Word
-from gm.messages.expectation import Answer
 from gm.messages.intents import Command, Intent, Nickname, Seat
 
-MAX_WORDS = 3  # of a name that is on no list
 # The lists of words.yaml that stand between names. Of two that match equally far, the earlier wins.
 _JOINTS = ("no_more_names", "also_called", "about_somebody", "descriptions", "myself", "between_names", "articles")
 _IS = "is"  # recognisers write it for "and", but then a sure name follows
@@ -55,10 +54,10 @@ def read(words: Sequence[Word], situation: Situation, *, trusted: bool) -> Peopl
             continue
         if "about_somebody" in part.joints:
             family = situation.lexicon.family.get(part.words[-1].text)
-            if people.names and family and len(part.words) <= MAX_WORDS:
+            if people.names and family and len(part.words) <= MAX_NAME_WORDS:
                 people.nicknames.append(Nickname(people.names[-1], family))  # "Elena, who is the mother"
             continue
-        names = _names(part.words, situation, trusted and _IS not in part.joints)
+        names = names_in(part.words, situation, trusted and _IS not in part.joints)
         if not names or _is_a_remark(part, before, situation.lexicon):
             return None
         if people.names and len(names) == 1 and _is_another_name(part, before, parts, situation.lexicon):
@@ -78,22 +77,8 @@ def picked_out(words: Sequence[Word], situation: Situation, *, trusted: bool) ->
         people.unnamed |= "myself" in part.joints
         sure = [word for word in part.words if lexicon.is_name(word) or _is_capitalised(word, words, situation)]
         if "about_somebody" not in part.joints:
-            people.names += _listed_names(sure, lexicon)
+            people.names += listed_names(sure, lexicon)
     return people if len(people.names) + people.unnamed > 1 or (trusted and people.names) else None
-
-
-def one_name(words: Sequence[Word], situation: Situation, trusted: bool) -> str | None:
-    if any(word.after_pause for word in words[1:]):
-        return None
-    names = _names(words, situation, trusted)
-    return names[0] if len(names) == 1 else None
-
-
-def written(words: Sequence[Word], situation: Situation) -> str:
-    """As the utterance spelt them."""
-    if not words:
-        return ""
-    return situation.text[words[0].start : words[-1].start + len(words[-1].raw)]
 
 
 def _parts(words: Sequence[Word], lexicon: Lexicon) -> list[_Part]:
@@ -154,62 +139,3 @@ def _is_a_remark(part: _Part, before: _Part, lexicon: Lexicon) -> bool:
 
 def _is_capitalised(word: Word, words: Sequence[Word], situation: Situation) -> bool:
     return word.raw.istitle() and word is not words[0] and not situation.known.is_everyday(word.text)
-
-
-def _names(words: Sequence[Word], situation: Situation, trusted: bool) -> list[str]:
-    """The names that a run of words spells. None, if any word of it is no name."""
-    lexicon = situation.lexicon
-    if len(words) > 1 and words[-1].text in lexicon.letters and lexicon.is_name(words[-2]):
-        *others, last = _names(words[:-1], situation, trusted) or [""]
-        return [*others, f"{last} {lexicon.letters[words[-1].text].upper()}."] if last else []
-    listed = sum(map(lexicon.is_name, words))
-    capitals = len(words) > 2 and all(lexicon.is_name(word) or word.raw.istitle() for word in words)
-    if listed == len(words) or (capitals and listed > 1):
-        return list(_listed_names(words, lexicon))
-    if not _could_be_name(words, situation, trusted):
-        return []
-    name = written(words, situation)
-    if name.islower() or name.isupper():
-        return [" ".join(word if word in lexicon.titles else word.title() for word in name.lower().split())]
-    return [name]
-
-
-def _listed_names(words: Sequence[Word], lexicon: Lexicon) -> Iterator[str]:
-    """Names said with no pause: the longest on the list wins, and a title goes with the name after it."""
-    texts, at, title = tuple(word.text for word in words), 0, ""
-    while at < len(texts):
-        end = next((end for end in range(len(texts), at, -1) if texts[at:end] in lexicon.first_names), at + 1)
-        name = lexicon.first_names.get(texts[at:end]) or lexicon.family.get(texts[at], words[at].raw)
-        if texts[at] in lexicon.titles and texts[end : end + 1] in lexicon.first_names:
-            title = f"{name} "
-        else:
-            yield title + name
-            title = ""
-        at = end
-
-
-def _could_be_name(words: Sequence[Word], situation: Situation, trusted: bool) -> bool:
-    lexicon = situation.lexicon
-    strange = [word for word in words if not lexicon.is_name(word)]
-    if len(words) > MAX_WORDS:
-        return False
-    if len(words) == 2 and lexicon.is_name(words[0]) and lexicon.lists["telling_apart"].covers([words[1].text]):
-        return True
-    capitals = all(word.raw[0].isupper() for word in strange) and not all(word.raw.isupper() for word in words)
-    if len(words) == 1 and _is_number_or_colour(words[0], lexicon):
-        in_a_list = written(words, situation) != situation.text.strip(" .!")
-        return (capitals and in_a_list) or situation.expected.answer is Answer.NEW_NAME
-    everyday = any(
-        lexicon.tag_of(word) is not Tag.UNKNOWN or situation.known.is_everyday(word.text) for word in strange
-    )
-    # A capital that opens a sentence says nothing about an everyday word.
-    opens_a_sentence = situation.text[: strange[0].start].strip()[-1:] in ("", ".", "!", "?")
-    if capitals and not (everyday and opens_a_sentence):
-        return True
-    alone = len(words) == 1 or (len(words) == 2 and words[0].text in lexicon.titles)
-    return trusted and alone and not everyday
-
-
-def _is_number_or_colour(word: Word, lexicon: Lexicon) -> bool:
-    is_colour = any(forms.covers([word.text]) for forms in lexicon.valued["colour"].values())
-    return is_colour or (word.raw.isalpha() and lexicon.tag_of(word) is Tag.VALUE)

@@ -5,6 +5,7 @@ from functools import partial
 
 from gm.language.reading import newcomers
 from gm.language.reading.meanings import Fit, Intents, Meaning
+from gm.language.reading.new_names import MAX_NAME_WORDS
 from gm.language.reading.situation import BETWEEN_GAMES
 from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import (
@@ -56,7 +57,7 @@ def _new_name(fit: Fit) -> str | None:
     names = fit.all("newcomer")
     if fit.all("names"):
         people = newcomers.read(fit.words_of("names"), fit.situation, trusted=True)
-        names = people.names if people else ()
+        names = tuple(people.names) if people else ()
     return names[0] if len(names) == 1 else None
 
 
@@ -92,7 +93,7 @@ def _beside_a_player(kind: Callable[[str, str], Intent], fit: Fit) -> Intents:
 
 
 def _pronounce(fit: Fit) -> Intents:
-    if len(fit.words_of("text")) > newcomers.MAX_WORDS or not (fit.all("player") or fit.situation.host_leads):
+    if len(fit.words_of("text")) > MAX_NAME_WORDS or not (fit.all("player") or fit.situation.host_leads):
         return ()
     return (Pronounce(fit.first("player"), fit.text_of("text")),)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
+from gm.language.reading import risks
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.situation import Situation
 from gm.language.reading.tokens import MARKERS, OUTCOMES, PEOPLE, SMALL_WORDS, Shape, Tag, Token, count
@@ -37,7 +38,7 @@ def is_withdrawn(sentence: Sentence, situation: Situation) -> bool:
         if token.tag not in (Tag.FILLER, Tag.SORRY, Tag.NO):
             break
         ends.add(token.at)
-    said = [token.end for token in sentence.tokens if token.tag not in (Tag.FILLER, Tag.AND, *MARKERS)]
+    said = [token.end for token in sentence.tokens if token.tag not in (Tag.FILLER, Tag.AND, Tag.GLUE, *MARKERS)]
     starts = range(said[0], len(sentence.words)) if said else ()
     return any(end in ends for at in starts for end, _ in withdrawal.matches(sentence.texts, at))
 
@@ -51,7 +52,8 @@ def final_versions(sentence: Sentence, wordings: Wordings) -> Iterator[Sequence[
     if amended := _amended(sentence, before, after):
         yield amended
     starts_again = count(tokens[slip.start() : slip.end()], Tag.RATHER, Tag.MISTAKE) > 0
-    if starts_again and wordings.exact(wordings.sentence(words[: before[-1].end])):
+    first_try = wordings.exact(wordings.sentence(words[: before[-1].end])) if starts_again else ()
+    if first_try and not risks.is_fragment(first_try[0]):
         yield words[after[0].at :]
 
 

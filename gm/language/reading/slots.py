@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gm.language.patterns import Match
-from gm.language.reading import newcomers
+from gm.language.reading.new_names import MAX_NAME_WORDS, one_name
 from gm.language.reading.situation import Situation
 from gm.language.reading.tokens import Tag
 from gm.language.words import Word
@@ -108,8 +108,8 @@ class Slots:
             first = self._words[start]
             if not (trusted or self._lexicon.is_name(first) or first.raw[0].isupper()):
                 continue
-            for end in range(start + 1, min(start + newcomers.MAX_WORDS, len(self._words)) + 1):
-                if name := newcomers.one_name(self._words[start:end], self._situation, trusted):
+            for end in range(start + 1, min(start + MAX_NAME_WORDS, len(self._words)) + 1):
+                if name := one_name(self._words[start:end], self._situation, trusted):
                     found.append((end, (("newcomer", name),)))
         return found
 

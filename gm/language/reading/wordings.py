@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from gm.language.patterns import Captures
-from gm.language.reading import calls, corrections, duo, game_meanings, meanings, risks, seat_meanings
+from gm.language.reading import calls, corrections, duo, game_meanings, meanings, risks, score_meanings, seat_meanings
 from gm.language.reading.frames import Frame, Rule
-from gm.language.reading.meanings import Fit, Intents
+from gm.language.reading.meanings import Fit, Intents, Meaning
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.situation import Situation
 from gm.language.reading.spelling import with_values_apart
@@ -16,7 +16,12 @@ from gm.language.words import Word
 from gm.messages.expectation import Phase
 from gm.messages.intents import Command, Correct, Names, Unsure
 
-MEANINGS = {key: meanings.command(key) for key in Command} | game_meanings.MEANINGS | seat_meanings.MEANINGS
+MEANINGS: dict[str, Meaning] = {
+    **{key: meanings.command(key) for key in Command},
+    **game_meanings.MEANINGS,
+    **score_meanings.MEANINGS,
+    **seat_meanings.MEANINGS,
+}
 STRAYS_WHEN_SPOKEN_TO = 3
 MAX_OVERHEARD_WORDS = 18  # in more, keywords meet by chance
 
@@ -93,8 +98,8 @@ class Wordings:
             if intents and not calls.lacks_a_name(intents[0], self._expected.duo):
                 return intents
         found = [self._call(tokens) for tokens in readings(sentence.tokens)]
-        whole = {intents for intents in found if intents and all(map(calls.is_whole, intents))}
-        return whole.pop() if len(whole) == 1 else found[0]
+        whole = [intents for intents in found if intents and all(map(calls.is_whole, intents))]
+        return whole[0] if len(set(map(calls.effect, whole))) == 1 else found[0]
 
     def _call(self, tokens: Sequence[Token]) -> Intents:
         if count(tokens, Tag.VETO):

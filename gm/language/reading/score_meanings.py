@@ -1,0 +1,118 @@
+"""The meanings of the commands that mend the score."""
+
+from functools import partial
+
+from gm.language.reading.meanings import Fit, Intents, Meaning
+from gm.language.reading.tokens import OUTCOMES, Shape, Tag, count
+from gm.messages.expectation import Answer
+from gm.messages.intents import (
+    Change,
+    Complaint,
+    Correct,
+    Points,
+    Redo,
+    Undo,
+)
+
+_DENIED_PAIR = Shape("not [small was]* name link glue? name")
+
+
+def _undo(fit: Fit, swap: bool = False) -> Intents:
+    if len(fit.all("player")) > 2 or len(fit.all("place")) > 1:
+        return ()
+    return (Undo(fit.all("player"), fit.first("outcome"), swap, fit.first("colour"), place=_earlier_place(fit)),)
+
+
+def _earlier_place(fit: Fit) -> int | None:
+    """None for the last entry, which need not be a call. "Not the last, the one before" counts back from it."""
+    if fit.all("wrong_place") and fit.place in (None, -1):
+        return -2
+    return None if fit.place == -1 else fit.place
+
+
+def _mend_outcome(fit: Fit) -> Intents:
+    players, outcomes = fit.all("player"), fit.all("outcome")
+    if len(outcomes) != 1 or len(players) > 2 or outcomes == fit.all("wrong_outcome"):
+        return ()
+    if not _points_at_a_call(fit):
+        return ()
+    if fit.situation.expected.duo:
+        players = ()
+    return (Correct(outcomes[0], of=players, was=fit.first("wrong_outcome"), place=fit.place),)
+
+
+def _points_at_a_call(fit: Fit) -> bool:
+    """ "Anna was perfect" and "the last one was the same" are said of many things."""
+    sentence, lexicon = fit.sentence, fit.situation.lexicon
+    vetoes = (token for token in sentence.tokens if token.tag is Tag.VETO)
+    if any(lexicon.tag_of(sentence.words[token.end - 1]) in OUTCOMES for token in vetoes):
+        return False  # a compliment
+    if not (fit.all("player") or fit.all("wrong_outcome") or fit.place is not None):
+        return False
+    if fit.situation.spoken_to or fit.all("wrong_outcome") or count(sentence.tokens, Tag.SURE):
+        return True
+    if len(fit.all("player")) == 2:
+        return count(sentence.tokens, Tag.PLAIN) > 0 or sentence.has("pointing")
+    return sentence.has("pointing") or (fit.place is not None and fit.situation.expected.disputable)
+
+
+def _mend_players(fit: Fit) -> Intents:
+    """Whoever is named on both sides, or beside the one who comes in, says which call is meant."""
+    said, denied = fit.all("player"), fit.all("wrong_player")
+    right = tuple(player for player in said if player not in denied)
+    wrong = tuple(player for player in denied if player not in said)
+    if not right or not wrong or len(said) > 2 or len(denied) > 2 or fit.situation.expected.duo:
+        return ()
+    if _only_denies_a_call(fit):
+        return ()
+    of = denied if len(denied) == 2 else ()
+    return (Correct(fit.first("outcome"), right, wrong, of=of, place=fit.place),)
+
+
+def _only_denies_a_call(fit: Fit) -> bool:
+    """ "Not Anna and Marco, perfect" puts nobody in Anna's place."""
+    tokens, denied = fit.sentence.tokens, fit.all("wrong_player")
+    if len(denied) == 1 and _DENIED_PAIR.found_in(tokens):
+        return True
+    ends_on_the_denied = tokens[-1].players == denied[-1:]
+    return bool(fit.all("outcome")) and not (
+        ends_on_the_denied or fit.sentence.has("past") or fit.sentence.has("pointing")
+    )
+
+
+def _complaint(fit: Fit) -> Intents:
+    return (Complaint(fit.all("player")[:2], _earlier_place(fit)),)
+
+
+def _which_entry(fit: Fit) -> Intents:
+    if fit.situation.expected.answer is not Answer.ENTRY:
+        return ()
+    return (Complaint(fit.all("player")[:2], fit.place),)
+
+
+def _points(change: Change, fit: Fit) -> Intents:
+    """With nobody named, it is about the game only if the host is spoken to."""
+    players, amounts = fit.all("player"), fit.all("amount")
+    if len(amounts) > 1 or not (players or fit.all("newcomer") or fit.situation.spoken_to):
+        return ()
+    amount = fit.number("amount")
+    if amount is not None and amount < 0 and change is not Change.SET:
+        return (Points(players, Change.TAKE if change is Change.GIVE else change, -amount),)
+    if amount is None and change is Change.PENALTY:
+        amount = 1
+    return (Points(players, change, amount),)
+
+
+MEANINGS: dict[str, Meaning] = {
+    "undo": _undo,
+    "undo_swap": partial(_undo, swap=True),
+    "redo": lambda fit: (Redo(fit.all("player")[:2]),),
+    "mend_outcome": _mend_outcome,
+    "mend_players": _mend_players,
+    "complaint": _complaint,
+    "which_entry": _which_entry,
+    "give_points": partial(_points, Change.GIVE),
+    "take_points": partial(_points, Change.TAKE),
+    "set_points": partial(_points, Change.SET),
+    "penalty": partial(_points, Change.PENALTY),
+}
