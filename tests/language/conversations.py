@@ -96,7 +96,6 @@ if __name__ == "__main__":
             if result.wrong or result.ignored:
                 wanted = {key: result.case["expect"][key] for key in result.wrong}
                 flags = "IGNORED " * bool(result.ignored) + "SCORE " * result.changed_a_score_wrongly
-                print(
-                    f"{flags}{result.case['id']}: {' / '.join(result.case['say'])}\n    want {wanted}, got {result.wrong}"
-                )
+                print(f"{flags}{result.case['id']}: {' / '.join(result.case['say'])}")
+                print(f"    want {wanted}, got {result.wrong}")
         print(f"{name}: {figures(results)}")

@@ -19,7 +19,7 @@ from tokenizers import Tokenizer
 
 from gm.language.grammar import Grammar
 from gm.language.reading import meanings
-from gm.language.reading.wordings import Wordings
+from gm.language.reading.interpreter import Interpreter
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.intents import Command, Query
 from gm.rules.events import Player
@@ -113,22 +113,22 @@ def main(mealtime, *rounds):
         similarities = bank @ encoder.encode([text])[0]
         return labels[similarities.argmax()], similarities.max()
 
-    def by_encoder(wordings, sentence, addressed):
+    def by_encoder(interpreter, sentence, addressed):
         label, similarity = nearest(" ".join(word.raw for word in sentence.words))
-        if similarity <= (addressed if wordings.situation.host_leads else overheard):
+        if similarity <= (addressed if interpreter.situation.host_leads else overheard):
             return ()
         if label in tuple(Command):
             return (Command(label),)
         return meanings.question(label, meanings.Fit(sentence.held("player") + sentence.held("colour"), sentence))
 
-    by_rules = Wordings.by_keywords
+    by_rules = Interpreter.by_keywords
 
     def instead(addressed):
-        def read(wordings, sentence):
+        def read(interpreter, sentence):
             """The encoder cannot fill slots, so the rules keep whatever changes the game."""
-            ruled = by_rules(wordings, sentence)
+            ruled = by_rules(interpreter, sentence)
             harmless = not ruled or isinstance(ruled[0], Query) or ruled[0] in labels
-            return by_encoder(wordings, sentence, addressed) if harmless else ruled
+            return by_encoder(interpreter, sentence, addressed) if harmless else ruled
 
         return read
 
@@ -140,7 +140,7 @@ def main(mealtime, *rounds):
         )
     cases = [case for path in rounds for case in conversations.load(path)]
     for name, reader in readers.items():
-        Wordings.by_keywords = reader
+        Interpreter.by_keywords = reader
         understanding._cached.cache_clear()
         print(f"{name}: {conversations.figures([conversations.play(case) for case in cases])}")
 

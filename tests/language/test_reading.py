@@ -6,7 +6,7 @@ import pytest
 
 from gm.language.name_check import NameCheck
 from gm.language.reading import risks
-from gm.language.reading.wordings import MEANINGS
+from gm.language.reading.interpreter import MEANINGS
 from gm.messages.expectation import Answer, Expectation, Phase
 from gm.messages.intents import (
     Call,

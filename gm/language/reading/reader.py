@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from gm.language.reading import address, answers, clauses, risks, slips
+from gm.language.reading import addressing, clauses, replies, risks, slips
+from gm.language.reading.interpreter import Interpreter
 from gm.language.reading.meanings import Intents
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.situation import Situation
 from gm.language.reading.tokens import Tag, count
 from gm.language.reading.vocabulary import Vocabulary
-from gm.language.reading.wordings import Wordings
 from gm.language.words import Word
 from gm.messages.expectation import Answer, Expectation, Phase
 from gm.messages.intents import Command, Names, Remark, Unsure
@@ -17,60 +17,60 @@ from gm.messages.intents import Command, Names, Remark, Unsure
 def read(known: Vocabulary, text: str, words: Sequence[Word], expected: Expectation) -> Intents:
     roster = known.roster(expected.players)
     words = known.speller.mended(words, lambda word: known.lexicon.is_name(word) or bool(roster.find([word], 0)[0]))
-    others = address.without_host_name(words, known.lexicon, roster)
+    others = addressing.without_host_name(words, known.lexicon, roster)
     situation = Situation(known, expected, roster, text, named=others is not None)
-    wordings = Wordings(situation)
+    interpreter = Interpreter(situation)
     if expected.phase is Phase.ASLEEP:
-        return wordings.entry(Command.WAKE, wordings.sentence(words))
+        return interpreter.entry(Command.WAKE, interpreter.sentence(words))
     if others is None:
-        return _read(wordings.sentence(words), wordings)
+        return _read(interpreter.sentence(words), interpreter)
     if (
         others
         and expected.phase is not Phase.SEATING
-        and (waking := wordings.entry(Command.WAKE, wordings.sentence(words)))
+        and (waking := interpreter.entry(Command.WAKE, interpreter.sentence(words)))
     ):
         return (*waking, Remark.ADDRESSED)
-    return (*(_read(wordings.sentence(others), wordings) if others else ()), Remark.ADDRESSED)
+    return (*(_read(interpreter.sentence(others), interpreter) if others else ()), Remark.ADDRESSED)
 
 
-def _read(sentence: Sentence, wordings: Wordings) -> Intents:
-    situation = wordings.situation
-    if answer := answers.plain(sentence, wordings):
+def _read(sentence: Sentence, interpreter: Interpreter) -> Intents:
+    situation = interpreter.situation
+    if answer := replies.plain(sentence, interpreter):
         return answer
     if slips.is_withdrawn(sentence, situation):
         return (Command.NO,) if situation.expected.answer is Answer.YES_NO else ()
-    for words in slips.final_versions(sentence, wordings):
-        intents = _understood(wordings.sentence(words), wordings)
+    for words in slips.final_versions(sentence, interpreter):
+        intents = _understood(interpreter.sentence(words), interpreter)
         if intents and not isinstance(intents[0], Names):
             return intents
-    if intents := _understood(sentence, wordings) or _guessed(sentence, wordings):
+    if intents := _understood(sentence, interpreter) or _guessed(sentence, interpreter):
         return intents
     return (Remark.NOT_UNDERSTOOD,) if situation.spoken_to and _says_something(sentence) else ()
 
 
-def _understood(sentence: Sentence, wordings: Wordings) -> Intents:
+def _understood(sentence: Sentence, interpreter: Interpreter) -> Intents:
     """From words that are all accounted for, in one clause or in several."""
-    whole = wordings.exact(sentence)
+    whole = interpreter.exact(sentence)
     if not whole or isinstance(whole[0], Names):
-        return answers.new_names(sentence, wordings) or whole or clauses.read(sentence, wordings)
+        return replies.new_names(sentence, interpreter) or whole or clauses.read(sentence, interpreter)
     if risks.is_result(whole[0]) and count(sentence.tokens, Tag.UNKNOWN):
         # What passed for an aside may be a request of its own.
-        parts = clauses.read(sentence, wordings)
+        parts = clauses.read(sentence, interpreter)
         if len(parts) > len(whole) and not any(isinstance(part, Unsure) for part in parts):
             return parts
     return whole
 
 
-def _guessed(sentence: Sentence, wordings: Wordings) -> Intents:
+def _guessed(sentence: Sentence, interpreter: Interpreter) -> Intents:
     """From only some of the words."""
-    situation = wordings.situation
-    if address.is_english(sentence.words, situation.lexicon, spoken_to=situation.spoken_to):
+    situation = interpreter.situation
+    if addressing.is_english(sentence.words, situation.lexicon, spoken_to=situation.spoken_to):
         return (Remark.ENGLISH,)
     return (
-        wordings.loose(sentence)
-        or answers.among_other_words(sentence, wordings)
-        or wordings.by_keywords(sentence)
-        or answers.new_names(sentence, wordings, lenient=True)
+        interpreter.loose(sentence)
+        or replies.among_other_words(sentence, interpreter)
+        or interpreter.by_keywords(sentence)
+        or replies.new_names(sentence, interpreter, lenient=True)
     )
 
 

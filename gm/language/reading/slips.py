@@ -6,10 +6,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gm.language.reading import risks
+from gm.language.reading.interpreter import Interpreter
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.situation import Situation
 from gm.language.reading.tokens import MARKERS, OUTCOMES, PEOPLE, SMALL_WORDS, Shape, Tag, Token, count
-from gm.language.reading.wordings import Wordings
 from gm.language.words import Word
 
 _SLIP = Shape("""
@@ -43,7 +43,7 @@ def is_withdrawn(sentence: Sentence, situation: Situation) -> bool:
     return any(end in ends for at in starts for end, _ in withdrawal.matches(sentence.texts, at))
 
 
-def final_versions(sentence: Sentence, wordings: Wordings) -> Iterator[Sequence[Word]]:
+def final_versions(sentence: Sentence, interpreter: Interpreter) -> Iterator[Sequence[Word]]:
     """What the speaker may have ended up saying: the sentence with a part replaced, or only its second try."""
     tokens, words = sentence.tokens, sentence.words
     if not (slip := _SLIP.found_in(tokens)):
@@ -52,7 +52,7 @@ def final_versions(sentence: Sentence, wordings: Wordings) -> Iterator[Sequence[
     if amended := _amended(sentence, before, after):
         yield amended
     starts_again = count(tokens[slip.start() : slip.end()], Tag.RATHER, Tag.MISTAKE) > 0
-    first_try = wordings.exact(wordings.sentence(words[: before[-1].end])) if starts_again else ()
+    first_try = interpreter.exact(interpreter.sentence(words[: before[-1].end])) if starts_again else ()
     if first_try and not risks.is_fragment(first_try[0]):
         yield words[after[0].at :]
 

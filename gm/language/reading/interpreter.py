@@ -26,7 +26,7 @@ STRAYS_WHEN_SPOKEN_TO = 3
 MAX_OVERHEARD_WORDS = 18  # in more, keywords meet by chance
 
 
-class Wordings:
+class Interpreter:
     def __init__(self, situation: Situation) -> None:
         self.situation = situation
         self._known, self._expected = situation.known, situation.expected
