@@ -7,7 +7,7 @@ import pytest
 
 from gm.cli import phrases
 from gm.language.check import check, missing_keys
-from gm.language.decks import load_decks
+from gm.language.grammar import Grammar
 from gm.language.phrasebook import Narrator, Phrasebook
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Expectation, Phase
@@ -132,40 +132,6 @@ def test_a_quoted_command_passes(tmp_path):
     assert check(with_file(tmp_path, "play.yaml", "stop: Ora dite «annulla», se serve.\n")) == []
 
 
-def own_actions(folder, name, content):
-    (folder / name).write_bytes(content)
-    decks, problems = load_decks(BOOK, [folder / name])
-    return {c: [a.text for a in deck if a.own] for c, deck in decks.items() if any(a.own for a in deck)}, problems
-
-
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("deck.yaml", "blu:\n  - Bevi un caffè\n  - Fai sì con la testa\n"),
-        ("deck.YML", "Azzurro:\r\n\tseated: [Bevi un caffè, Fai sì con la testa]\r\n"),
-        ("deck.txt", "# le nostre\r\n\r\nBLU:\r\n- Bevi  un caffè.\r\n2. Fai sì con la testa\r\nGira la polenta\r\n"),
-    ],
-)
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
-def test_a_deck_loads_however_it_was_saved(tmp_path, name, content, encoding):
-    wanted = {"blu": ["Bevi un caffè", "Fai sì con la testa"]}
-    assert own_actions(tmp_path, name, content.encode(encoding)) == (wanted, [])
-
-
-def test_a_plain_list_is_dealt_across_the_colours(tmp_path):
-    wanted = {"arancione": ["Uno", "Quattro"], "blu": ["Due"], "giallo": ["Tre"]}
-    assert own_actions(tmp_path, "deck.txt", b"Uno\nDue\nTre\nQuattro") == (wanted, [])
-
-
-@pytest.mark.parametrize(
-    "content", [b"", b"viola: [Salta]", b"- " + b"x" * 121, b"\x00\x01", BOMB.encode()], ids=range(5)
-)
-def test_a_broken_deck_is_named_and_left_out(tmp_path, content):
-    own, [problem] = own_actions(tmp_path, "deck.yaml", content)
-    assert own == {}
-    assert "deck.yaml" in BOOK.explain(problem)
-
-
 @pytest.mark.parametrize("seed", range(10))
 def test_a_call_survives_fillers_case_and_order_but_never_a_negation(seed):
     rng = random.Random(seed)
@@ -187,12 +153,11 @@ def test_mutated_input_crashes_no_parser(seed):
 
 def test_the_examples_in_the_manual_work(tmp_path):
     manual = (Path(__file__).parents[2] / "docs" / "phrases.md").read_text("utf-8")
-    *phrases, deck = re.findall("```yaml\n(.*?)```", manual, re.S)
-    for example in phrases:
+    for example in re.findall("```yaml\n(.*?)```", manual, re.S):
         book = with_file(tmp_path, re.match(r"# (\S+yaml)", example)[1], example)
-    assert (check(book), len(book.sources)) == ([], 3)
+    assert (book.problems, len(book.sources)) == ([], 4)
     assert Understanding(book).read("chiedo pietà", PLAYING) == (Command.PAUSE,)
-    assert len(own_actions(tmp_path, "deck.yaml", deck.encode())[0]["giallo"]) == 3
+    assert Grammar(book, PLAYING).allows(["Anna", "e", "Marco", "stesso", "numero"])
 
 
 @pytest.mark.parametrize("name", BOOK.names())

@@ -57,7 +57,7 @@ def _clauses(sentence: Sentence, interpreter: Interpreter) -> list[_Clause]:
             if at and at not in breaks:
                 return []  # the last stretch ran on into other words
             clause = _aside(
-                interpreter.sentence(sentence.words[at : min(end for end in breaks if end > at)]), clauses, wordings
+                interpreter.sentence(sentence.words[at : min(end for end in breaks if end > at)]), clauses, interpreter
             )
         clauses.append(clause)
         at += len(clause.sentence.words)
@@ -87,7 +87,8 @@ def _request(sentence: Sentence, interpreter: Interpreter) -> _Clause | None:
         return None
     if risks.is_result(intents[0]) and count(sentence.tokens, Tag.UNKNOWN):
         return None  # the unknown words may be a request of their own
-    if calls.lacks_a_name(intents[0], interpreter.situation.expected.duo) and not interpreter.situation.named:
+    situation = interpreter.situation
+    if calls.lacks_a_name(intents[0], situation.expected.duo) and not situation.named:
         return None
     return _Clause(sentence, intents)
 
