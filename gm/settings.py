@@ -125,7 +125,7 @@ def _settings_files() -> list[Path]:
         named = [path for path in config_dir().iterdir() if intended(path).stem.lower() == "settings"]
     except OSError:  # A folder that cannot be entered must not stop the game.
         return []
-    files = [path for path in named if path.suffix.lower() in (*YAML_SUFFIXES, ".txt", ".rtf", "")]
+    files = [path for path in named if path.suffix.lower() in (*YAML_SUFFIXES, ".txt", ".rtf")]
     return sorted(files, key=lambda path: (path.name != "settings.yaml", path.name))
 
 

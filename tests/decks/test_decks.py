@@ -106,6 +106,9 @@ def test_colours_are_found_wherever_they_are_written(saved, name, text):
     [
         "Fai il semaforo: rosso, giallo, verde",
         "Bevi, poi ridi; poi piangi",
+        "Carta, forbice, sasso",
+        "Su le mani",
+        "T-Rex in bicicletta",
         "3 salti sul posto",
         "1,5 giri su un piede",
         'Di\' "ciao" al "capo"',

@@ -60,10 +60,10 @@ def main(work):
         wait_until((work / "pipewire-0").exists)
         start("wireplumber")
         wait_until(lambda: "speaker:monitor" in subprocess.check_output(["pw-link", "-o"], env=environment, text=True))
+        recorder = start("pw-record", "-P", "stream.capture.sink=true", "--target", "speaker", work / "said.wav")
         flags = ("--players", "Anna,Marco,Giulia", "--start", "--voice", "pyttsx3", "--engine", "whisper")
         with running_gm(work / "data", "play", *flags, env=environment) as game:
             game.awaits("start", seconds=600)
-            recorder = start("pw-record", "-P", "stream.capture.sink=true", "--target", "speaker", work / "said.wav")
             start("pw-play", "--target", "microphone", work / "call.wav").wait()
             assert game.awaits("match")["outcome"] == "perfect"
             game.awaits_words("Marco")

@@ -58,7 +58,10 @@ class DeckFile:
         return bool(self.colour(text)) or self._label(text) in self.words["other_colours"]
 
     def is_heading(self, text: str) -> bool:
-        return any(word in self.words["heading"] for word in self.main_words(text)[:1])
+        first, *others = self.main_words(text) or [""]
+        if others and first in self.words["heading_alone"]:
+            return False
+        return first in self.words["heading"]
 
     def take_colour(self, text: str, line: int) -> str | None:
         """One that the table lacks is noted, so that one message names them all."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from gm import notices
 from gm.language.decks.cards import ANY_GROUP, Card, DeckFile, has_letters
@@ -39,6 +39,7 @@ def bare(text: str) -> str:
 
 
 def cards_in_list(deck: DeckFile, lines: Lines, colour: str | None = None, group: str = ANY_GROUP) -> Iterator[Card]:
+    lines = [(number, row) for number, row in lines if row.strip()]
     titles = _titles(deck, lines) | {number - 1 for number, row in lines if _UNDERLINE.match(row)}
     for number, row in lines:
         text = bare(row)
@@ -79,8 +80,8 @@ def _titles(deck: DeckFile, lines: Lines) -> set[int]:
     """The numbers of the opening lines that are no actions: by their first word, or since they stand apart."""
     written = [(number, row) for number, row in lines if has_letters(row) and not _is_comment(row)]
     opening = list(takewhile(lambda line: _may_be_title(deck, line[1]), written[: _TITLE_LINES + 1]))
-    blank = {number for number, row in lines if not has_letters(row)}
-    apart = _lines_apart(written, len(opening), blank)
+    filled = {number for number, row in lines if has_letters(row)}
+    apart = _lines_apart(written, len(opening), filled)
     titles = set()
     for place, (number, row) in enumerate(opening):
         first = "".join(deck.main_words(row)[:1])
@@ -88,7 +89,7 @@ def _titles(deck: DeckFile, lines: Lines) -> set[int]:
         named_as_title = deck.is_heading(row) or (first in deck.words["title"] and place < max(apart, 1))
         if named_as_title or (place < apart and not reads_as_action):
             titles.add(number)
-        elif apart == 1 and place == 0 and number + 1 in blank:
+        elif apart == 1 and place == 0 and number + 1 not in filled:
             notices.tell(deck.problem("decks.maybe_title", number, text=bare(row)[:MAX_ACTION]))
     return titles
 
@@ -97,9 +98,9 @@ def _may_be_title(deck: DeckFile, row: str) -> bool:
     return not (_has_bullet(row) or deck.names_a_colour(row) or _with_its_colour(deck, bare(row)))
 
 
-def _lines_apart(written: Lines, opening: int, blank: set[int]) -> int:
+def _lines_apart(written: Lines, opening: int, filled: set[int]) -> int:
     """How many lines come before the first gap, bullet or colour. 0 if they are too many to be a title."""
-    gaps = [later - 1 in blank for (_, _), (later, _) in pairwise(written)]
+    gaps = [number - 1 not in filled for number, _ in written[1:]]
     if not all(gaps) and True in gaps[: min(opening, _TITLE_LINES)]:
         return gaps.index(True) + 1
     if opening <= _TITLE_LINES and opening < len(written):

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from gm.language.decks.cards import ANY_GROUP, Card, DeckFile, has_letters
 from gm.language.decks.lists import bare, cards_in_list
@@ -12,14 +12,14 @@ Rows = list[tuple[int, list[str]]]
 """Each with its line's number in the file."""
 
 _SEPARATORS = "\t;|,"
-_ROWS_TRIED = 50
+_ROWS_TRIED, _CHARACTERS_TRIED = 50, 1000
 _REMARK = re.compile(r"sep=|#.")
 
 
 def sheet_rows(deck: DeckFile, *, named_as_sheet: bool) -> Rows:
     """Nothing for a plain list. Actions have commas too, so a separator must show itself by what it separates."""
+    tried = [line[:_CHARACTERS_TRIED] for line in islice(filter(has_letters, deck.lines), _ROWS_TRIED)]
     for separator in _SEPARATORS:
-        tried = [line for line in deck.lines if has_letters(line)][:_ROWS_TRIED]
         split = [[cell for cell in line.split(separator) if cell.strip()] for line in tried]
         if any(len(cells) > 1 and _is_header(deck, cells) for cells in split):
             return _rows(deck, separator)
