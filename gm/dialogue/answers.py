@@ -1,6 +1,6 @@
 """Answers about the game on the table."""
 
-from gm.dialogue.describing import action_line, action_lines, calls_line, describe, places
+from gm.dialogue.describing import action_line, action_lines, calls_lines, describe, places
 from gm.dialogue.phases import AWAKE, BEFORE_GAME
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.state import State
@@ -65,7 +65,7 @@ class Answers(Handlers):
 
     @handles(Topic.CALLS, during=IN_GAME)
     def calls(self, _: Query) -> Steps:
-        yield say(calls_line(self.state.scoring[-CALLS_READ:]))
+        yield Say(calls_lines(self.state.scoring[-CALLS_READ:]))
 
     @handles(Topic.RECAP, during=IN_GAME)
     def recap(self, _: Query) -> Steps:

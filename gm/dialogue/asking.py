@@ -32,7 +32,11 @@ class Questions:
             if len(self._waiting) >= MAX_WAITING:
                 return step.on_lapse()
             self._waiting.append(step)
-            return [Say([line("host.one_at_a_time"), current.reminder], Priority.QUESTION)]
+            reminder = Say([line("host.one_at_a_time"), current.reminder], Priority.QUESTION)
+            return [
+                reminder,
+                Later(self._lapse, TURN_SECONDS if self._turn_based else 2 * WAIT_SECONDS, Timer.QUESTION),
+            ]
         if not step.lapses:
             self._waiting.clear()
         elif current and (current.queues or not current.lapses):

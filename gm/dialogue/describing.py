@@ -43,11 +43,11 @@ def describe(event: Undoable) -> Line:
             return line("play.entry_verdict")
 
 
-def calls_line(events: Sequence[Undoable]) -> Line:
+def calls_lines(events: Sequence[Undoable]) -> list[Line]:
     if not events:
-        return line("answers.no_entry")
-    *earlier, last = map(describe, events)
-    return line("answers.calls", earlier=tuple(earlier), last=last) if earlier else line("answers.one_call", entry=last)
+        return [line("answers.no_entry")]
+    first, *later = map(describe, events)
+    return [line("answers.one_call", entry=first), *(line("answers.next_call", entry=entry) for entry in later)]
 
 
 def duel_line(state: State) -> Line:

@@ -1,6 +1,6 @@
 """When the table denies an entry without saying what to do, the host offers to take it back."""
 
-from gm.dialogue.describing import calls_line, describe
+from gm.dialogue.describing import describe
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.steps import Ask, Handle, Steps, confirm, refuse
 from gm.messages.expectation import IN_GAME
@@ -41,7 +41,7 @@ class Disputes(Handlers):
         lid = line("answers.lid", lid=state.duo.lid, left=state.duo.bene)
         scoring = [entry for entry in state.game.entries if entry.event in state.scoring]
         if scoring:
-            yield self._offer_to_remove(scoring[-1], calls_line(state.scoring[-2:]), lid)
+            yield self._offer_to_remove(scoring[-1], lid)
         else:
             yield refuse(line("answers.no_entry"))
 

@@ -54,8 +54,10 @@ class Helping(Handlers):
         yield say(line("answers.help", hints=quoted(hints(self.state))))
 
     @handles(Topic.WHAT_NOW)
-    def lost(self, _: Query) -> Steps:
-        if self.state.question:
+    def lost(self, query: Query) -> Steps:
+        if query.colour or query.number:
+            yield from self.card(query)
+        elif self.state.question:
             yield Do.REPEAT_QUESTION
         else:
             yield Say(what_now(self.state))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gm.dialogue.call_questions import ask_players
-from gm.dialogue.describing import calls_line, describe
+from gm.dialogue.describing import calls_lines, describe
 from gm.dialogue.progress import announce
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.state import State
@@ -103,7 +103,7 @@ class Mending(Handlers):
                     return [Handle(intent)]
             return None
 
-        return Ask([calls_line([match for _, match in calls]), question], Answer.ENTRY, on_answer)
+        return Ask([*calls_lines([match for _, match in calls]), question], Answer.ENTRY, on_answer)
 
     def _ask_what_it_was(self, found: Found) -> Ask:
         number, old = found
@@ -121,7 +121,7 @@ class Mending(Handlers):
             return None
 
         others = tuple(Call(old.players, outcome) for outcome in Outcome if outcome is not old.outcome)
-        lines = [calls_line([old]), line("mending.ask_what")]
+        lines = [*calls_lines([old]), line("mending.ask_what")]
         return Ask(lines, Answer.OUTCOME, on_answer, others, needed=lambda: self.state.game.entry(number) is not None)
 
 

@@ -11,9 +11,9 @@ no_actions: "Le azioni ve le do appena prima di cominciare."
 
 last: "Per ultimo ho scritto {entry}."
 one_call: "Ho scritto {entry}."
-calls: "Ho scritto {earlier}; per ultimo, {last}."
+next_call: "Poi {entry}."
 no_entry: "Non ho ancora scritto niente."
-lid: "Il coperchio contiene {lid:segnalini}, e fuori {left:restano}."
+lid: "Il coperchio è arrivato {lid:a}, e fuori {left:restano}."
 tokens: "Per i miei conti la pila Bene è a {bene}, e la pila Male a {male}."
 
 score: "Il totale di {name} è {points:punti}."

@@ -5,7 +5,7 @@ place_brief: "{names}, {points}."
 winner: "Con {points:punti}, {names:vince}! <roar>"
 best_pair: ["La coppia d'oro: {names}.", "L'intesa migliore: {names}."]
 a_best_pair: "Tra le coppie d'oro: {names}."
-kind_perfect: "{name} però ha trovato una carta gemella, alla faccia della classifica."
+kind_perfect: "{name} però un «perfetto» l'ha fatto, alla faccia della classifica."
 kind_clean: "{name} però non ha preso neanche un Male."
 kind_brave: "Premio coraggio {name:a}, {tries:tentativi}."
 kind_many: "Un applauso {names:a}!"

@@ -1,6 +1,6 @@
 # The tutorial. Each piece stays under twenty seconds.
 offer_rules: "Vi spiego le regole?"
-opening: "Se vado piano dite «avanti», se vado forte «fai un esempio»."
+opening: "Se una parte la sapete dite «avanti», e se non è chiara «fai un esempio»."
 tokens: "Ogni Bene vale un punto, ogni Male ne toglie uno."
 duo_tokens: "Insieme, dovrete portarli tutti lì dentro."
 cards: "Prendete una carta Numero a testa, senza mostrarla. Se vi capita una Scambia, rimettetela nel mazzo e prendetene un'altra. Poi dite «fatto»."
