@@ -46,7 +46,8 @@ def test_a_whole_game_with_the_tutorial(uri):
     assert "livello dieci" in say(uri, "avanti")
     say(uri, "salta le regole")
     assert say(uri, "pronti").endswith("via!")
-    assert "capito" in exchange(uri, Transcript("accendi la luce")).data["text"]
+    refusal = exchange(uri, Transcript("accendi la luce"))
+    assert (refusal.type, "Potete" in refusal.data["text"]) == ("not-handled", True)
     assert say(uri, "Anna e Marco abbinamento perfetto") == "Anna e Marco in pieno!"
     assert exchange(uri, Transcript("abbinamento perfetto")).data["continue_conversation"]
     for text in ("Anna e Giulia", "Anna e Ugo perfetto", "Marco e Ugo perfetto"):

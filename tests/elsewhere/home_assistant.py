@@ -43,7 +43,7 @@ async def play(port, folder):
     assert "Anna e Marco" in (await say("Anna e Marco abbinamento perfetto"))[0]
     assert (await say("abbinamento perfetto"))[1], "a question keeps the speaker listening"
     assert "Giulia" in (await say("Anna e Giulia"))[0]
-    assert "capito" in (await say("accendi la luce"))[0]
+    assert "Potete" in (await say("accendi la luce"))[0]
     assert "quattro" in (await say("quanti punti ha Anna?"))[0]
     await agent.hass.async_stop(force=True)
 
