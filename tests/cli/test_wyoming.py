@@ -48,7 +48,7 @@ def test_a_whole_game_with_the_tutorial(uri):
     assert say(uri, "pronti").endswith("via!")
     refusal = exchange(uri, Transcript("accendi la luce"))
     assert (refusal.type, "Potete" in refusal.data["text"]) == ("not-handled", True)
-    assert say(uri, "Anna e Marco abbinamento perfetto") == "Anna e Marco in pieno!"
+    assert say(uri, "Anna e Marco abbinamento perfetto") == "Anna e Marco, due Bene!"
     assert exchange(uri, Transcript("abbinamento perfetto")).data["continue_conversation"]
     for text in ("Anna e Giulia", "Anna e Ugo perfetto", "Marco e Ugo perfetto"):
         say(uri, text)
