@@ -21,7 +21,7 @@ from gm.language.name_check import NameCheck
 from gm.language.phrasebook import Phrasebook
 from gm.language.player_list import parse_players
 from gm.loop.inbox import Inbox
-from gm.loop.opening import Opening, Plan
+from gm.loop.opening import EveningPlan, Opening
 from gm.loop.screens import Screens
 from gm.loop.session import Session
 from gm.loop.storage import Storage
@@ -117,7 +117,7 @@ def launched(
     for problem in (*book.problems, *broken):
         print(book.explain(problem), book.text("phrases.left_out"), file=sys.stderr)
     with ExitStack() as stack:
-        session = Session(book, Plan(setup, settings, storage, players, opening), screens)
+        session = Session(book, EveningPlan(setup, settings, storage, players, opening), screens)
         stack.callback(session.close)
         launch = Launch(session, Inbox(), settings, ear, stack)
         stack.enter_context(supervised(launch.inbox, lambda: launch.begun, session.notice))

@@ -11,7 +11,7 @@ from gm.messages.intents import Command, Intent, Nickname, Pronounce, Rename, Se
 from gm.messages.line import Line, line
 from gm.rules.events import Joined, Player, Renamed, Seated, Substituted
 from gm.rules.games import MAX_PLAYERS, DuoGame
-from gm.rules.tokens import BENE_EACH, MALE_EACH
+from gm.rules.piles import BENE_EACH, MALE_EACH
 
 _WHEN = {
     Command.THIS_GAME: True,

@@ -23,7 +23,7 @@ class Opening(Enum):
 
 
 @dataclass(frozen=True)
-class Plan:
+class EveningPlan:
     """What the command line asked for."""
 
     setup: Setup
@@ -34,7 +34,7 @@ class Plan:
 
 
 def new_host(
-    plan: Plan,
+    plan: EveningPlan,
     opening: Opening,
     storage: Storage,
     notice: Callable[..., None],

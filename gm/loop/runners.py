@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from gm.loop.inbox import Inbox
-from gm.loop.script import Utterance
+from gm.loop.script import ScriptLine
 from gm.loop.session import Session
 from gm.messages.utterance import Span
 
@@ -52,7 +52,7 @@ class VirtualClock:
         while self._session.announcer.busy and not self._inbox.stopped:
             self._inbox.take(FRAME_SECONDS)()
 
-    def play_script(self, script: Iterable[Utterance]) -> None:
+    def play_script(self, script: Iterable[ScriptLine]) -> None:
         for utterance in script:
             self.advance(utterance.time)
             if self.running and utterance.text:

@@ -13,13 +13,13 @@ _WAIT = "@wait"
 
 
 @dataclass(frozen=True)
-class Utterance:
+class ScriptLine:
     time: float
     text: str
     """Empty for a last one that only lets the time pass."""
 
 
-def read_script(path: Path) -> list[Utterance]:
+def read_script(path: Path) -> list[ScriptLine]:
     """The whole file is checked before anything in it is played."""
     utterances, time = [], 0.0
     for number, row in enumerate(read_text(path).split("\n"), 1):
@@ -32,8 +32,8 @@ def read_script(path: Path) -> list[Utterance]:
             time += seconds
         elif text:
             time += LINE_SECONDS
-            utterances.append(Utterance(time, text))
-    return [*utterances, Utterance(time, "")]
+            utterances.append(ScriptLine(time, text))
+    return [*utterances, ScriptLine(time, "")]
 
 
 def _seconds(text: str) -> float | None:

@@ -8,7 +8,7 @@ from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.loop.announcer import Announcer
 from gm.loop.captions import Captions
-from gm.loop.opening import Opening, Plan, new_host
+from gm.loop.opening import EveningPlan, Opening, new_host
 from gm.loop.screens import Screens
 from gm.messages.effects import Adjust, Asked, Continued, Effect, Farewell, Hush, NewEvening, Recorded, Remember
 from gm.messages.expectation import Expectation, Phase
@@ -23,7 +23,7 @@ from gm.ui import report
 class Session:
     """The runner sets `now` before each call."""
 
-    def __init__(self, book: Phrasebook, plan: Plan, screens: Screens) -> None:
+    def __init__(self, book: Phrasebook, plan: EveningPlan, screens: Screens) -> None:
         self.book, self.screens, self._plan = book, screens, plan
         self.now = 0.0
         self.over = False

@@ -18,9 +18,9 @@ from gm.rules.events import (
     Undoable,
 )
 from gm.rules.outcome import Outcome
-from gm.rules.tokens import DUO_TOKENS as DUO_TOKENS
-from gm.rules.tokens import Tokens, count_tokens
-from gm.rules.tokens import piles as piles
+from gm.rules.piles import DUO_TOKENS as DUO_TOKENS
+from gm.rules.piles import Tokens, count_tokens
+from gm.rules.piles import piles as piles
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
 

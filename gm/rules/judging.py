@@ -31,7 +31,7 @@ from gm.rules.events import (
     Wished,
 )
 from gm.rules.games import MAX_PLAYERS, MIN_PLAYERS, DuoGame, Game, PartyGame, players_in
-from gm.rules.tokens import piles
+from gm.rules.piles import piles
 
 
 class Refusal(StrEnum):

@@ -1,5 +1,7 @@
 import pytest
 
+from gm.messages.intents import Change, Command, Correct, PileCount, Points
+from gm.rules.outcome import Outcome
 from tests.support.table import Table
 
 
@@ -99,3 +101,30 @@ def test_the_hosts_own_words_are_a_guess_and_undo_after_a_guess_spares_the_last_
     table.calls("carte vicine", "sei e sei", "carte vicine")
     table.says("annulla")
     assert (table.summary["lid"], guess(table)) == (2, True)
+
+
+@pytest.mark.parametrize("next_round", ["per noi nessun abbinamento", "sei e sei"])
+@pytest.mark.parametrize(("answer", "phase"), [("sì", "lost"), ("no", "playing")])
+def test_an_unconfirmed_defeat_is_asked_about_again_before_the_next_round(table, next_round, answer, phase):
+    table.calls("abbinamento", "due e nove")
+    assert "in sospeso" in table.waits(60)
+    assert "Confermate?" in table.says(next_round)
+    assert (guess(table), table.summary["lid"]) == (True, 0)
+    table.says(answer)
+    assert table.phase == phase
+    assert (guess(table) is False or table.summary["lid"] == 2) == (answer == "no")
+
+
+def test_an_earlier_round_and_the_lid_are_mended(table):
+    table.calls("abbinamento", "sei e sette", "abbinamento", "sei e sei")
+    table.does(Correct(Outcome.PERFECT, place=0))
+    assert table.summary["lid"] == 4
+    table.does(Points((), Change.TAKE, 1), Command.YES)
+    assert table.summary["lid"] == 3
+    assert "Quindici su quindici" in table.does(PileCount(None, 15, in_lid=True), Command.YES)
+
+
+def test_ending_early_keeps_the_record(table):
+    table.calls("abbinamento", "sei e sei")
+    assert "Vi fermate con due segnalini" in table.does(Command.END_NOW, Command.YES)
+    assert table.remembered.lids == ((("Elena", "Matteo"), 2),)

@@ -82,12 +82,12 @@ class Table:
         self._announcer = Announcer(self.book, Settings(), 1, self._started, self._finished)
         defaults = {"seed": 1, "reading_seconds": self._announcer.reading_seconds}
         self.host = Host(Setup(decks, ear, **defaults | setup), evening)
-        self._voice = PacedVoice(self, self._announcer, pace)
+        self.voice = PacedVoice(self, self._announcer, pace)
         if pace:
-            self._announcer.use(self._voice)
+            self._announcer.use(self.voice)
         self._todo = deque()
         self.now = 0.0
-        self.effects, self.transcript = [], []
+        self.effects, self.said, self.transcript = [], [], []
         self.reply = ""
 
     def opens(self, *names, asleep=False):
@@ -125,13 +125,13 @@ class Table:
     def waits(self, seconds):
         end, self.reply = self.now + seconds, ""
         while True:
-            times = [time for time in (self.host.deadline, self._voice.ends) if time is not None]
+            times = [time for time in (self.host.deadline, self.voice.ends) if time is not None]
             if not times or min(times) > end:
                 self.now = end
                 return self.reply
             self.now = max(self.now, min(times))
-            if min(times) == self._voice.ends:
-                self._voice.advance()
+            if min(times) == self.voice.ends:
+                self.voice.advance()
             self._do(self.host.tick(self.now))
 
     def _turn(self, step):
@@ -145,11 +145,13 @@ class Table:
             effect = self._todo.popleft()
             self.effects.append(effect)
             if isinstance(effect, Speech):
+                self._announcer.pronounce(self.host.expectation.players)
                 self._announcer.say(effect)
             elif isinstance(effect, Hush):
                 self._announcer.hush()
 
     def _started(self, speech, text, seconds):
+        self.said.append(speech)
         self.transcript.append(text or "(tic)")
         self.reply = f"{self.reply} {text or '(tic)'}".strip()
 
