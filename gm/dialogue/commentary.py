@@ -7,7 +7,7 @@ from gm.rules.games import PartyGame, gain
 from gm.rules.outcome import Outcome
 
 # How many calls after the last remark the next may come: one about something that happened, and a mere joke.
-SPACING = {Talk.NORMAL: (3, 5), Talk.MORE: (1, 2)}
+SPACING = {Talk.NORMAL: (3, 4), Talk.MORE: (1, 2)}
 COMEBACK_GAP = 3  # points behind the leader
 STREAK = 3
 LATE_START = 5  # calls before somebody's first Bene

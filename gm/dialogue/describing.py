@@ -78,7 +78,8 @@ def places(scores: dict[str, int]) -> list[tuple[tuple[str, ...], int]]:
 
 
 def refusal_speech(refusal: Refusal, state: State) -> Say:
-    """A table that goes on calling during a pause, or after the end, is told once."""
+    """A table that goes on calling during a pause, or after the end, is told once, unless it asks by name."""
     if refusal in (Refusal.PAUSED, Refusal.OVER):
-        return Say([line(f"play.refused_{refusal}")], once=(refusal, state.evening.revision), refuses=True)
+        once = None if state.addressed else (refusal, state.evening.revision)
+        return Say([line(f"play.refused_{refusal}")], once=once, refuses=True)
     return refuse(line(f"refusals.{refusal}"))

@@ -128,9 +128,15 @@ class Host:
                 executor.hear(intent)
         executor.run_due()
         state = self._state
-        if executor.receipts or executor.effects[begin:] or state.leaving or state.phase is Phase.ASLEEP:
+        if (
+            executor.receipts - {Receipt.STALE}
+            or executor.effects[begin:]
+            or state.leaving
+            or state.phase is Phase.ASLEEP
+        ):
             return
-        if state.addressed or not isinstance(meant[-1], Names | Remark):  # names may be the start of a call
+        may_be_for_it = not executor.receipts and not isinstance(meant[-1], Names | Remark)  # names may start a call
+        if state.addressed or may_be_for_it:
             executor.run(self._attention.missed(line("attention.not_now")))
 
     def stop_nudging(self) -> None:

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from gm.messages.intents import Call, Command, Names, Query, Remark
+from gm.messages.intents import Call, Command, Names, Query, Remark, Undo
 from gm.messages.topics import Topic
 from gm.rules.outcome import Outcome
 from tests.support.storms import random_intent, storm
@@ -24,7 +24,7 @@ def table():
 def test_called_by_name_it_always_answers(seed):
     table, rng = storm(seed)[0], random.Random(seed)
     for _ in range(20):
-        table.waits(60)
+        table.waits(2000)
         if table.phase != "asleep" and not table.host.brief_snapshot.leaving:
             intent = random_intent(rng, table)
             assert table.sends(intent, Remark.ADDRESSED), intent
@@ -129,8 +129,12 @@ def test_it_remarks_on_about_one_call_in_four_and_repeats_no_joke():
         table.does(Command.SHARE, Command.REMATCH, Command.READY)
     keys = [speech.lines[0].key for speech in table.said]
     assert 1 / 7 < sum(key.startswith(("remarks.", "play.joke")) for key in keys) / calls < 1 / 3
-    jokes = [text for outcome in Outcome for text in table.book.variants(f"play.joke_{outcome}")]
-    assert max(map(table.transcript.count, jokes)) == 1
+    table.does(Command.TALK_MORE)
+    for _ in range(40):
+        table.does(Call(("Anna", "Ugo"), NONE), Undo())
+    assert sorted(text for text in table.transcript if text in table.book.variants("play.joke_none")) == sorted(
+        table.book.variants("play.joke_none")
+    )
 
 
 def test_a_remark_says_what_happened(table):

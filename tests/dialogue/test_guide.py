@@ -6,7 +6,7 @@ from pathlib import Path
 from tests.support.table import Table
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "guida.md").read_text("utf-8")
-EVENING, ENDING, DUO = (re.findall("«(.+?)»", section) for section in GUIDE.split("\n## ")[1:])
+EVENING, MENDING, ENDING, DUO = (re.findall("«(.+?)»", section) for section in GUIDE.split("\n## ")[1:])
 
 
 def say_all(table, examples):
@@ -18,7 +18,9 @@ def test_an_evening():
     table = Table()
     table.opens()
     say_all(table, EVENING)
-    assert (table.phase, table.scores) == ("playing", {"Anna": 3, "Marco": 2, "Giulia": 1})
+    assert (table.phase, table.scores) == ("playing", {"Anna": 4, "Marco": 2})
+    say_all(table, MENDING)
+    assert (table.phase, table.scores) == ("won", {"Anna": 5, "Marco": 6, "Luca": 4})
 
 
 def test_its_end():
@@ -32,3 +34,7 @@ def test_two_players():
     table = Table().starts("Anna", "Marco")
     say_all(table, DUO)
     assert table.summary["lid"] == 1
+
+
+def test_it_fits_one_page():
+    assert len([row for row in GUIDE.splitlines() if row and not row.startswith("|-")]) <= 42

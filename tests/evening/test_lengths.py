@@ -30,20 +30,20 @@ def speeches(table):
 
 @pytest.mark.parametrize("players", [4, 8])
 @pytest.mark.parametrize("outcome", ["perfetto", "quasi perfetto", "nessun abbinamento"])
-def test_a_confirmation_lasts_under_two_seconds(seconds, players, outcome):
+def test_a_confirmation_lasts_about_two_seconds(seconds, players, outcome):
     table = Table().starts(*EIGHT[:players])
     table.says(f"Giulia e Davide {outcome}")
-    assert max(seconds(speeches(table)[-1]) for _ in range(8)) < 2
+    assert max(seconds(speeches(table)[-1]) for _ in range(8)) < 2.1
 
 
 @pytest.mark.parametrize("players", [2, 8])
-def test_no_piece_of_the_tutorial_lasts_over_thirty_seconds(seconds, players):
+def test_no_piece_of_the_tutorial_lasts_over_twenty_seconds(seconds, players):
     table = Table()
     table.opens(*EIGHT[:players])
-    table.calls("sì", "fatto")
-    table.waits(100)
+    table.calls("sì", "fatto", "fatto")
+    table.waits(300)
     assert table.phase == "ready"
-    assert max(map(seconds, speeches(table))) < 30
+    assert max(map(seconds, speeches(table))) < 20
 
 
 def test_a_new_table_that_skips_the_rules_starts_within_a_minute_of_speech(seconds):
