@@ -47,7 +47,7 @@ class Settings:
 
 
 CHOICES = {
-    "engine": ("auto", "vosk", "whisper"),
+    "engine": ("auto", "parakeet", "whisper", "vosk"),
     "voice": ("auto", "pyttsx3", "piper", "none"),
     "talk": ("less", "normal", "more"),
     "cards": ("host", "own"),

@@ -11,8 +11,7 @@ def _no_real_home(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def whisper_base():
-    """The model's folder. Giving it as --model keeps the larger model, and its download, out of a test."""
-    from gm.hearing.engines import prepare_whisper
-    from gm.models import library
+    """The model's folder. Giving it as --model keeps the large model out of a test."""
+    from tests.support.recognisers import folder_of
 
-    return library.ensure("whisper-base", prepare_whisper)
+    return folder_of("whisper-base")

@@ -7,11 +7,13 @@ import numpy as np
 from faster_whisper import WhisperModel
 from faster_whisper.vad import get_vad_model
 
+from gm.bundled import LANGUAGE
 from gm.hearing.heard import Heard
 from gm.hearing.samples import RATE, Samples
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Expectation, Phase
+from gm.rules.outcome import VALUES
 
 CHUNK, CONTEXT = 512, 64
 SPEECH, NOT_SPEECH = 0.5, 0.35
@@ -28,6 +30,7 @@ class Baseline:
         self._whisper = WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=threads)
         self._vad = get_vad_model().session
         self._table, self._understanding = book.table("listen"), Understanding(book)
+        self._numbers = book.table("grammar")["numbers"]
         self.expect(Expectation(Phase.PLAYING))
 
     def expect(self, expectation: Expectation) -> None:
@@ -58,18 +61,18 @@ class Baseline:
         if not self._speaking:
             return []
         audio, self._chunks, self._speaking = np.concatenate(self._chunks), [], False
-        segments, _ = self._whisper.transcribe(audio, language="it", initial_prompt=", ".join(self._names))
+        segments, _ = self._whisper.transcribe(audio, language=LANGUAGE, initial_prompt=", ".join(self._names))
         text = "".join(segment.text for segment in segments).strip()
         intents = self._understanding.read(text, self._expectation) if hassil.recognize(text, self._sentences) else ()
         return [Heard(text, intents, self._now - len(audio) / RATE, self._now - self._quiet, text)]
 
     def _compiled(self) -> hassil.Intents:
-        digits = [other for others in self._table["spellings"].values() for other in others if other.isdigit()]
-        parts = dict(self._table["parts"])
-        parts["value"] = " | ".join([parts["value"], *digits])
+        parts = {name: self._table["parts"][name] for name in ("outcome", "and", "pair", "call")}
+        parts["value"] = " | ".join(f"{self._numbers[value]} | {value}" for value in VALUES)
         rules = {name: f"({template.replace('{', '<').replace('}', '>')})" for name, template in parts.items()}
-        rules["name"], lists = "{player}", {"player": {"values": self._names}}
+        rules["name"] = rules["player"] = "{player}"
+        lists = {"player": {"values": self._names}}
         intents = {"call": {"data": [{"sentences": ["<call>"]}]}}
         return hassil.Intents.from_dict(
-            {"language": "it", "intents": intents, "expansion_rules": rules, "lists": lists}
+            {"language": LANGUAGE, "intents": intents, "expansion_rules": rules, "lists": lists}
         )

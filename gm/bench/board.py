@@ -21,20 +21,21 @@ from playwright.sync_api import Browser, Page
 from gm.audio.files import read_clip
 from gm.audio.samples import BLOCK, RATE
 from gm.bench.browser import chromium
-from gm.bench.clips import Clip, Kind, read_labels
 from gm.bench.session import web_session
-from gm.hearing.engine import Engine
+from gm.hearing.engines.registry import ENGINES, SMALL
 from gm.hearing.listener import Listener
 from gm.hearing.live import LiveListener
+from gm.hearing.look import Engine
 from gm.hearing.selftest import FOLDER
 from gm.language.phrasebook import Phrasebook
-from gm.loop.choice import MODELS, recogniser
+from gm.loop.choice import fetched_engine
 from gm.messages.expectation import Phase
 from gm.messages.intents import Call
 from gm.messages.snapshot import Snapshot
 from gm.messages.utterance import Receipt
 from gm.rules.events import COLOURS, Started
 from gm.rules.ledger import replay
+from gm.soundcheck.labels import Clip, Kind, read_labels
 from gm.ui.view import LoopState, build_view
 from gm.ui.web.server import WebBoard
 
@@ -158,7 +159,7 @@ def compare_hearing(clips: list[Clip], engine: Engine, rounds: int) -> tuple[lis
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m gm.bench.board", description=__doc__)
-    parser.add_argument("--engine", choices=sorted(MODELS), default="whisper")
+    parser.add_argument("--engine", choices=ENGINES, default=SMALL.name)
     parser.add_argument(
         "--rounds", type=int, choices=range(1, 11), default=3, metavar="N", help="how often each call is heard"
     )
@@ -169,7 +170,7 @@ def main() -> None:
     delays = [1000 * delay for delay in entry_delays(calls[0], args.drawn)]
     figures = f"median {median(delays):.0f} ms, worst {max(delays):.0f} ms"
     print(f"From a tap to the last of {PAGES} pages, {args.drawn} drawn here: {figures}", flush=True)
-    alone, watched = compare_hearing(calls, recogniser(args.engine, None), args.rounds)
+    alone, watched = compare_hearing(calls, fetched_engine(ENGINES[args.engine], None), args.rounds)
     for name, middle in (("median", median), ("mean", mean)):
         without, beside = middle(alone), middle(watched)
         growth = f"{beside / without - 1:+.1%}"

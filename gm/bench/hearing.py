@@ -11,15 +11,17 @@ from pathlib import Path
 
 from gm.audio.files import read_clip
 from gm.bench.apart import Apart, Contestant
-from gm.bench.clips import Kind, read_labels
 from gm.bench.party import Party, read_folder
 from gm.bench.report import HOUR, Figures
 from gm.bench.scenes import Scene, idle_scenes, scenes, silent_scene
 from gm.bench.scoring import Afresh, Tally, tallied
-from gm.hearing import engines
+from gm.hearing.engines.registry import default_threads
 from gm.hearing.listener import Listener
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
+from gm.loop.choice import choose_engine
+from gm.settings import Settings
+from gm.soundcheck.labels import Kind, read_labels
 
 OTHER_SNR = 12.0
 """For commands and asides, and for the long run."""
@@ -43,8 +45,9 @@ class Plan:
     threads: int | None
 
 
-def measure_engine(plan: Plan, model: Path, larger: Path | None) -> Figures:
-    return _Bench(plan).figures(partial(_engine, model, larger, plan.threads), tuple(Kind), plan.hours)
+def measure_engine(plan: Plan, engine: str, model: Path | None) -> Figures:
+    settings = Settings(engine=engine, model=model, threads=plan.threads)
+    return _Bench(plan).figures(partial(_engine, settings), tuple(Kind), plan.hours)
 
 
 def measure_baseline(plan: Plan, published: Path) -> Figures:
@@ -56,17 +59,17 @@ def measure_baseline(plan: Plan, published: Path) -> Figures:
         return _Bench(plan).figures(partial(_baseline, Path(folder), plan.threads), (Kind.CALL,), 0)
 
 
-def _engine(model: Path, larger: Path | None, threads: int | None) -> Contestant:
-    book, engine = Phrasebook.load(), engines.load_engine(engines.engine_for(model), model, threads)
-    reinforced = larger is not None and engines.reinforce(engine, lambda: larger)
+def _engine(settings: Settings) -> Contestant:
+    book = Phrasebook.load()
+    engine = choose_engine(settings, book, lambda problem: print(book.explain(problem), file=sys.stderr))
     listener = partial(Listener, engine, book)
-    return Contestant(f"{engine.name}{' + small' * reinforced}", Afresh(listener), listener())
+    return Contestant(engine.name, Afresh(listener), listener())
 
 
 def _baseline(model: Path, threads: int | None) -> Contestant:
     from gm.bench.baseline import Baseline
 
-    hearer = Baseline(model, Phrasebook.load(), threads or engines.default_threads())
+    hearer = Baseline(model, Phrasebook.load(), threads or default_threads())
     return Contestant("baseline", hearer, hearer)
 
 

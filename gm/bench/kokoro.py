@@ -10,6 +10,7 @@ import onnxruntime
 import soxr
 from huggingface_hub import hf_hub_download
 
+from gm.bundled import LANGUAGE
 from gm.hearing.samples import RATE, Samples
 
 REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
@@ -47,7 +48,7 @@ def _phonemes(text: str) -> str:
     """espeak drops punctuation, which Kokoro needs for its intonation, so clauses are converted one by one."""
     clauses = []
     for words, mark in re.findall(r"([^,.:!?]+)([,.:!?]?)", text):
-        command = ["espeak-ng", "-v", "it", "-q", "--ipa=3", "--stdin"]
+        command = ["espeak-ng", "-v", LANGUAGE, "-q", "--ipa=3", "--stdin"]
         done = subprocess.run(command, input=words, capture_output=True, encoding="utf-8", check=True)
         clauses.append(done.stdout.strip() + mark)
     phonemes = " ".join(clauses)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from gm.bench.clips import Kind
 from gm.bench.scoring import Mark, Tally
+from gm.soundcheck.labels import Kind
 
 HOUR = 3600
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gm.bench.clips import Clip
 from gm.bench.party import Party, at_level, in_room
 from gm.hearing.samples import RATE, Samples
 from gm.messages.expectation import Expectation
+from gm.soundcheck.labels import Clip
 
 SPEECH_RMS = 0.05
 SPREAD = 3.0
@@ -16,6 +16,7 @@ SPREAD = 3.0
 OPENING = 3 * RATE
 RING = RATE // 4
 PAUSE = (2.5, 3.5)
+BEFORE_REPEAT = 1.2
 
 
 @dataclass(frozen=True)
@@ -37,18 +38,24 @@ class Scene:
 
 
 def scenes(
-    clips: Mapping[Clip, Samples], party: Party, snr: float, seed: int, pause: tuple[float, float] = PAUSE
+    clips: Mapping[Clip, Samples],
+    party: Party,
+    snr: float,
+    seed: int,
+    pause: tuple[float, float] = PAUSE,
+    twice: bool = False,
 ) -> Iterator[Scene]:
     """One for each situation. `snr` is a clip's mean power over the party's, both as heard in the room."""
     for number, expectation in enumerate(dict.fromkeys(clip.expectation for clip in clips)):
         rng, room = np.random.default_rng([seed, number]), party.rooms[number % len(party.rooms)]
         parts, cues = [np.zeros(OPENING, np.float32)], []
         for clip in (clip for clip in clips if clip.expectation == expectation):
-            start = sum(map(len, parts)) / RATE
-            cues.append(Cue(clip, start, start + len(clips[clip]) / RATE))
             level = SPEECH_RMS * 10 ** (rng.uniform(-SPREAD, SPREAD) / 20)
-            parts.append(at_level(in_room(np.pad(clips[clip], (0, RING)), room), level))
-            parts.append(np.zeros(int(rng.uniform(*pause) * RATE), np.float32))
+            for gap in [*[BEFORE_REPEAT] * twice, rng.uniform(*pause)]:
+                start = sum(map(len, parts)) / RATE
+                cues.append(Cue(clip, start, start + len(clips[clip]) / RATE))
+                parts.append(at_level(in_room(np.pad(clips[clip], (0, RING)), room), level))
+                parts.append(np.zeros(int(gap * RATE), np.float32))
         speech = np.concatenate(parts)
         noise = at_level(in_room(party.noise(len(speech), rng), room), SPEECH_RMS * 10 ** (-snr / 20))
         yield Scene(expectation, np.clip(speech + noise, -1, 1), tuple(cues))

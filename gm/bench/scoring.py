@@ -8,13 +8,28 @@ from enum import StrEnum
 from functools import partial
 from typing import Protocol
 
-from gm.bench.clips import Clip, Kind
 from gm.bench.scenes import Scene
 from gm.hearing.heard import Heard
 from gm.hearing.samples import RATE, Samples
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Expectation, Phase
-from gm.messages.intents import Call, Command, Correct, Guess, Intent, Names, NoMatch, Swap, Undo, Verdict, Veto
+from gm.messages.intents import (
+    Call,
+    Command,
+    Correct,
+    Guess,
+    Intent,
+    Names,
+    NoMatch,
+    Redo,
+    Remark,
+    Swap,
+    Undo,
+    Unsure,
+    Verdict,
+    Veto,
+)
+from gm.soundcheck.labels import Clip, Kind
 
 BLOCK = RATE // 50
 TOO_LATE = 4.0
@@ -109,7 +124,7 @@ def _played(hearer: Hearer, scene: Scene) -> Iterator[_Event]:
 
 def _mark(scene: Scene, events: list[_Event], understanding: Understanding, tally: Tally) -> None:
     for cue in reversed(scene.cues):
-        wanted = _wanted(cue.clip, understanding)
+        wanted = wanted_intents(cue.clip, understanding)
         # A late event still belongs to its own clip as long as the next is being said.
         own = [event for event in events if (cue.start + cue.end) / 2 < event.fed < cue.end + TOO_LATE]
         events = [event for event in events if event not in own]
@@ -133,7 +148,7 @@ def _mark(scene: Scene, events: list[_Event], understanding: Understanding, tall
         tally.faults += [f"unprompted at {event.fed:.1f} s: {event.heard.why}"] * bool(entries or questions)
 
 
-def _wanted(clip: Clip, understanding: Understanding) -> tuple[Intent, ...]:
+def wanted_intents(clip: Clip, understanding: Understanding) -> tuple[Intent, ...]:
     if clip.kind is Kind.CALL and clip.outcome:
         return _plain([Call(clip.players, clip.outcome)])
     return _plain(understanding.read(clip.text, clip.expectation)) if clip.kind is Kind.COMMAND else ()
@@ -143,6 +158,7 @@ def _plain(intents: Iterable[Intent]) -> tuple[Intent, ...]:
     return tuple(
         replace(intent, players=tuple(sorted(intent.players))) if isinstance(intent, Call | Names | Undo) else intent
         for intent in intents
+        if intent is not Remark.ADDRESSED
     )
 
 
@@ -153,7 +169,7 @@ def _guesses(intents: Iterable[Intent]) -> set[bool]:
 def _asks(intent: Intent, expectation: Expectation) -> bool:
     if isinstance(intent, Call):
         return intent.rival is not None or (len(intent.players) != 2 and not expectation.duo)
-    return intent == Swap(None)
+    return intent in (Swap(None), Remark.HALF_HEARD) or isinstance(intent, Unsure)
 
 
 def _enters(intent: Intent, expectation: Expectation) -> bool:
@@ -162,5 +178,5 @@ def _enters(intent: Intent, expectation: Expectation) -> bool:
         return expectation.answer is not None
     if isinstance(intent, Names):
         return expectation.answer is not None or expectation.phase is Phase.TIE
-    changes = isinstance(intent, Call | Undo | Correct | Swap | Veto | Guess | NoMatch | Verdict)
+    changes = isinstance(intent, Call | Undo | Redo | Correct | Swap | Veto | Guess | NoMatch | Verdict)
     return (changes or intent in (Command.PAUSE, Command.RESHUFFLE)) and not _asks(intent, expectation)

@@ -9,7 +9,7 @@ import numpy as np
 from ctranslate2.specs import WhisperSpec
 from safetensors.numpy import load_file
 
-from gm.hearing.whisper.network import CONFIG, TOKENIZER, WEIGHTS
+from gm.hearing.engines.onnx_session import CONFIG, TOKENIZER, WEIGHTS
 
 
 class _Weights:

@@ -9,11 +9,11 @@ from typing import Any
 import soundfile
 import yaml
 
-from gm.bench.clips import Kind, write_labels
 from gm.bench.kokoro import Kokoro
 from gm.bundled import PHRASES
 from gm.hearing.samples import RATE
 from gm.rules.outcome import VALUES, Outcome
+from gm.soundcheck.labels import Kind, write_labels
 
 CALLS_PER_TABLE = 24
 TAKES = 2

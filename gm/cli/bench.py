@@ -9,9 +9,10 @@ from pathlib import Path
 
 from gm.language.phrasebook import Phrasebook
 from gm.problem import Problem
+from gm.settings import CHOICES
 
-_EXTRA = ("faster_whisper", "hassil", "matplotlib", "psutil")
-_MODELS = {"whisper": "whisper-base", "vosk": "vosk-it"}
+_EXTRA = ("faster_whisper", "hassil", "matplotlib")
+_BASELINE_MODEL = "whisper-base"
 _PLOTS = (".png", ".svg", ".pdf")
 
 
@@ -26,8 +27,8 @@ def configure(parser: ArgumentParser) -> None:
     add("--every", type=int, choices=range(1, 100), default=1, metavar="N", help="use only every Nth call")
     add("--idle", type=_between(1, 3600), default=180, metavar="SECONDS", help="of each talker and of the party")
     add("--hours", type=_between(0, 24), default=0, help="also watch memory over this much audio")
-    add("--engine", choices=tuple(_MODELS), default="whisper")
-    add("--model", type=Path, metavar="DIR", help="your own model, of either engine, with no second opinion")
+    add("--engine", choices=CHOICES["engine"], default="auto")
+    add("--model", type=Path, metavar="DIR", help="your own model, which works alone")
     add("--threads", type=int, choices=range(1, 65), metavar="N")
     add("--no-baseline", action="store_true", help="leave out the stock pipeline")
     add("--plot", type=Path, metavar="FILE", help=f"draw accuracy against SNR ({', '.join(_PLOTS)})")
@@ -40,13 +41,13 @@ def run(args: Namespace, book: Phrasebook) -> int:
     if args.plot and (args.plot.suffix.lower() not in _PLOTS or not args.plot.parent.is_dir()):
         raise Problem("bench.bad_plot", path=str(args.plot))
     from gm.bench import hearing, report
-    from gm.bench.clips import read_labels
+    from gm.soundcheck.labels import read_labels
 
     read_labels(args.clips)  # a wrong folder should not cost a download
     sounds = (args.clips, args.noise, args.talk, args.rooms)
     plan = hearing.Plan(*sounds, tuple(args.snr), args.seed, args.every, args.idle, args.hours, args.threads)
     published = None if args.no_baseline else _published_whisper()
-    figures = [hearing.measure_engine(plan, *_models(args))]
+    figures = [hearing.measure_engine(plan, args.engine, args.model)]
     figures += [hearing.measure_baseline(plan, published)] if published else []
     print(report.tables(figures))
     if args.verbose:
@@ -60,24 +61,13 @@ def run(args: Namespace, book: Phrasebook) -> int:
     return 0
 
 
-def _models(args: Namespace) -> tuple[Path, Path | None]:
-    """The model, and the larger one that it may consult."""
-    from gm.hearing.engines import prepare_whisper
-    from gm.models import library
-
-    if args.model:
-        return args.model, None
-    prepare = prepare_whisper if args.engine == "whisper" else None
-    return library.ensure(_MODELS[args.engine], prepare), library.installed("whisper-small")
-
-
 def _published_whisper() -> Path:
     """The baseline has a format of its own, so it starts from the files as published."""
     from huggingface_hub import snapshot_download
 
     from gm.models import manifest
 
-    model = manifest.find(_MODELS["whisper"])
+    model = manifest.find(_BASELINE_MODEL)
     try:
         wanted = [file.path for file in model.files]
         return Path(snapshot_download(model.repository, revision=model.revision, allow_patterns=wanted))

@@ -31,7 +31,7 @@ from gm.settings import Settings
 from gm.ui.report import summary
 
 if TYPE_CHECKING:
-    from gm.hearing.engine import Engine
+    from gm.hearing.look import Engine
 
 
 @dataclass
@@ -78,11 +78,9 @@ class Launch:
         session.screens.viewers.append(board.show)
 
     def load_recogniser(self, *, quiet_room: bool = False) -> "Engine":
-        from gm.loop.choice import add_second_opinion, choose_recogniser
+        from gm.loop.choice import choose_engine
 
-        engine = choose_recogniser(self.settings, self.session.book, self.notice)
-        if not (quiet_room or self.settings.model):
-            add_second_opinion(engine, self.notice)
+        engine = choose_engine(self.settings, self.session.book, self.notice, quiet_room=quiet_room)
         self.ear.engine_hears = engine.can_hear
         return engine
 

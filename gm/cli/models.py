@@ -2,12 +2,11 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from gm.language.phrasebook import Phrasebook
 from gm.problem import Problem
-
-_DEFAULT_MODELS = ("vosk-it", "whisper-base")
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -15,7 +14,7 @@ def configure(parser: ArgumentParser) -> None:
     actions = parser.add_subparsers(title="actions", metavar="ACTION")
     actions.add_parser("list", help="show every model and whether it is installed (the default)")
     for name, action, count, about, default in (
-        ("fetch", _fetch, "*", "download models that are missing or damaged", " and ".join(_DEFAULT_MODELS)),
+        ("fetch", _fetch, "*", "download models that are missing or damaged", "those that a game would use"),
         ("verify", _verify, "*", "check installed models against their checksums", "all that are installed"),
         ("remove", _remove, "+", "delete models from the cache", None),
     ):
@@ -34,15 +33,16 @@ def run(args: Namespace, book: Phrasebook) -> int:
 
 
 def _list(args: Namespace, book: Phrasebook) -> int:
+    from gm.loop.choice import remembered_engine
     from gm.models import library, manifest
 
     for model in manifest.catalogue().values():
         key = "models.row_present" if library.installed(model.id) else "models.row_absent"
-        size = f"{round(model.size / 1e6):3}"
+        size = f"{round(model.size / 1e6):4}"
         print(book.text(key, model=f"{model.id:13}", size=size, licence=f"{model.licence:10}", source=model.repository))
     print(book.text("models.folder", folder=str(library.models_dir())))
-    if engine := library.remembered_engine():
-        print(book.text("models.engine", engine=engine))
+    if entry := remembered_engine():
+        print(book.text("models.engine", engine=entry.name))
     return 0
 
 
@@ -50,10 +50,9 @@ def _fetch(args: Namespace, book: Phrasebook) -> int:
     from gm.models import library, manifest
 
     failed = False
-    for model in [manifest.find(name) for name in args.ids or _DEFAULT_MODELS]:
+    for model in [manifest.find(name) for name in args.ids or _default_models()]:
         try:
-            prepare = _prepare_whisper if model.engine == "whisper" else None
-            folder = library.ensure(model.id, prepare, repair=True)
+            folder = library.ensure(model.id, _prepares().get(model.engine), repair=True)
             print(book.text("models.ready", model=model.id, folder=str(folder)))
         except Problem as problem:
             print(book.explain(problem), file=sys.stderr)
@@ -91,12 +90,19 @@ def _remove(args: Namespace, book: Phrasebook) -> int:
 def _import(args: Namespace, book: Phrasebook) -> int:
     from gm.models import library
 
-    name = library.import_from(args.source, {"whisper": _prepare_whisper})
+    name = library.import_from(args.source, _prepares())
     print(book.text("models.ready", model=name, folder=str(library.installed(name))))
     return 0
 
 
-def _prepare_whisper(published: Path, target: Path) -> None:
-    from gm.hearing.engines import prepare_whisper
+def _prepares() -> dict[str, Callable[[Path, Path], None]]:
+    from gm.hearing.engines.registry import FAMILIES
 
-    prepare_whisper(published, target)
+    return {name: family.prepare for name, family in FAMILIES.items() if family.prepare}
+
+
+def _default_models() -> list[str]:
+    from gm.hearing.engines.registry import ENGINES
+    from gm.loop.choice import remembered_engine
+
+    return [model for model, _ in (remembered_engine() or next(iter(ENGINES.values()))).models]

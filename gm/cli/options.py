@@ -9,15 +9,19 @@ from gm.settings import CHOICES, Settings, load_settings, validated
 
 def add_hearing(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("hearing")
-    group.add_argument("--engine", choices=CHOICES["engine"], help="the recogniser; auto tries Vosk, then Whisper")
-    group.add_argument("--model", type=Path, metavar="DIR", help="a Vosk or Whisper model of your own")
+    group.add_argument("--engine", choices=CHOICES["engine"], help="auto is the best that this machine keeps up with")
+    group.add_argument("--model", type=Path, metavar="DIR", help="a Parakeet, Whisper or Vosk model of your own")
     group.add_argument("--microphone", metavar="NAME", help="part of a name from `gm devices`")
     group.add_argument("--threads", type=int, metavar="N", help="the recogniser's threads")
 
 
 def add_voice(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("voice")
-    group.add_argument("--voice", choices=CHOICES["voice"], help="auto is Piper if installed; none makes no sound")
+    group.add_argument(
+        "--voice",
+        choices=CHOICES["voice"],
+        help="auto is Piper, but the system's on Windows and macOS",
+    )
     group.add_argument("--speaker", metavar="NAME", help="part of a name from `gm devices`")
     group.add_argument("--volume", type=float, metavar="0.1-1", help="how loud it speaks")
     group.add_argument("--speed", type=float, metavar="0.6-1.6", help="how fast it speaks")

@@ -82,21 +82,21 @@ def _typed(launch: Launch, args: Namespace) -> None:
 
 
 def _live(launch: Launch, args: Namespace) -> None:
-    from gm.loop.listening import LiveEars
+    from gm.loop.listening import LiveHearing
     from gm.loop.speaking import connect_voice
 
     session = launch.session
-    ears = LiveEars(session, launch.inbox, launch.settings, launch.stack)
+    hearing = LiveHearing(session, launch.inbox, launch.settings, launch.stack)
     launch.open_web()
     if launch.settings.voice != "none":
-        connect_voice(session, launch.inbox, launch.settings, launch.stack, ears.echo.played)
+        connect_voice(session, launch.inbox, launch.settings, launch.stack, hearing.echo.played)
     engine = launch.load_recogniser()
     clock = RealClock(session, launch.inbox)
-    ears.listen(engine, clock.origin)
+    hearing.listen(engine, clock.origin)
     session.tell({"type": "listening", "engine": engine.name})
     _read_keys(launch, args, None)
     launch.begin()
-    clock.run(ears.show_level)
+    clock.run(hearing.show_level)
 
 
 def _read_keys(launch: Launch, args: Namespace, ends: RealClock | None) -> None:

@@ -20,8 +20,8 @@ from gm.settings import Settings
 
 if TYPE_CHECKING:
     from gm.audio.samples import Samples
-    from gm.bench.soundcheck import Take
-    from gm.hearing.engine import Engine
+    from gm.hearing.look import Engine
+    from gm.soundcheck.takes import Take
 
 STALL_SECONDS = 5.0
 
@@ -37,8 +37,9 @@ def run(args: Namespace, book: Phrasebook) -> int:
     import numpy as np
 
     from gm.audio.microphone import Microphone
-    from gm.bench import soundcheck
-    from gm.models import library
+    from gm.hearing.engines.registry import ENGINES
+    from gm.loop.choice import remember_engine
+    from gm.soundcheck import takes as soundcheck
 
     settings, names = options.settings_from(args), _names(args, book)
     if args.save:
@@ -67,9 +68,9 @@ def run(args: Namespace, book: Phrasebook) -> int:
             )
         )
     print(*map(book.text, soundcheck.advice(speech, noise)), sep="\n")
-    best = max(marks, key=lambda name: marks[name].merit)
+    best = max(marks, key=lambda name: marks[name].merit)  # of equals the first, which is the one in use
     if settings.engine == "auto" and not settings.model and marks[best].right:
-        library.remember_engine(best)
+        remember_engine(ENGINES[best])
         print(book.text("soundcheck.chosen", engine=best))
     print(book.text("soundcheck.saved", folder=str(args.save)) if args.save else book.text("soundcheck.not_saved"))
     return 0
@@ -84,21 +85,13 @@ def _names(args: Namespace, book: Phrasebook) -> list[str]:
 
 
 def _engines(settings: Settings, book: Phrasebook) -> list["Engine"]:
-    from gm.loop.choice import MODELS, add_second_opinion, choose_recogniser, recogniser
-    from gm.models import library
+    """The one in use, then any other that is installed and that this machine keeps up with."""
+    from gm.loop.choice import choose_engine, other_engines
 
-    def notice(problem: Problem) -> None:
-        print(book.explain(problem))
-
-    engines = [choose_recogniser(settings, book, notice)]
-    if settings.model:
-        return engines
-    if settings.engine == "auto":
-        others = [name for name, model in MODELS.items() if name != engines[0].name and library.installed(model)]
-        engines += [recogniser(name, settings.threads) for name in others]
-    for engine in engines:
-        add_second_opinion(engine, notice)
-    return engines
+    chosen = choose_engine(settings, book, lambda problem: print(book.explain(problem)))
+    if settings.model or settings.engine != "auto":
+        return [chosen]
+    return [chosen, *other_engines(chosen, settings.threads, book)]
 
 
 def _fresh(heard: "SimpleQueue[Samples]") -> Iterator["Samples"]:
@@ -126,7 +119,7 @@ def _save(folder: Path, takes: list["Take"], noise: "Samples") -> None:
     import soundfile
 
     from gm.audio.samples import RATE
-    from gm.bench.clips import write_labels
+    from gm.soundcheck.labels import write_labels
 
     spoken = [take for take in takes if len(take.audio)]
     try:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from gm.doctor.finding import Finding, Verdict
 from gm.doctor.folders import cannot_write
+from gm.hearing.engines.registry import ENGINES, SMALL, Entry, load_folder
+from gm.loop.choice import is_installed, remembered_engine
 from gm.models import library, manifest
 from gm.problem import Problem
 from gm.settings import Settings
@@ -12,26 +14,34 @@ from gm.settings import Settings
 def check_models(settings: Settings) -> Iterator[Finding]:
     yield from downloaded_models(settings)
     if settings.model:
-        from gm.hearing.engines import engine_for, load_engine
-
-        load_engine(engine_for(settings.model) if settings.engine == "auto" else settings.engine, settings.model)
+        load_folder(settings.model, settings.engine)
         yield Finding(Verdict.SOUND, "doctor.own_model", {"folder": str(settings.model)})
 
 
 def downloaded_models(chosen: Settings) -> Iterator[Finding]:
-    engine = (library.remembered_engine() if chosen.engine == "auto" else chosen.engine) or "auto"
-    present = False
+    entry = ENGINES.get(chosen.engine) or remembered_engine() or _installed_lighter()
+    wanted = [] if chosen.model else [model for model, _ in entry.models]
+    missing = list(wanted)
     for model in manifest.catalogue().values():
-        needed = not chosen.model and model.engine in (("vosk", "whisper") if engine == "auto" else (engine,))
         try:
             if not library.verify(model.id):
                 continue
             yield Finding(Verdict.SOUND, "models.sound", {"model": model.id})
         except Problem as problem:
-            yield Finding.of(Verdict.FAULT if needed else Verdict.WARNING, problem)
-        present |= needed
-    if not present and not chosen.model:
-        yield _no_model("vosk-it" if engine == "vosk" else "whisper-base")
+            yield Finding.of(Verdict.FAULT if model.id in wanted else Verdict.WARNING, problem)
+        missing = [name for name in missing if name != model.id]
+    has_fallback = chosen.engine == "auto" and is_installed(SMALL)
+    for name in missing:
+        if not has_fallback:
+            yield _no_model(name)
+        elif not library.declined(name):
+            yield Finding(Verdict.WARNING, "doctor.no_model", {"model": name})
+
+
+def _installed_lighter() -> Entry:
+    """Before the first game nothing is chosen, and the small engine or a lighter one is enough."""
+    entries = list(ENGINES.values())
+    return next(filter(is_installed, entries[entries.index(SMALL) :]), SMALL)
 
 
 def _no_model(model_id: str) -> Finding:

@@ -1,6 +1,6 @@
-"""Finds utterances by how far they stand out of the room. A party never falls silent, so silence is not waited for.
+"""Finds sounds by how far they stand out of the room. A party never falls silent, so silence is not waited for.
 
-Every level is relative, to the room's floor or to the utterance's own peak, so the microphone's gain does not matter.
+Every level is relative, to the room's floor or to the sound's own peak, so the microphone's gain does not matter.
 """
 
 from collections import deque
@@ -20,26 +20,26 @@ SILENCE = -85.0
 """Decibels of full scale. The floor is never taken to be lower, or digital silence would make any hiss stand out."""
 SETTLING = 2.5
 """A recording may open with a call, which is then all that is known of the room. For this many seconds the floor is
-the lowest level so far, and an utterance within FIRST_MOMENT is taken to have begun with the recording."""
+the lowest level so far, and a sound within FIRST_MOMENT is taken to have begun with the recording."""
 FIRST_MOMENT = 0.8
 RISE = 5.0
-"""Decibels over the floor at which a frame belongs to an utterance."""
+"""Decibels over the floor at which a frame belongs to a sound."""
 STANDOUT = 6.5
-"""An utterance is worth decoding once its peak is this far over the floor."""
+"""A sound is worth decoding once its peak is this far over the floor."""
 RANGE = 16.0
-"""Frames this far under the utterance's peak are its echo, or the room."""
+"""Frames this far under the sound's peak are its echo, or the room."""
 PEAK_FRAMES = 75
 SYLLABLE = 4.0
 """A rise of this many decibels is a new syllable. A steady roar has few."""
 GAP = 0.6
-"""Seconds under the threshold that end an utterance."""
+"""Seconds under the threshold that end a sound."""
 
 _WINDOW = np.hanning(FRAME).astype(np.float32)
 _BINS = slice(*(hertz * FRAME // RATE for hertz in BAND))
 
 
 @dataclass(frozen=True)
-class Utterance:
+class Sound:
     start: float
     end: float
     """The last moment that stood out, so far."""
@@ -51,35 +51,37 @@ class Utterance:
 
 class Detector:
     def __init__(self) -> None:
-        self.utterance: Utterance | None = None
+        self.sound: Sound | None = None
         self._powers: deque[float] = deque(maxlen=SMOOTHING)
         self._levels: deque[float] = deque(maxlen=FLOOR_FRAMES)
         self._own: deque[float] = deque(maxlen=FLOOR_FRAMES)
         self._floor = SILENCE
         self._turn, self._rising = SILENCE, False
 
-    def push(self, frame: Samples, now: float) -> None:
-        """Takes the frame that ends at `now`."""
+    def push(self, frame: Samples, now: float) -> float:
+        """Takes the frame that ends at `now`, and says by how many decibels it stands out."""
         level = self._level(frame)
+        self._follow(level, now)
+        return level - self._floor
+
+    def close(self) -> None:
+        self.sound = None
+        self._own.clear()
+
+    def _follow(self, level: float, now: float) -> None:
         peak = max(list(self._own)[-PEAK_FRAMES:], default=SILENCE)
         loud = level > max(self._floor + RISE, peak - RANGE)
         syllable = self._turned_up(level, level > max(self._floor + STANDOUT, peak - RANGE))
-        if self.utterance is None and loud:
-            self.utterance = Utterance(now - FRAME_SECONDS if now > FIRST_MOMENT else 0.0, now)
-        if self.utterance is None:
+        if self.sound is None and loud:
+            self.sound = Sound(now - FRAME_SECONDS if now > FIRST_MOMENT else 0.0, now)
+        if self.sound is None:
             return
         self._own.append(level)
         if loud:
-            so_far = self.utterance
-            self.utterance = Utterance(
-                so_far.start, now, so_far.syllables + syllable, max(so_far.rise, level - self._floor)
-            )
+            so_far = self.sound
+            self.sound = Sound(so_far.start, now, so_far.syllables + syllable, max(so_far.rise, level - self._floor))
         if level > peak:
-            self._drop_quiet_opening(self.utterance, level, now)
-
-    def close(self) -> None:
-        self.utterance = None
-        self._own.clear()
+            self._drop_quiet_opening(self.sound, level, now)
 
     def _level(self, frame: Samples) -> float:
         self._powers.append(float(np.sum(abs(np.fft.rfft(frame * _WINDOW)[_BINS]) ** 2)) * 5 / FRAME**2)
@@ -99,11 +101,11 @@ class Detector:
         self._turn = level if self._rising else min(self._turn, level)
         return self._rising
 
-    def _drop_quiet_opening(self, utterance: Utterance, peak: float, now: float) -> None:
+    def _drop_quiet_opening(self, sound: Sound, peak: float, now: float) -> None:
         """Beside a new peak, what came before may turn out to have been the room."""
         loud = np.flatnonzero(np.array(self._own) > peak - RANGE)
         gaps = np.flatnonzero(np.diff(loud, prepend=-1) * FRAME_SECONDS > GAP)
         if len(gaps):
             frames = len(self._own) - int(loud[gaps[-1]])
-            self.utterance = replace(utterance, start=now - frames * FRAME_SECONDS)
+            self.sound = replace(sound, start=now - frames * FRAME_SECONDS)
             self._own = deque(list(self._own)[-frames:], FLOOR_FRAMES)

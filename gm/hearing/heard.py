@@ -9,9 +9,11 @@ from gm.messages.intents import Intent
 class Heard:
     text: str
     intents: tuple[Intent, ...]
-    """None for what was heard and ignored. A partial one makes the host ask."""
+    """Empty for what was heard and ignored. A partial one makes the host ask."""
     start: float
     end: float
     """In seconds of audio fed."""
     why: str
-    """The scores and thresholds behind the decision, for `--verbose`."""
+    """The chances behind the decision, for `--verbose`."""
+    question: int | None = None
+    """The host's question that was open when it was said, or 0."""

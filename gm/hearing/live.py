@@ -3,19 +3,25 @@
 import threading
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from gm.hearing.heard import Heard
 from gm.hearing.listener import Listener
+from gm.hearing.meanings import is_pair
 from gm.hearing.samples import RATE, Samples
 from gm.messages.expectation import Expectation
+from gm.messages.intents import Remark
 
 BACKLOG = 6.0
 """The most seconds of audio that may wait. A call confirmed later than this has been repeated already."""
 KEPT = 3.0
 """What is left after catching up: enough for the call that is being said."""
-HURRY = 1.0
-"""With more seconds than this waiting, one second opinion after another would make the next call late."""
+HURRY = 0.7
+"""With more seconds than this waiting, the second model would make the next call late."""
+TOO_LATE = 3.0
+"""A call that is decided this many seconds after its end is asked for again: the table has moved on, and would take
+its confirmation for the next one's. Its evidence counts towards the repeat."""
 CLOSE_TIMEOUT = 0.8
 
 
@@ -27,7 +33,11 @@ class LiveListener:
     ) -> None:
         self._listener, self._on_heard, self._on_behind = listener, on_heard, on_behind
         self._changed = threading.Condition()
-        self._blocks: deque[Samples] = deque()
+        self._blocks: deque[tuple[Samples, Expectation | None]] = deque()
+        """Each with what was expected as it was recorded, so that an answer meets the question that it was for."""
+        self._latest: Expectation | None = None
+        self._applied: Expectation | None = None
+        self._fed = 0
         self._notices: list[Callable[[], None]] = []
         self._waiting = self._lost = 0
         self._closed = False
@@ -39,17 +49,18 @@ class LiveListener:
         if self._failure:
             raise self._failure
         with self._changed:
-            self._blocks.append(block.copy())
+            self._blocks.append((block.copy(), self._latest))
+            self._fed += len(block)
             self._waiting += len(block)
             if self._waiting > BACKLOG * RATE:
                 while self._waiting > KEPT * RATE:
-                    dropped = len(self._blocks.popleft())
+                    dropped = len(self._blocks.popleft()[0])
                     self._waiting -= dropped
                     self._lost += dropped
             self._changed.notify()
 
     def expect(self, expectation: Expectation) -> None:
-        self._notify(partial(self._listener.expect, expectation))
+        self._latest = expectation
 
     def speaking(self, text: str, start: float, end: float) -> None:
         self._notify(partial(self._listener.speaking, text, start, end))
@@ -81,7 +92,7 @@ class LiveListener:
             self._changed.wait_for(lambda: self._blocks or self._notices or self._lost or self._closed)
             notices, self._notices = self._notices, []
             lost, self._lost = self._lost, 0
-            block = self._blocks.popleft() if self._blocks else None
+            block, expectation = self._blocks.popleft() if self._blocks else (None, None)
             self._waiting -= 0 if block is None else len(block)
             hurried = self._waiting > HURRY * RATE
         for notice in notices:
@@ -89,10 +100,17 @@ class LiveListener:
         if lost:
             self._tell(self._listener.skip(lost))
             self._on_behind(lost / RATE)
+        if expectation and expectation is not self._applied:
+            self._applied = expectation
+            self._listener.expect(expectation)
         if block is not None and not self._closed:
             self._tell(self._listener.feed(block, hurried))
 
     def _tell(self, all_heard: list[Heard]) -> None:
         for heard in all_heard:
-            if not self._closed:
+            if self._closed:
+                return
+            if is_pair(heard.intents[:1]) and self._fed / RATE - heard.end > TOO_LATE:
+                self._on_heard(replace(heard, intents=(Remark.HALF_HEARD,), why=f"asked, too late; was {heard.why}"))
+            else:
                 self._on_heard(heard)

@@ -1,12 +1,13 @@
 """Tells the program's own words, come back through the microphone, from the players'."""
 
 from collections import deque
+from collections.abc import Callable, Sequence
 
 from rapidfuzz import fuzz
 
 from gm.hearing.heard import Heard
-from gm.language.words import plain_words, sound
-from gm.messages.intents import Call, Names
+from gm.language.words import plain_words
+from gm.messages.intents import Call, Intent, Names
 
 LATEST_ECHO = 0.5
 """Seconds after a line at which its echo may still begin, through a slow speaker. Later, it is a prompt answer."""
@@ -19,7 +20,8 @@ REMEMBERED_LINES = 32
 
 
 class OwnVoice:
-    def __init__(self) -> None:
+    def __init__(self, sound: Callable[[str], str]) -> None:
+        self._sound = sound
         self._lines: deque[tuple[list[str], float, float]] = deque(maxlen=REMEMBERED_LINES)
 
     def said(self, text: str, start: float, end: float) -> None:
@@ -28,20 +30,21 @@ class OwnVoice:
     def stopped(self, at: float) -> None:
         self._lines = deque(((w, start, min(end, at)) for w, start, end in self._lines if start < at), REMEMBERED_LINES)
 
-    def echoes(self, heard: Heard) -> bool:
+    def echoes(self, heard: Heard, meaning: Sequence[Intent]) -> bool:
+        """`meaning` is its likeliest one, even if that was only asked about."""
         # Noise can seem to open an utterance early, so one that ends long after the line is no echo either.
         began = max(heard.start, heard.end - LONGEST_ECHO)
         lines = [words for words, start, end in self._lines if start < heard.end and began < end + LATEST_ECHO]
         own, words = [word for line in lines for word in line], plain_words(heard.text)
         if not own:
             return False
-        named = [name for intent in heard.intents if isinstance(intent, Call | Names) for name in intent.players]
+        named = [name for intent in meaning if isinstance(intent, Call | Names) for name in intent.players]
         if named:
             # Whatever the outcome: an engine can make one up from the sound that goes with the names.
             return all(_within(plain_words(name), own) for name in named)
-        if len(sound(words)) < SHORT:
+        if len(self._sound(heard.text)) < SHORT:
             return _within(words, own)
-        return _covers(sound(own), sound(words))
+        return _covers(self._sound(" ".join(own)), self._sound(heard.text))
 
 
 def _within(words: list[str], line: list[str]) -> bool:

@@ -4,5 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 RATE = 16000
+LEVEL = 0.08
+"""The root mean square that engines get, however soft or loud the microphone."""
 Samples = NDArray[np.float32]
 """Mono, at RATE, between -1 and 1."""

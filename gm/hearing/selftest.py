@@ -7,12 +7,12 @@ import numpy as np
 import soundfile
 
 from gm.bundled import PHRASES
-from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
+from gm.hearing.look import Engine
 from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Expectation, Phase
-from gm.messages.intents import Call, Intent, Names
+from gm.messages.intents import Call, Intent, Names, Remark, Unsure
 from gm.rules.events import Player
 
 FOLDER = PHRASES / "clips" / "selftest"
@@ -40,7 +40,7 @@ def _hear(row: dict[str, Any], listener: Listener) -> list[Intent]:
 def _acts(intent: Intent) -> bool:
     if isinstance(intent, Call):
         return len(intent.players) == 2 and intent.rival is None
-    return not isinstance(intent, Names)
+    return not isinstance(intent, Names | Remark | Unsure)
 
 
 def _summary(intent: Intent) -> object:

@@ -3,35 +3,43 @@
 from collections import deque
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gm.hearing.detector import FRAME, FRAME_SECONDS
-from gm.hearing.samples import Samples
+from gm.hearing.samples import LEVEL, Samples
+from gm.messages.utterance import Span
 
 SECONDS = 12
-LEVEL = 0.08
-"""The root mean square that engines get, however soft or loud the microphone."""
 
 
 class Tape:
     def __init__(self) -> None:
-        self._frames: deque[Samples] = deque(maxlen=round(SECONDS / FRAME_SECONDS))
+        self._frames: deque[tuple[Samples, float]] = deque(maxlen=round(SECONDS / FRAME_SECONDS))
         self._count = 0
 
     @property
     def now(self) -> float:
         return self._count * FRAME_SECONDS
 
-    def add(self, frame: Samples) -> None:
-        self._frames.append(frame)
+    def add(self, frame: Samples, level: float) -> None:
+        self._frames.append((frame, level))
         self._count += 1
 
     def skip(self, frames: int) -> None:
         self._frames.clear()
         self._count += frames
 
-    def between(self, start: float, end: float) -> Samples:
-        first, last = (max(round(at / FRAME_SECONDS) - self._count + len(self._frames), 0) for at in (start, end))
-        audio = np.concatenate(list(self._frames)[first:last] or [np.zeros(FRAME, np.float32)])
+    def audio(self, span: Span) -> Samples:
+        audio = np.concatenate([frame for frame, _ in self._within(span)])
         audio -= audio.mean()
         audio *= LEVEL / max(float(audio.std()), 1e-6)
         return np.asarray(audio.clip(-1, 1), np.float32)
+
+    def levels(self, span: Span) -> NDArray[np.float64]:
+        return np.array([level for _, level in self._within(span)])
+
+    def _within(self, span: Span) -> list[tuple[Samples, float]]:
+        """What is no longer here, or never was, is silence."""
+        oldest, silence = self._count - len(self._frames), (np.zeros(FRAME, np.float32), 0.0)
+        numbers = range(round(span.start / FRAME_SECONDS), round(span.end / FRAME_SECONDS))
+        return [self._frames[number - oldest] if number >= oldest else silence for number in numbers]

@@ -1,85 +1,111 @@
-"""Chooses the recogniser, fetching its models once."""
+"""Chooses the engine that hears, and fetches its models."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+import psutil
+
+from gm import disk
+from gm.hearing import selftest
+from gm.hearing.engines import pace
+from gm.hearing.engines.registry import ENGINES, SMALL, Entry, load_engine, load_folder
+from gm.hearing.look import Engine
+from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
+from gm.messages.expectation import Expectation, Phase
 from gm.models import library
 from gm.problem import Problem
 from gm.settings import Settings
 
-if TYPE_CHECKING:
-    from gm.hearing.engine import Engine as Recogniser
-
-MODELS = {"vosk": "vosk-it", "whisper": "whisper-base"}
-LARGER = "whisper-small"
 Notice = Callable[[Problem], None]
 
 
-def recogniser(name: str, threads: int | None) -> "Recogniser":
-    from gm.hearing.engines import load_engine, prepare_whisper
-
-    return load_engine(name, library.ensure(MODELS[name], prepare_whisper if name == "whisper" else None), threads)
+def fetched_engine(entry: Entry, threads: int | None) -> Engine:
+    return load_engine(entry, [library.ensure(model, family.prepare) for model, family in entry.models], threads)
 
 
-def choose_recogniser(settings: Settings, book: Phrasebook, notice: Notice) -> "Recogniser":
-    from gm.hearing import engines, selftest
-
+def choose_engine(settings: Settings, book: Phrasebook, notice: Notice, *, quiet_room: bool = False) -> Engine:
+    """In a `quiet_room` the small engine does, which spares the large download."""
     if settings.model:
-        name = engines.engine_for(settings.model) if settings.engine == "auto" else settings.engine
-        return engines.load_engine(name, settings.model, settings.threads)
-    if chosen := library.remembered_engine() if settings.engine == "auto" else settings.engine:
-        return recogniser(chosen, settings.threads)
+        return load_folder(settings.model, settings.engine, settings.threads)
+    if settings.engine != "auto":
+        return fetched_engine(ENGINES[settings.engine], settings.threads)
+    if quiet_room:
+        return fetched_engine(SMALL, settings.threads)
     try:
-        vosk = recogniser("vosk", settings.threads)
+        best = remembered_engine() or _timed(settings.threads, book)
     except Problem:
-        why = "cli.vosk_unavailable"
-    else:
-        if selftest.passes(vosk, book):
-            library.remember_engine("vosk")
-            return vosk
-        why = "cli.vosk_failed"
-    # Nothing is said or remembered until Whisper is in hand: with no network, its own fault is the one to tell.
-    whisper = recogniser("whisper", settings.threads)
-    notice(Problem(why))
-    library.remember_engine("whisper")
-    return whisper
+        if not any(map(is_installed, ENGINES.values())):
+            raise
+        best = next(filter(is_installed, ENGINES.values()))
+    return _first_that_works(best, settings.threads, book, notice)
 
 
-def add_second_opinion(engine: "Recogniser", notice: Notice) -> None:
-    """Gives Whisper a larger model for its doubts, on a machine that is fast enough."""
-    from gm.hearing.engines import prepare_whisper, reinforce
-
-    try:
-        reinforce(engine, lambda: _optional(LARGER, prepare_whisper))
-    except _AlreadyTried:
-        pass
-    except Problem:
-        notice(Problem("cli.larger_unavailable"))
+def other_engines(chosen: Engine, threads: int | None, book: Phrasebook) -> list[Engine]:
+    """Those that are installed and that this machine keeps up with, for a soundcheck to compare."""
+    others = [entry for entry in ENGINES.values() if entry.name != chosen.name and is_installed(entry)]
+    measured = _pace(threads, book) if is_installed(SMALL) else 0.0
+    return [fetched_engine(entry, threads) for entry in others if measured <= entry.slowest_pace]
 
 
-class _AlreadyTried(Exception):
-    pass
+def remembered_engine() -> Entry | None:
+    """The best engine that this machine keeps up with, or the one that a soundcheck found best."""
+    with suppress(OSError, ValueError):
+        return ENGINES.get(_choice_file().read_text("utf-8-sig").strip().lower())
+    return None
 
 
-def _optional(model: str, prepare: library.Prepare | None = None) -> Path:
-    """A model that the game can do without is asked for once: later starts make no request, and removal sticks."""
-    if folder := library.installed(model):
-        return folder
-    tried = library.models_dir() / f"{model}.tried"
-    if tried.exists():
-        raise _AlreadyTried
-    try:
-        folder = library.ensure(model, prepare)
-    except Problem:
-        _mark(tried)
-        raise
-    _mark(tried)
-    return folder
-
-
-def _mark(tried: Path) -> None:
+def remember_engine(entry: Entry) -> None:
+    """Silent on a bad disk: the choice is then made again at the next start."""
     with suppress(OSError):
-        tried.touch()
+        disk.write_atomically(_choice_file(), f"{entry.name}\n".encode())
+
+
+def is_installed(entry: Entry) -> bool:
+    return all(library.installed(model) for model, _ in entry.models)
+
+
+def _choice_file() -> Path:
+    """Not `engine.txt`: a choice in that file was made without measuring the machine."""
+    return library.models_dir() / "best-engine.txt"
+
+
+def _pace(threads: int | None, book: Phrasebook) -> float:
+    return pace.pace(fetched_engine(SMALL, threads), Grammar(book, Expectation(Phase.ASLEEP)))
+
+
+def _timed(threads: int | None, book: Phrasebook) -> Entry:
+    best = pace.best_for(_pace(threads, book))
+    remember_engine(best)
+    return best
+
+
+def _first_that_works(best: Entry, threads: int | None, book: Phrasebook, notice: Notice) -> Engine:
+    """That one or a lighter one, and if none works, the small one however slow it is."""
+    entries = list(ENGINES.values())
+    faults: list[Problem] = []
+    for entry in dict.fromkeys([*entries[entries.index(best) :], SMALL]):
+        if entry is not SMALL and any(library.declined(model) for model, _ in entry.models):
+            continue
+        try:
+            engine = _checked(entry, threads, book)
+        except Problem as fault:
+            faults.append(fault)
+            continue
+        if faults:
+            notice(Problem("hearing.other_tier", reason=book.explain(faults[0]), engine=entry.name))
+        return engine
+    raise faults[0]
+
+
+def _checked(entry: Entry, threads: int | None, book: Phrasebook) -> Engine:
+    if psutil.virtual_memory().available < entry.megabytes * 1e6:
+        raise Problem("hearing.no_memory", engine=entry.name)
+    if entry is not SMALL:
+        model, family = entry.models[0]
+        library.optional(model, family.prepare)  # so that one which is refused for good is not asked for again
+    engine = fetched_engine(entry, threads)
+    if not entry.measured and not selftest.passes(engine, book):
+        raise Problem("hearing.failed_selftest", engine=entry.name)
+    return engine

@@ -8,10 +8,10 @@ import numpy as np
 from gm.audio.echo import EchoCanceller
 from gm.audio.microphone import Microphone
 from gm.audio.samples import RATE, Samples
-from gm.hearing.engine import Engine as Recogniser
 from gm.hearing.heard import Heard
 from gm.hearing.listener import Listener
 from gm.hearing.live import LiveListener
+from gm.hearing.look import Engine
 from gm.loop.inbox import Inbox
 from gm.loop.runners import pass_on
 from gm.loop.session import Session
@@ -21,7 +21,7 @@ from gm.settings import Settings
 REMINDER_SECONDS = 600.0  # some speakerphones give pure zeros whenever the room is quiet
 
 
-class LiveEars:
+class LiveHearing:
     """The microphone opens first, so that its absence is told before any model is fetched."""
 
     def __init__(self, session: Session, inbox: Inbox, settings: Settings, stack: ExitStack) -> None:
@@ -37,7 +37,7 @@ class LiveEars:
         microphone.start()
         stack.callback(microphone.close)
 
-    def listen(self, engine: Recogniser, origin: float) -> None:
+    def listen(self, engine: Engine, origin: float) -> None:
         via, session = self._inbox.via, self._session
         listener = Listener(engine, session.book)
         listener.expect(session.host.expectation)

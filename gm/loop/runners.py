@@ -11,14 +11,16 @@ from gm.messages.utterance import Span
 
 if TYPE_CHECKING:
     from gm.audio.samples import Samples
-    from gm.hearing.engine import Engine
     from gm.hearing.heard import Heard
+    from gm.hearing.look import Engine
 
 FRAME_SECONDS = 0.1  # the longest that the level meter and the countdown wait
 
 
 def pass_on(session: Session, heard: "Heard", offset: float = 0.0) -> None:
-    session.heard(heard.text, heard.intents, Span(heard.start + offset, heard.end + offset), heard.why)
+    session.heard(
+        heard.text, heard.intents, Span(heard.start + offset, heard.end + offset), heard.why, question=heard.question
+    )
 
 
 class VirtualClock:

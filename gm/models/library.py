@@ -17,8 +17,6 @@ from gm.problem import Problem
 Prepare = Callable[[Path, Path], None]
 """Reads the published files in the first folder, and writes what the engine loads into the second, which exists."""
 
-_ENGINES = ("vosk", "whisper")
-
 
 def models_dir() -> Path:
     return cache_dir() / "models"
@@ -122,24 +120,6 @@ def remove(model_id: str) -> bool:
     return True
 
 
-def remembered_engine() -> str | None:
-    """The engine that `--engine auto` settled on."""
-    with suppress(OSError, ValueError):
-        name = (models_dir() / "engine.txt").read_text(encoding="utf-8-sig").strip().lower()
-        return name if name in _ENGINES else None
-    return None
-
-
-def remember_engine(name: str | None) -> None:
-    """Silent on a bad disk: the choice is then made again at the next start."""
-    path = models_dir() / "engine.txt"
-    with suppress(OSError):
-        if name is None:
-            path.unlink()
-        else:
-            disk.write_atomically(path, f"{name}\n".encode())
-
-
 def _intact(model_id: str) -> bool:
     try:
         return verify(model_id)
@@ -208,8 +188,6 @@ def _install(model: Model, ready: Path, recipe: int, work: Path) -> None:
 
 
 def _retire(model: Model, work: Path) -> None:
-    """Take the model out in one step. A change to Vosk's gives that engine another hearing."""
+    """Take the model out in one step."""
     with suppress(FileNotFoundError):
         _folder(model.id).rename(work / "retired")
-    if model.engine == "vosk":
-        remember_engine(None)

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 from gm.bench import report
-from gm.bench.clips import Clip, Kind, read_labels, write_labels
 from gm.bench.party import Party, read_folder
 from gm.bench.scenes import OPENING, SPEECH_RMS, Cue, Scene, scenes
 from gm.bench.scoring import Mark, measure
@@ -18,6 +17,7 @@ from gm.language.understanding import Understanding
 from gm.messages.intents import Call, Guess, Undo
 from gm.problem import Problem
 from gm.rules.outcome import Outcome
+from gm.soundcheck.labels import Clip, Kind, read_labels, write_labels
 from tests.support.ears import spoken
 
 BOOK = Phrasebook.load()
@@ -114,7 +114,7 @@ def test_a_folder_without_sound_is_named(tmp_path):
 @pytest.mark.slow
 def test_the_command_measures_both_listeners_and_plots_them(tmp_path):
     pytest.importorskip("faster_whisper")
-    options = ["--snr", "30", "--idle", "2", "--hours", "0.01", "--plot", tmp_path / "plot.svg"]
+    options = ["--engine", "whisper", "--snr", "30", "--idle", "2", "--hours", "0.01", "--plot", tmp_path / "plot.svg"]
     command = [sys.executable, "-m", "gm", "bench", selftest.FOLDER, *options]
     output = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
     ours, stock = (line.split(" | ") for line in output.splitlines() if line.startswith("| calls"))

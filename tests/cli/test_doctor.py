@@ -12,6 +12,8 @@ from gm import paths
 from gm.doctor.folders import check_folders
 from gm.doctor.speaking_voice import check_voice
 from gm.doctor.speech_models import downloaded_models
+from gm.hearing.engines.registry import ENGINES
+from gm.loop.choice import remember_engine
 from gm.models import library
 from gm.problem import Problem
 from gm.settings import Settings, settings_file
@@ -34,8 +36,9 @@ def test_a_missing_model_is_a_fault_only_if_it_cannot_be_fetched(hub, monkeypatc
 def test_a_damaged_model_is_a_fault_only_for_the_engine_in_use(hub):
     library.ensure("whisper-base")
     (library.ensure("vosk-it") / "conf" / "mfcc.conf").write_bytes(b"--y")
+    remember_engine(ENGINES["vosk"])
     assert verdicts(downloaded_models(Settings()))[-1] == ("fault", "models.damaged")
-    library.remember_engine("whisper")
+    remember_engine(ENGINES["whisper"])
     assert verdicts(downloaded_models(Settings())) == [("sound", "models.sound"), ("warning", "models.damaged")]
 
 

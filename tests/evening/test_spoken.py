@@ -14,11 +14,12 @@ import soxr
 
 from gm import bundled
 from gm.audio.files import RATE, read_clip
-from gm.bench.clips import read_labels
 from gm.rules.ledger import replay
 from gm.saves import journal, saved
+from gm.soundcheck.labels import read_labels
 from gm.voice.sounds import sound
 from tests.support.program import GM, SILENT_GAME, events, gm, running_gm
+from tests.support.recognisers import folder_of
 from tests.support.room import virtual_room
 
 pytestmark = pytest.mark.slow
@@ -92,29 +93,31 @@ def offline(cache, *arguments):
     return subprocess.run(command, capture_output=True, encoding="utf-8", env=env)
 
 
-def test_once_an_engine_is_chosen_a_whole_game_makes_no_connection(tmp_path, whisper_base):
+def test_with_the_small_model_in_place_the_demo_makes_no_connection(tmp_path, whisper_base):
     (tmp_path / "models").mkdir()
     (tmp_path / "models" / "whisper-base").symlink_to(whisper_base)
-    first, second = offline(tmp_path, "demo"), offline(tmp_path, "demo")
-    assert "network:" in first.stderr
-    assert "Vosk non è disponibile: uso Whisper" in first.stdout
-    assert (second.stderr, "Vosk" in second.stdout, "vince Anna!" in second.stdout) == ("", False, True)
+    done = offline(tmp_path, "demo")
+    assert (done.stderr, "vince Anna!" in done.stdout) == ("", True)
 
 
-def test_the_larger_model_is_asked_for_once(tmp_path, whisper_base):
+def test_a_game_with_the_large_model_makes_no_connection_and_one_without_says_so_once(tmp_path, whisper_base):
     (tmp_path / "models").mkdir()
     (tmp_path / "models" / "whisper-base").symlink_to(whisper_base)
-    game = (*SILENT_GAME, "--engine", "whisper", "--input", str(DEMO / "001.ogg"))
-    runs = [offline(tmp_path, *game) for _ in range(3)]
-    assert sum("network:" in run.stderr for run in runs) <= 1  # not at all on a slow machine
-    assert all("Anna 2, Marco 2" in run.stdout for run in runs)
+    (tmp_path / "models" / "best-engine.txt").write_text("parakeet")
+    game = (*SILENT_GAME, "--input", str(DEMO / "001.ogg"))
+    without = offline(tmp_path, *game)
+    (tmp_path / "models" / "parakeet-v3").symlink_to(folder_of("parakeet-v3"))
+    whole = offline(tmp_path, *game)
+    assert [run.stdout.count("ascolto con whisper") for run in (without, whole)] == [1, 0]
+    assert whole.stderr == ""
+    assert all("Anna 2, Marco 2" in run.stdout for run in (without, whole))
 
 
 def test_no_model_and_no_network_gets_one_line(tmp_path):
     done = offline(tmp_path, "demo")
     said = [row for row in done.stderr.splitlines() if not row.startswith("network:")]
     assert (done.returncode, done.stdout, len(said)) == (1, "", 1)
-    assert not (tmp_path / "models" / "engine.txt").exists()
+    assert not (tmp_path / "models" / "best-engine.txt").exists()
 
 
 def test_a_lost_microphone_is_announced_and_heard_again(tmp_path, whisper_base):
@@ -147,12 +150,12 @@ def test_soundcheck_marks_the_engine_and_saves_only_when_asked(tmp_path, whisper
 STILL_DECODING = """
 import sys, threading, time, numpy, gm.cli, gm.cli.devices
 from pathlib import Path
-from gm.hearing.whisper.network import Network
+from gm.hearing.engines.whisper.graphs import WhisperNetwork
 def run(args, book):
-    network = Network(Path(folder), 1)
+    network = WhisperNetwork(Path(folder), 1)
     def decode():
         while True:
-            network.listen(numpy.zeros(160, "float32"), 10)
+            network.encode(numpy.zeros(160, "float32"), 10)
     threading.Thread(target=decode, daemon=True).start()
     time.sleep(0.3)
     print("over", end="")

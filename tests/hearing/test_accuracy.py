@@ -8,15 +8,16 @@ import numpy as np
 import pytest
 
 from gm.audio.files import read_clip
-from gm.bench.clips import Kind, read_labels
 from gm.bench.party import Party
 from gm.bench.scenes import Scene, idle_scenes, scenes
 from gm.bench.scoring import Afresh, Mark, measure
 from gm.hearing.listener import Listener
+from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
+from gm.soundcheck.labels import Kind, read_labels
 from tests.support.ears import table
-from tests.support.recognisers import whisper
+from tests.support.recognisers import real_engine
 
 pytestmark = pytest.mark.slow
 FOLDER = Path(__file__).parent / "clips"
@@ -32,25 +33,36 @@ def party():
     return Party.made_up(list(clips(Kind.CALL).values()))
 
 
-def hear(all_scenes, second_opinion=False):
-    engine = whisper(second_opinion)
+def hear(all_scenes, name="parakeet"):
+    engine = real_engine(name)
     return measure(Afresh(lambda: Listener(engine, BOOK)), all_scenes, Understanding(BOOK))
 
 
 @pytest.mark.parametrize(
-    ("kind", "snr", "least"),
-    [(Kind.CALL, 12, 18), (Kind.CALL, 0, 1), (Kind.COMMAND, 12, 13), (Kind.ASIDE, 12, 11)],
+    ("name", "kind", "snr", "least"),
+    [
+        ("parakeet", Kind.CALL, 12, 18),
+        ("parakeet", Kind.CALL, 0, 7),
+        ("parakeet", Kind.COMMAND, 12, 13),
+        ("parakeet", Kind.ASIDE, 12, 11),
+        ("whisper", Kind.CALL, 12, 15),
+        ("whisper", Kind.ASIDE, 12, 10),
+    ],
 )
-def test_clips_in_a_party_are_heard_and_none_is_invented(kind, snr, least):
-    tally = hear(scenes(clips(kind), party(), snr, seed=0))
+def test_clips_in_a_party_are_heard_and_none_is_invented(name, kind, snr, least):
+    tally = hear(scenes(clips(kind), party(), snr, seed=0), name)
     assert (tally.marks[Mark.WRONG], tally.false_entries) == (0, 0), tally.faults
     assert tally.marks[Mark.RIGHT] >= least, tally.faults
 
 
-def test_a_second_opinion_hears_calls_that_the_first_loses():
-    both, alone = (hear(scenes(clips(Kind.CALL), party(), 4, seed=0), second) for second in (True, False))
-    assert both.marks[Mark.RIGHT] > alone.marks[Mark.RIGHT]
-    assert both.marks[Mark.WRONG] == 0, both.faults
+@pytest.mark.parametrize("name", ["parakeet", "whisper"])
+def test_no_tail_of_a_call_is_entered_wherever_a_dip_cuts_it(name):
+    clip, audio = next((clip, audio) for clip, audio in clips(Kind.CALL).items() if "quasi" in clip.text)
+    cuts = [round(share * len(audio)) for share in (0.5, 0.7, 0.8, 0.9)]
+    dipped = [np.insert(audio, cut, np.zeros(RATE // 4)) for cut in cuts]
+    tally = hear((scene for one in dipped for scene in scenes({clip: one}, party(), 30, seed=0)), name)
+    assert (tally.marks[Mark.WRONG], tally.false_entries) == (0, 0), tally.faults
+    assert tally.marks[Mark.RIGHT] >= 2, tally.faults
 
 
 @pytest.mark.parametrize("gain", [10 ** (-30 / 20), 20], ids=["soft", "clipping"])

@@ -1,24 +1,32 @@
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from gm.hearing.engine import Reading, Readings
 from gm.hearing.listener import Listener
 from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Answer
-from gm.messages.intents import Call, Command, Guess, Names, Swap, Undo
+from gm.messages.intents import Call, Command, Guess, Names, Remark, Swap, Undo
 from gm.rules.outcome import Outcome
-from tests.support.ears import ToneEngine, spoken, table
+from tests.support.ears import Given, ToneModel, engine_of, spoken, table
 
 BOOK = Phrasebook.load()
 CALL = "Anna e Marco abbinamento perfetto"
 PERFECT = Call(("Anna", "Marco"), Outcome.PERFECT)
 
 
-def listener(expectation=None, engine=None):
-    made = Listener(engine or ToneEngine(), BOOK)
+TIMES = []
+
+
+@pytest.fixture(autouse=True, params=[True, False], ids=["word times", "no word times"])
+def _with_and_without_word_times(request):
+    TIMES[:] = [request.param]
+
+
+def listener(expectation=None, *models):
+    made = Listener(engine_of(*models or [ToneModel(*TIMES)]), BOOK)
     made.expect(expectation or table())
     return made
 
@@ -55,9 +63,9 @@ def test_a_room_that_never_falls_silent_at_any_gain(gain):
 
 @pytest.mark.parametrize("level", [0, 1e-4, 0.1])
 def test_steady_noise_costs_no_decoding(level):
-    engine = ToneEngine()
-    assert listener(engine=engine).feed(noise(30, level)) == []
-    assert engine.reads == 0
+    model = ToneModel()
+    assert listener(None, model).feed(noise(30, level)) == []
+    assert model.reads == 0
 
 
 def test_a_roar_after_a_call_does_not_hold_it_back():
@@ -65,16 +73,9 @@ def test_a_roar_after_a_call_does_not_hold_it_back():
     assert heard.intents == (PERFECT,)
 
 
-def test_what_runs_on_from_a_call_is_no_command():
-    class Hasty(ToneEngine):
-        def read(self, audio, grammar):
-            reading = Reading(CALL if len(audio) > 2 * RATE else "annulla", -0.1)
-            return Readings(reading, (reading,))
-
-    unbroken = spoken("pizza no " * 6)
-    unbroken[unbroken == 0] = noise(len(unbroken) / RATE, 0.03)[unbroken == 0]
-    heard = listener(engine=Hasty()).feed(np.pad(unbroken, 3 * RATE))
-    assert [(one.text, one.intents) for one in heard] == [(CALL, (PERFECT,)), ("annulla", ())]
+def test_the_tail_of_a_sentence_is_no_call_wherever_a_window_opens():
+    for words in range(6, 30, 2):
+        assert not [one for one in intents("pizza no " * (words // 2), CALL) if isinstance(one, Call)], words
 
 
 def test_a_command_counts_though_a_roar_ties_it_to_the_call_before():
@@ -108,11 +109,26 @@ def test_two_calls_in_one_breath_both_count():
         ("per esempio", 0.9, CALL),
         (CALL, 0.2, "magari"),
         ("pizza no " * 15, CALL),
+        (CALL, 0.2, "non ci credo"),
         ("Anna e Marco", 0.8, "non hanno fatto", 0.8, "abbinamento perfetto"),
     ],
 )
 def test_part_of_a_longer_sentence_is_no_call(parts):
     assert PERFECT not in intents(*parts)
+
+
+@pytest.mark.parametrize("breath", [0, 0.2])
+def test_the_opening_of_a_longer_sentence_is_no_call(breath):
+    found = intents("Anna e Marco quasi", breath, "quasi me ne vado")
+    assert not [one for one in found if isinstance(one, Call) and len(one.players) == 2]
+
+
+def test_an_answer_carries_the_question_that_was_open_when_it_was_said():
+    ears = listener(replace(table(answer=Answer.YES_NO), question=4))
+    assert ears.feed(spoken(1, "sì")) == []
+    ears.expect(replace(table(answer=Answer.YES_NO), question=5))
+    [heard] = ears.feed(spoken(2))
+    assert (heard.intents, heard.question) == ((Command.YES,), 4)
 
 
 def test_a_pause_in_a_guess_does_not_lose_its_opening():
@@ -157,33 +173,46 @@ def test_samples_that_are_no_numbers_do_not_deafen_it():
     assert intents(2, CALL, ears=ears) == [PERFECT]
 
 
-@pytest.mark.parametrize(("decibels", "reads", "rereads"), [(8, 0, 0), (12, 1, 0), (25, 1, 1)])
-def test_a_single_roar_costs_more_only_as_it_nears_a_commands_level(decibels, reads, rereads):
-    class Tempted(ToneEngine):
-        rereads = 0
-
-        def read(self, audio, grammar):
-            self.reads += 1
-            return Readings(Reading("Pausa", -6), (Reading("pausa", -6),))
-
-        def reread(self, audio, grammar):
-            self.rereads += 1
-
-    engine, audio = Tempted(), noise(8, 0.01)
+@pytest.mark.parametrize(("decibels", "reads"), [(8, 0), (25, 1)])
+def test_a_single_roar_costs_a_look_only_when_it_is_as_loud_as_a_command(decibels, reads):
+    model, audio = ToneModel(), noise(8, 0.01)
     audio[5 * RATE : 5 * RATE + RATE // 2] *= 10 ** (decibels / 20)
-    assert listener(engine=engine).feed(audio) == []
-    assert (engine.reads, engine.rereads) == (reads, rereads)
+    assert listener(None, model).feed(audio) == []
+    assert model.reads == reads
 
 
-def test_a_second_opinion_settles_a_doubt():
-    class Unsure(ToneEngine):
-        def read(self, audio, grammar):
-            return Readings(Reading("", -9), (Reading(CALL.replace("Marco", "Mario"), -12),))
+class Torn(ToneModel):
+    """It takes Marco and Mario for each other, and prefers the one that was said by twelve to one."""
 
-        def reread(self, audio, grammar):
-            return super().read(audio, grammar)
+    def listen(self, audio, grammar):
+        readings = super().listen(audio, grammar).read()
+        lead = np.log(12) / engine_of(self).calibrations[0].ranking["merit_0"]
+        swapped = {"Marco": "Mario", "Mario": "Marco"}
+        rivals = [
+            replace(one, text=" ".join(swapped.get(word, word) for word in one.text.split()), score=one.score - lead)
+            for one in readings.candidates
+        ]
+        return Given(replace(readings, candidates=(*readings.candidates, *rivals)))
 
-    assert intents(CALL, ears=listener(engine=Unsure())) == [PERFECT]
+
+def test_the_second_model_settles_a_doubt_and_is_spared_otherwise():
+    second = ToneModel(gives_times=False)
+    assert intents(CALL, ears=listener(None, ToneModel(), second)) == [PERFECT]
+    assert second.reads == 0
+    assert intents(CALL, ears=listener(None, Torn(), second)) == [PERFECT]
+    assert second.reads == 1
+
+
+def test_half_a_call_is_asked_about_and_the_repeat_adds_to_it():
+    asked, repeated = intents(CALL, 1.5, CALL, ears=listener(None, Torn(*TIMES)))
+    assert asked in (Remark.HALF_HEARD, Call(("Anna",), Outcome.PERFECT, either=("Marco", "Mario")))
+    assert repeated == PERFECT
+
+
+@pytest.mark.parametrize(("first", "pause"), [("Giulia e Marco abbinamento perfetto", 1.5), (CALL, 12)])
+def test_another_call_or_an_old_one_adds_nothing(first, pause):
+    alone = intents(CALL, ears=listener(None, Torn(*TIMES)))
+    assert intents(first, pause, CALL, ears=listener(None, Torn(*TIMES)))[1:] == alone != [PERFECT]
 
 
 @pytest.mark.parametrize(

@@ -1,34 +1,36 @@
 import queue
 import threading
 import time
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from gm.hearing.engine import Reading, Readings
 from gm.hearing.listener import Listener
-from gm.hearing.live import BACKLOG, HURRY, LiveListener
+from gm.hearing.live import BACKLOG, TOO_LATE, LiveListener
 from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
-from tests.support.ears import ToneEngine, spoken, table
+from gm.messages.expectation import Answer
+from gm.messages.intents import Call, Remark
+from tests.support.ears import ToneModel, engine_of, spoken, table
 
 PATIENCE = 30
 
 
-class Stuck(ToneEngine):
+class Stuck(ToneModel):
     def __init__(self):
         super().__init__()
         self.entered, self.released = threading.Event(), threading.Event()
 
-    def read(self, audio, grammar):
+    def listen(self, audio, grammar):
         self.entered.set()
         self.released.wait(PATIENCE)
-        return super().read(audio, grammar)
+        return super().listen(audio, grammar)
 
 
-def start(engine):
+def start(*models):
     heard, behind = queue.Queue(), []
-    live = LiveListener(Listener(engine, Phrasebook.load()), heard.put, behind.append)
+    live = LiveListener(Listener(engine_of(*models), Phrasebook.load()), heard.put, behind.append)
     live.expect(table())
     return live, heard, behind
 
@@ -51,22 +53,31 @@ def test_a_stuck_decoder_blocks_nothing_and_catches_up_on_the_same_clock():
     assert 61 - BACKLOG < sum(behind) < 62
 
 
-@pytest.mark.parametrize(("waiting", "text"), [(0, "annulla"), (2 * HURRY, "Anna mangia")])
-def test_a_listener_that_is_behind_takes_no_second_opinion(waiting, text):
-    class Unsure(Stuck):
-        def read(self, audio, grammar):
-            super().read(audio, grammar)
-            return Readings(Reading("Anna mangia", -1), ())
-
-        def reread(self, audio, grammar):
-            return super().read(audio, grammar)
-
-    engine = Unsure()
-    live, heard, _ = start(engine)
-    feed(live, spoken(1, "annulla", 1 + waiting))
-    engine.released.set()
-    assert heard.get(timeout=PATIENCE).text == text
+@pytest.mark.parametrize(("waiting", "kind"), [(1, Call), (TOO_LATE + 1, Remark)])
+def test_a_call_that_is_decided_too_late_is_asked_for_again(waiting, kind):
+    model = Stuck()
+    live, heard, _ = start(model)
+    feed(live, spoken(0.3, "Anna e Marco perfetto", waiting))
+    model.released.set()
+    [intent] = heard.get(timeout=PATIENCE).intents
     live.close()
+    assert isinstance(intent, kind)
+
+
+def test_an_answer_that_waited_meets_its_own_question():
+    model = Stuck()
+    live, heard, _ = start(model)
+    live.expect(replace(table(answer=Answer.YES_NO), question=1))
+    feed(live, spoken(0.5, "pizza", 1, "sì", 1))
+    live.expect(replace(table(answer=Answer.YES_NO), question=2))
+    feed(live, spoken("no", 1))
+    model.released.set()
+    answers = {}
+    while len(answers) < 2:
+        if (one := heard.get(timeout=PATIENCE)).text != "pizza":
+            answers[one.text] = one.question
+    live.close()
+    assert answers == {"sì": 1, "no": 2}
 
 
 def test_closing_does_not_wait_for_the_decoder():
@@ -82,8 +93,8 @@ def test_closing_does_not_wait_for_the_decoder():
 
 
 def test_a_failure_of_the_engine_is_not_swallowed():
-    class Broken(ToneEngine):
-        def read(self, audio, grammar):
+    class Broken(ToneModel):
+        def listen(self, audio, grammar):
             raise MemoryError
 
     live, _, _ = start(Broken())

@@ -20,7 +20,7 @@ def leftovers():
 
 def test_the_manifest_pins_every_file():
     listed = manifest.catalogue()
-    assert set(listed) == {"vosk-it", "whisper-tiny", "whisper-base", "whisper-small", "piper-it"}
+    assert set(listed) == {"parakeet-v3", "vosk-it", "whisper-tiny", "whisper-base", "whisper-small", "piper-it"}
     assert all(re.fullmatch("[0-9a-f]{64}", f.sha256) and f.size for model in listed.values() for f in model.files)
 
 
@@ -77,20 +77,6 @@ def test_a_truncated_model_is_not_installed(hub):
     (library.ensure("vosk-it") / "am" / "final.mdl").write_bytes(b"")
     assert library.installed("vosk-it") is None
     assert (library.ensure("vosk-it") / "am" / "final.mdl").read_bytes() == VOSK["am/final.mdl"]
-
-
-def test_only_a_change_to_vosk_forgets_the_engine(hub):
-    library.remember_engine("whisper")
-    library.ensure("whisper-base")
-    hub.fault = "refuse"
-    with pytest.raises(Problem):
-        library.ensure("vosk-it")
-    assert library.remembered_engine() == "whisper"
-    hub.fault = None
-    for change in (library.ensure, lambda name: library.import_from(library.installed(name)), library.remove):
-        library.remember_engine("whisper")
-        change("vosk-it")
-        assert library.remembered_engine() is None
 
 
 def test_the_command_fetches_lists_verifies_repairs_and_removes(hub, command):

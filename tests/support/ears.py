@@ -1,15 +1,19 @@
-"""Stand-ins for hearing's tests: an engine that reads tones as words, so that timing is tested without a model."""
+"""Stand-ins for hearing's tests: a model that reads tones as words, so that timing is tested without a real one."""
 
 import numpy as np
 
-from gm.hearing.engine import Reading, Readings
+from gm.hearing.calibration import Calibration
+from gm.hearing.engines.registry import ENGINES
+from gm.hearing.look import Engine
+from gm.hearing.readings import PAUSE, Reading, Readings
 from gm.hearing.samples import RATE
 from gm.messages.expectation import Expectation, Phase
+from gm.messages.utterance import Span
 from gm.rules.events import Player
 
 WORDS = (  # noqa: SIM905
     "Anna Marco Giulia Mario Maria e abbinamento perfetto quasi nessun non se magari hanno fatto annulla scambio blu "
-    "secondo noi per c'è sì no credo ci esempio pizza"
+    "secondo noi per c'è sì no credo ci esempio pizza me ne vado niente"
 ).split()
 WORD, BREATH, STEP = 0.2, 0.1, 100
 NAMES = ("Anna", "Marco", "Giulia", "Mario", "Maria")
@@ -34,29 +38,64 @@ def spoken(*parts):
     return np.concatenate(audio).astype(np.float32)
 
 
-class ToneEngine:
+class Given:
+    """A decoding with its readings made beforehand."""
+
+    def __init__(self, readings):
+        self._readings = readings
+
+    def read(self, also=()):
+        return self._readings
+
+    def score(self, texts):
+        stretches, found = self._readings.stretches, []
+        for last in range(len(stretches) + 1):
+            for first in range(last):
+                run = stretches[first:last]
+                if (text := " ".join(stretch.text for stretch in run)) in texts:
+                    span = Span(run[0].span.start, run[-1].span.end)
+                    found.append(Reading(text, -0.1 - 3 * (len(stretches) - len(run)), span))
+        return found
+
+
+class ToneModel:
     """Certain of every word, and counts its work."""
 
-    name = "tones"
-
-    def __init__(self):
-        self.reads = 0
+    def __init__(self, gives_times=True):
+        self.gives_times, self.reads = gives_times, 0
 
     def can_hear(self, name):
         return True
 
-    def read(self, audio, grammar):
+    def listen(self, audio, grammar):
         self.reads += 1
-        size, words, last = RATE // 50, [], None
-        for frame in audio[: len(audio) // size * size].reshape(-1, size):
-            power = abs(np.fft.rfft(frame)) ** 2
-            index = (power.argmax() * 50 - 400) / STEP
-            pure = power.max() > 0.4 * power.sum() and power.max() > 20 and index in range(len(WORDS))
-            word = WORDS[int(index)] if pure else None
-            words += [word] if word and word != last else []
-            last = word
-        reading = Reading(" ".join(words), -0.1)
-        return Readings(reading, (reading,) if grammar.allows(words) else ())
+        stretches = _stretches(audio)
+        free = Reading(" ".join(stretch.text for stretch in stretches), -0.1)
+        if not self.gives_times:
+            return Given(Readings(free, (free,) * grammar.allows(free.text.split())))
+        texts = [stretch.text for stretch in stretches]
+        runs = [" ".join(texts[first:last]) for last in range(len(texts) + 1) for first in range(last)]
+        found = Given(Readings(free, (), stretches)).score([run for run in runs if grammar.allows(run.split())])
+        return Given(Readings(free, tuple(found), stretches))
 
-    def reread(self, audio, grammar):
-        return None
+
+def _stretches(audio):
+    size, stretches, last = RATE // 50, [], None
+    for number, frame in enumerate(audio[: len(audio) // size * size].reshape(-1, size)):
+        power = abs(np.fft.rfft(frame)) ** 2
+        index = (power.argmax() * 50 - 400) / STEP
+        pure = power.max() > 0.4 * power.sum() and power.max() > 20 and index in range(len(WORDS))
+        word, at = WORDS[int(index)] if pure else None, number / 50
+        if word and (not stretches or at - stretches[-1][2] >= PAUSE):
+            stretches.append([[], at, at])
+        if word:
+            stretches[-1][0] += [word] * (word != last)
+            stretches[-1][2] = at + 0.02
+        last = word
+    return tuple(Reading(" ".join(words), -0.1, Span(start, end)) for words, start, end in stretches)
+
+
+def engine_of(*models):
+    """With the calibrations of the real engine that it stands in for."""
+    entry = ENGINES["parakeet" if models[0].gives_times else "whisper"]
+    return Engine("tones", models, [Calibration.load(path) for path in entry.calibrations])

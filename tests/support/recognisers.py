@@ -2,15 +2,15 @@
 
 from functools import cache
 
-import pytest
+from gm.hearing.engines.registry import ENGINES, FAMILIES
+from gm.loop.choice import fetched_engine
+from gm.models import library, manifest
 
-from gm.hearing.engines import load_engine, prepare_whisper
-from gm.models import library
+
+def folder_of(model):
+    return library.ensure(model, FAMILIES[manifest.find(model).engine].prepare, progress=False)
 
 
 @cache
-def whisper(second_opinion=False):
-    engine = load_engine("whisper", library.ensure("whisper-base", prepare_whisper, progress=False))
-    if second_opinion:
-        engine.consult(library.installed("whisper-small") or pytest.skip("needs `gm models fetch whisper-small`"))
-    return engine
+def real_engine(name):
+    return fetched_engine(ENGINES[name], None)

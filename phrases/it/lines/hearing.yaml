@@ -1,4 +1,7 @@
-no_model: "In {folder} non trovo un modello di Vosk né di Whisper."
+no_model: "In {folder} non trovo un modello di Parakeet, di Whisper né di Vosk."
 other_engine: "Il modello in {folder} è per {found}, non per {wanted}."
 broken_model: "Il modello in {folder} è incompleto o rovinato."
 no_library: "Non riesco ad avviare {engine} su questo computer: {fault}"
+no_memory: "Su questo computer non c'è abbastanza memoria libera per {engine}."
+failed_selftest: "{engine} non ha superato la prova d'ascolto."
+other_tier: "{reason} Intanto ascolto con {engine}."

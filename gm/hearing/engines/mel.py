@@ -1,4 +1,4 @@
-"""Whisper's input: a log-mel spectrogram, 100 frames a second."""
+"""Mel spectrograms, 100 frames a second."""
 
 from functools import cache
 
@@ -12,21 +12,19 @@ FRAME, HOP = 400, 160
 
 
 @cache
-def _filters(bands: int) -> NDArray[np.float32]:
+def _filters(bands: int, size: int) -> NDArray[np.float32]:
     """Triangles of equal area on Slaney's scale, which is linear up to 1 kHz (15 mel) and logarithmic above."""
     step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(RATE / 2000) / step, bands + 2)
     edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(step * (mels - 15)))
-    hertz = np.fft.rfftfreq(FRAME, 1 / RATE)
+    hertz = np.fft.rfftfreq(size, 1 / RATE)
     rows = [np.interp(hertz, edges[i : i + 3], [0, 2 / (edges[i + 2] - edges[i]), 0]) for i in range(bands)]
     return np.array(rows, np.float32)
 
 
-def log_mel(audio: Samples, bands: int, frames: int) -> NDArray[np.float32]:
-    """Bands by `frames`, with silence after the audio."""
-    windows = sliding_window_view(np.pad(audio, (FRAME // 2, FRAME)), FRAME)[::HOP][:frames]
-    power = abs(np.fft.rfft(windows * np.hanning(FRAME + 1)[:-1].astype(np.float32))) ** 2
+def mel_power(audio: Samples, window: NDArray[np.float64], size: int, bands: int) -> NDArray[np.float32]:
+    """Bands by frames. Each frame is centred on its moment, and transformed at `size` points."""
+    frames = sliding_window_view(np.pad(audio, (FRAME // 2, FRAME)), FRAME)[::HOP]
+    power = abs(np.fft.rfft(frames * window.astype(np.float32), size)) ** 2
     # einsum keeps this small product away from BLAS, whose threads spin for long after each call.
-    mel = np.log10(np.maximum(np.einsum("bf,tf->bt", _filters(bands), power), 1e-10))
-    mel = np.pad(mel, ((0, 0), (0, frames - mel.shape[1])), constant_values=-10)
-    return np.asarray((np.maximum(mel, mel.max() - 8) + 4) / 4, np.float32)
+    return np.asarray(np.einsum("bf,tf->bt", _filters(bands, size), power), np.float32)

@@ -1,12 +1,12 @@
-"""A grammar in Whisper's tokens, with every way in which Whisper may write its words."""
+"""Sentences in Whisper's tokens, with every way in which Whisper may write their words."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cache
 
 from tokenizers import Tokenizer
 
-from gm.hearing.engine import letters
-from gm.hearing.grammar import Grammar, State
+from gm.hearing.readings import WordGraph, letters
 
 MARKS = (",", ".", "!", "?", ":", " -")
 
@@ -16,7 +16,7 @@ class Place:
     """A point inside a word, or between two."""
 
     deeper: dict[int, "Place"] = field(default_factory=dict)
-    words: list[tuple[str, State]] = field(default_factory=list)
+    words: list[tuple[str, Hashable]] = field(default_factory=list)
     """The words that are whole here, each with what may follow it."""
 
 
@@ -30,14 +30,14 @@ class Move:
     letters: int = 0
 
 
-class Lexicon:
+class TokenGraph:
     """One for seating grows to 15 MB. Its caches hold no bound method, so it is freed as soon as it is dropped."""
 
-    def __init__(self, grammar: Grammar, tokenizer: Tokenizer, end: int) -> None:
+    def __init__(self, grammar: WordGraph, tokenizer: Tokenizer, end: int) -> None:
         self._grammar, self.end = grammar, end
         self._tokens = cache(lambda text: tokenizer.encode(text, add_special_tokens=False).ids)
         self._letters = cache(lambda token: letters(tokenizer.decode([token])))
-        self._roots: dict[State, Place] = {}
+        self._roots: dict[Hashable, Place] = {}
         self._known_moves: dict[Place, list[Move]] = {}
         self.start = self._root(grammar.start)
 
@@ -46,12 +46,12 @@ class Lexicon:
             self._known_moves[place] = self._moves(place)
         return self._known_moves[place]
 
-    def _root(self, state: State) -> Place:
+    def _root(self, state: Hashable) -> Place:
         if state not in self._roots:
             self._roots[state] = self._spell_out(state)
         return self._roots[state]
 
-    def _spell_out(self, state: State) -> Place:
+    def _spell_out(self, state: Hashable) -> Place:
         root = Place()
         for word, after in self._grammar.following(state).items():
             if not word:

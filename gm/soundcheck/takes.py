@@ -1,6 +1,5 @@
 """Measures a table's own voices: records each call, has every engine hear it, and advises on placement."""
 
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
@@ -8,17 +7,17 @@ from itertools import cycle
 import numpy as np
 
 from gm.audio.samples import BLOCKS_PER_SECOND, RATE, Samples
-from gm.bench.clips import Clip
-from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
+from gm.hearing.look import Engine
 from gm.language.phrasebook import Phrasebook
 from gm.messages.intents import Call
 from gm.rules.outcome import Outcome
+from gm.soundcheck.labels import Clip
 
 NOISE_SECONDS = 3.0
 PATIENCE_SECONDS = 8.0
 END_SECONDS = 1.2  # of quiet, which is longer than the breath between names and outcome
-MARGIN_SECONDS = 0.2
+MARGIN_SECONDS = 0.3
 SPEECH_DB = 8.0  # over the room
 SOFT_DB, CLIPPING_SHARE, GOOD_SNR_DB = -40.0, 0.001, 12.0
 _FLOOR_DB = -90.0
@@ -35,12 +34,11 @@ class Take:
 class Marks:
     right: int
     wrong: int
-    seconds: float
 
     @property
-    def merit(self) -> tuple[int, int, float]:
-        """Invent nothing, hear the call, be quick."""
-        return -self.wrong, self.right, -self.seconds
+    def merit(self) -> tuple[int, int]:
+        """Invent nothing, then hear the call."""
+        return -self.wrong, self.right
 
 
 def decibels(audio: Samples) -> float:
@@ -77,7 +75,6 @@ def record_call(blocks: Iterator[Samples], noise: Samples) -> Samples:
 
 def mark(engine: Engine, takes: Sequence[Take], noise: Samples, book: Phrasebook) -> Marks:
     right = wrong = 0
-    began = time.process_time()
     for take in takes:
         listener = Listener(engine, book)
         listener.expect(take.clip.expectation)
@@ -87,7 +84,7 @@ def mark(engine: Engine, takes: Sequence[Take], noise: Samples, book: Phrasebook
         wanted = frozenset(take.clip.players), take.clip.outcome
         right += wanted in scored
         wrong += len(scored - {wanted})
-    return Marks(right, wrong, time.process_time() - began)
+    return Marks(right, wrong)
 
 
 def advice(speech: Samples, noise: Samples) -> list[str]:

@@ -1,28 +1,31 @@
-"""Runs the graphs that `convert` writes."""
+"""Runs the graphs that `export` writes."""
 
-import ctypes
 import json
-import sys
 import weakref
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
+from gm.hearing.engines.mel import FRAME, mel_power
+from gm.hearing.engines.onnx_session import CONFIG, Floats, open_session
 from gm.hearing.samples import Samples
-from gm.hearing.whisper.mel import log_mel
 
-CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
 ENCODER, DECODER, EMBEDDINGS, POSITIONS = "encoder.onnx", "decoder.onnx", "embeddings.npy", "positions.npy"
 
-Floats = NDArray[np.float32]
 Trail = tuple[int, ...]
 """The places in the cache of a sentence's tokens so far."""
 Branch = tuple[Trail, Sequence[int]]
-DEAD_WOOD = 32
+MOST_ABANDONED = 32
 """How many tokens of abandoned sentences may stay in the cache. With all of them it would grow to twice the size."""
+
+
+def whisper_mel(audio: Samples, bands: int, frames: int) -> Floats:
+    """Bands by `frames`, with silence after the audio."""
+    mel = np.log10(np.maximum(mel_power(audio, np.hanning(FRAME + 1)[:-1], FRAME, bands)[:, :frames], 1e-10))
+    mel = np.pad(mel, ((0, 0), (0, frames - mel.shape[1])), constant_values=-10)
+    return np.asarray((np.maximum(mel, mel.max() - 8) + 4) / 4, np.float32)
 
 
 class _Rows:
@@ -42,22 +45,26 @@ class _Rows:
         return np.frombuffer(self._file.read(self._size), self._kind)
 
 
-class Network:
+class WhisperNetwork:
     def __init__(self, folder: Path, threads: int) -> None:
         config = json.loads((folder / CONFIG).read_text("utf-8"))
         self._bands: int = config["num_mel_bins"]
-        self._encoder, self.decoder = (_session(folder / name, threads) for name in (ENCODER, DECODER))
+        self._encoder, self.decoder = (open_session(folder / name, threads) for name in (ENCODER, DECODER))
         self.embeddings = _Rows(folder / EMBEDDINGS)
         self.positions: Floats = np.load(folder / POSITIONS)
 
-    def listen(self, audio: Samples, frames: int) -> "Decoding":
-        return Decoding(self, self._encoder.run(None, {"mel": log_mel(audio, self._bands, frames)[None]}))
+    def encode(self, audio: Samples, frames: int) -> list[Floats]:
+        encoded: list[Floats] = self._encoder.run(None, {"mel": whisper_mel(audio, self._bands, frames)[None]})
+        return encoded
+
+    def tree(self, encoded: list[Floats]) -> "SentenceTree":
+        return SentenceTree(self, encoded)
 
 
-class Decoding:
+class SentenceTree:
     """A tree of sentences that grows against one window of audio."""
 
-    def __init__(self, network: Network, audio: list[Floats]) -> None:
+    def __init__(self, network: WhisperNetwork, audio: list[Floats]) -> None:
         self._network = network
         self._audio = {f"audio{i}": part for i, part in enumerate(audio)}
         self._past = [part[:, :0] if i % 2 else part[:, :, :0] for i, part in enumerate(audio)]
@@ -68,7 +75,7 @@ class Decoding:
 
         Only those trails may be extended afterwards.
         """
-        branches = self._without_dead_wood(branches)
+        branches = self._without_abandoned(branches)
         tokens = [token for _, more in branches for token in more]
         mask = np.full((len(tokens), self._size + len(tokens)), -1e9, np.float32)
         trails: list[Trail] = []
@@ -89,28 +96,11 @@ class Decoding:
         self._size += len(tokens)
         return trails, scores
 
-    def _without_dead_wood(self, branches: Sequence[Branch]) -> Sequence[Branch]:
+    def _without_abandoned(self, branches: Sequence[Branch]) -> Sequence[Branch]:
         alive = sorted({place for trail, _ in branches for place in trail})
-        if self._size - len(alive) <= DEAD_WOOD:
+        if self._size - len(alive) <= MOST_ABANDONED:
             return branches
         for i, part in enumerate(self._past):
             self._past[i] = part.take(alive, axis=1 if i % 2 else 2)
         self._size, moved = len(alive), {old: new for new, old in enumerate(alive)}
         return [(tuple(moved[place] for place in trail), more) for trail, more in branches]
-
-
-def give_memory_back() -> None:
-    """glibc keeps what a decoding has freed, about 100 MB in pieces, until it is asked for it."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
-
-
-def _session(path: Path, threads: int) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    options.log_severity_level = 4
-    # Shapes never repeat, so a plan for each, or a pool of freed blocks, would only grow.
-    options.enable_mem_pattern = options.enable_cpu_mem_arena = False
-    # Spinning would burn a core between calls.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])

@@ -1,0 +1,135 @@
+"""Fits an engine's calibration on a tuning set, and writes it into the package."""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice, pairwise
+from pathlib import Path
+
+import numpy as np
+from rapidfuzz.distance import Indel
+
+from gm.audio.files import read_clip
+from gm.bench.examples import Example, examples
+from gm.bench.fitting import fit_chances, fit_shares
+from gm.bench.party import Party, read_folder
+from gm.bench.scenes import Cue
+from gm.bench.scoring import wanted_intents
+from gm.bench.tuning_scenes import tuning_scenes
+from gm.hearing.calibration import Calibration, with_lead
+from gm.hearing.engines import registry
+from gm.hearing.judge import ACCEPT, ASK
+from gm.hearing.meanings import Intents, Interpreter
+from gm.hearing.weighing import Weighing, weigh
+from gm.language.grammar import Grammar
+from gm.language.phrasebook import Phrasebook
+from gm.language.understanding import Understanding
+from gm.loop.choice import fetched_engine
+from gm.messages.intents import Call
+from gm.soundcheck.labels import read_labels
+
+SLACK = 0.25
+"""Seconds by which a window may cut into a clip and still hold it."""
+SAME_WORDS = 0.85
+HEADING = "# Fitted by `python -m gm.bench.calibrate` on {count} windows. evidence.py says what each name measures.\n"
+
+
+@dataclass(frozen=True)
+class Case:
+    example: Example
+    interpreter: Interpreter
+    cue: Cue | None
+    """The clip that the window holds whole."""
+    wanted: Intents
+
+    def weighed(self, calibration: Calibration) -> Weighing | None:
+        return weigh(self.example.readings, self.interpreter, calibration, self.example.window, self.example.earlier)
+
+    def is_right(self, weighing: Weighing) -> bool:
+        if self.cue is None or weighing.best.intents:
+            return bool(self.wanted) and weighing.best.intents == self.wanted
+        sound = self.interpreter.understanding.sound
+        return Indel.normalized_similarity(sound(weighing.best.reading.text), sound(self.cue.clip.text)) >= SAME_WORDS
+
+    @property
+    def is_call(self) -> bool:
+        return any(isinstance(intent, Call) for intent in self.wanted)
+
+
+def cases(found: Sequence[Example], book: Phrasebook) -> list[Case]:
+    """A window with part of a call in it, or with two, is neither right nor wrong, and is left out."""
+    understanding, kept = Understanding(book), []
+    interpreters = {at: Interpreter(understanding, at, Grammar(book, at)) for at in {e.expectation for e in found}}
+    for example in found:
+        span, interpreter = example.window.span, interpreters[example.expectation]
+        inside = [cue for cue in example.cues if min(cue.end, span.end) - max(cue.start, span.start) > 2 * SLACK]
+        inside = inside or [cue for cue in example.cues if span.start < cue.start and cue.end < span.end]
+        if not inside:
+            kept.append(Case(example, interpreter, None, ()))
+        elif len(inside) == 1 and span.start < inside[0].start + SLACK and inside[0].end < span.end + SLACK:
+            wanted = interpreter.in_table_order(wanted_intents(inside[0].clip, understanding))
+            kept.append(Case(example, interpreter, inside[0], wanted))
+    return kept
+
+
+def fitted(all_cases: Sequence[Case], start: Calibration) -> Calibration:
+    """First the ranking, and then the two chances of whichever meaning it puts first."""
+    contests = []
+    for case in all_cases:
+        if case.wanted and (weighing := case.weighed(start)):
+            intents = [meaning.intents for meaning in weighing.meanings]
+            if case.wanted in intents:
+                contests.append((weighing.ranking, intents.index(case.wanted)))
+    ranked = Calibration(fit_shares(contests), start.right, start.called)
+    weighed = [(case, weighing) for case in all_cases if (weighing := case.weighed(ranked))]
+    right = fit_chances([(with_lead(w.trust, w.share_of_best), case.is_right(w)) for case, w in weighed])
+    called = fit_chances([(with_lead(w.trust, w.share_of_calls), case.is_call) for case, w in weighed])
+    return Calibration(ranked.ranking, right, called)
+
+
+def reliability(all_cases: Sequence[Case], start: Calibration, folds: int = 4) -> str:
+    """How often the best meaning is right at each stated chance, on windows that were left out of the fit."""
+    marks = []
+    for held_out in np.array_split(np.arange(len(all_cases)), folds):
+        calibration = fitted([*all_cases[: held_out[0]], *all_cases[held_out[-1] + 1 :]], start)
+        for case in all_cases[held_out[0] : held_out[-1] + 1]:
+            if weighing := case.weighed(calibration):
+                marks.append((weighing.right, case.is_right(weighing)))
+    edges, lines = (0, 0.03, 0.15, ASK, 0.9, ACCEPT, 0.995, 1.01), []
+    for low, high in pairwise(edges):
+        band = [right for chance, right in marks if low <= chance < high]
+        lines.append(f"  from {low:.3f}: {sum(band)} of {len(band)} right")
+    return "\n".join(lines)
+
+
+def write(calibration: Calibration, path: Path, count: int) -> None:
+    text = HEADING.format(count=count)
+    for part, weights in vars(calibration).items():
+        text += f"\n[{part}]\n" + "".join(f"{name} = {weights[name]:.3f}\n" for name in sorted(weights))
+    path.write_text(text, "utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("engine", choices=registry.ENGINES)
+    parser.add_argument("clips", type=Path, nargs="+", help="folders of labelled clips")
+    parser.add_argument("--party", type=Path, required=True, help="a folder with talk/ and noise/")
+    parser.add_argument("--cache", type=Path, required=True, help="where the models' output is kept between runs")
+    parser.add_argument("--scenes", type=int, help="use only this many")
+    parser.add_argument("--threads", type=int)
+    args = parser.parse_args()
+    book, entry = Phrasebook.load(), registry.ENGINES[args.engine]
+    clips = {clip: read_clip(folder / clip.file) for folder in args.clips for clip in read_labels(folder)}
+    made_up = Party.made_up(list(clips.values())[:60])
+    talk, noises = read_folder(args.party / "talk"), read_folder(args.party / "noise")
+    party = Party([*talk, *made_up.talk], [*noises, *made_up.noises[:4]], made_up.rooms)
+    scenes = islice(tuning_scenes(clips, party, seed=0), args.scenes)
+    found = list(examples(fetched_engine(entry, args.threads), book, scenes, args.cache))
+    for count, path in enumerate(entry.calibrations, 1):
+        own, start = cases([one for one in found if len(one.readings) == count], book), Calibration.load(path)
+        print(f"{path.stem}, {len(own)} windows\n{reliability(own, start)}")
+        write(fitted(own, start), path, len(own))
+
+
+if __name__ == "__main__":
+    main()

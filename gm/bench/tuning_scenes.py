@@ -1,0 +1,49 @@
+"""The recordings that calibrations are fitted on: varied voices, at every loudness at which a decision is hard."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+import soxr
+from numpy.random import Generator
+
+from gm.bench.party import Party, at_level
+from gm.bench.scenes import Scene, idle_scenes, scenes
+from gm.hearing.samples import RATE, Samples
+from gm.soundcheck.labels import Clip, Kind
+
+CLIPS_PER_SCENE = 6
+PAUSE = (1.4, 2.4)
+SNRS = {Kind.CALL: (-5, -4, -3, -2, -1, 0, 2, 4, 8, 25), Kind.COMMAND: (0, 4, 8, 12, 25), Kind.ASIDE: (2, 6, 12, 25)}
+TWICE = 0.3
+"""The share of scenes in which each call is said again."""
+IDLE_SECONDS = 45
+
+
+def varied(audio: Samples, rng: Generator) -> Samples:
+    """Half stay as they are. The others go towards a child or a giant, or towards a shout that clips."""
+    if rng.random() < 0.35:
+        audio = soxr.resample(audio, RATE * rng.choice([0.88, 1.12, 1.22, 1.32]), RATE)
+    if rng.random() < 0.25:
+        bright = np.append(audio[:1], audio[1:] - np.float32(0.7) * audio[:-1])
+        audio = at_level(bright, rng.uniform(0.4, 1.0)).clip(-1, 1)
+    return audio
+
+
+def tuning_scenes(clips: Mapping[Clip, Samples], party: Party, seed: int) -> Iterator[Scene]:
+    """In random order, so that any number of them is a fair sample."""
+    rng = np.random.default_rng(seed)
+    groups: dict[object, list[Clip]] = {}
+    for clip in clips:
+        groups.setdefault((clip.kind, clip.expectation), []).append(clip)
+    chunks = [
+        group[at : at + CLIPS_PER_SCENE] for group in groups.values() for at in range(0, len(group), CLIPS_PER_SCENE)
+    ]
+    table = max((clip.expectation for clip in clips), key=lambda expectation: len(expectation.players))
+    yield from idle_scenes(party, table, IDLE_SECONDS, seed)
+    for number in rng.permutation(len(chunks)):
+        chunk, kind = chunks[number], chunks[number][0].kind
+        room = replace(party, rooms=[party.rooms[number % len(party.rooms)]])
+        voices = {clip: varied(clips[clip], rng) for clip in chunk}
+        twice = kind is Kind.CALL and rng.random() < TWICE
+        yield from scenes(voices, room, float(rng.choice(SNRS[kind])), int(rng.integers(2**31)), PAUSE, twice)

@@ -1,0 +1,1 @@
+"""The speech engines. Nothing outside this package names one: `registry.py` lists them."""

@@ -1,0 +1,31 @@
+"""Runs a graph on onnxruntime, with as little memory and idle CPU as it can."""
+
+import ctypes
+import sys
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
+"""The files as Hugging Face publishes them."""
+
+Floats = NDArray[np.float32]
+
+
+def open_session(path: Path, threads: int) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 4
+    # Shapes never repeat, so a plan for each, or a pool of freed blocks, would only grow.
+    options.enable_mem_pattern = options.enable_cpu_mem_arena = False
+    # Spinning would burn a core between calls.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+
+def give_memory_back() -> None:
+    """glibc keeps what was freed, about 100 MB in pieces, until it is asked for it."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -1,0 +1,93 @@
+"""Whisper as a speech model. It gives no word times."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from tokenizers import Tokenizer
+
+from gm.bundled import LANGUAGE
+from gm.hearing.engines.mel import HOP
+from gm.hearing.engines.onnx_session import TOKENIZER
+from gm.hearing.engines.whisper.beams import Beams, Greedy, Limits, Tokens
+from gm.hearing.engines.whisper.graphs import WhisperNetwork
+from gm.hearing.engines.whisper.token_graph import TokenGraph
+from gm.hearing.readings import Reading, Readings, SentenceList
+from gm.hearing.samples import RATE, Samples
+from gm.language.grammar import KEPT, Grammar
+
+TASK = f"<|startoftranscript|><|{LANGUAGE}|><|transcribe|><|notimestamps|>"
+SILENCE_AFTER = 4.0
+"""Whisper was trained on 30 s windows. Given much less silence than this, it repeats itself instead of ending."""
+TOKENS_PER_SECOND = 9
+SPARE_TOKENS = 6
+LONGEST_PROMPT = 220
+"""Tokens. Whisper keeps half of its 448 places for the transcript."""
+OPEN = Limits(width=8, spread=10.0, floor=-12.0)
+LISTED = Limits(width=10, spread=22.0, floor=-25.0)
+LOST = -14.0
+"""With no sentence left, a free transcript that scores under this is not worth finishing."""
+
+
+class Whisper:
+    gives_times = False
+
+    def __init__(self, folder: Path, threads: int) -> None:
+        self.network = WhisperNetwork(folder, threads)
+        self.tokenizer = tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        self.end = end = self._tokens("<|endoftext|>")[0]
+        self.graph_of = lru_cache(maxsize=KEPT)(lambda grammar: TokenGraph(grammar, tokenizer, end))
+
+    def can_hear(self, name: str) -> bool:
+        return True
+
+    def listen(self, audio: Samples, grammar: Grammar) -> "_WhisperDecoding":
+        return _WhisperDecoding(self, audio, grammar)
+
+    def prompt(self, grammar: Grammar) -> list[int]:
+        """The names and the game's words, to show how they are written."""
+        names = f" {', '.join(grammar.names)}." if grammar.names else ""
+        words = self._tokens(f"{names} {grammar.hint}".rstrip())
+        return self._tokens("<|startofprev|>") + words[:LONGEST_PROMPT] + self._tokens(TASK)
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
+
+
+class _WhisperDecoding:
+    def __init__(self, model: Whisper, audio: Samples, grammar: Grammar) -> None:
+        self._model, self._grammar, self._seconds = model, grammar, len(audio) / RATE
+        self._encoded = model.network.encode(audio, round(self._seconds + SILENCE_AFTER) * RATE // HOP)
+
+    def read(self, also: Sequence[str] = ()) -> Readings:
+        searches = Beams(self._model.graph_of(self._grammar), OPEN), self._listed(also)
+        free = self._decode(searches, Greedy())
+        text = self._model.tokenizer.decode(list(free.tokens)).strip()
+        sentences = dict.fromkeys(sentence for search in searches for sentence in search.sentences)
+        return Readings(Reading(text, free.score), tuple(sentences))
+
+    def score(self, texts: Sequence[str]) -> list[Reading]:
+        search = self._listed(texts)
+        self._decode([search], Greedy(ended=True))
+        return search.sentences
+
+    def _listed(self, texts: Sequence[str]) -> Beams:
+        graph = TokenGraph(SentenceList(texts, self._grammar.spellings), self._model.tokenizer, self._model.end)
+        return Beams(graph, LISTED)
+
+    def _decode(self, searches: Sequence[Beams], free: Greedy) -> Greedy:
+        """Everything that is still growing gets its next token from one run of the decoder."""
+        tree = self._model.network.tree(self._encoded)
+        growing: list[Tokens] = [()]
+        trails, scores = tree.extend([((), self._model.prompt(self._grammar))])
+        for _ in range(SPARE_TOKENS + round(TOKENS_PER_SECOND * self._seconds)):
+            trail_of, scores_of = dict(zip(growing, trails, strict=True)), dict(zip(growing, scores, strict=True))
+            if not free.ended:
+                free = free.grown(scores_of[free.tokens], self._model.end)
+            growing = [tokens for search in searches for tokens in search.step(scores_of)]
+            if not free.ended and (growing or free.score > LOST or any(search.sentences for search in searches)):
+                growing.append(free.tokens)
+            if not (growing := list(dict.fromkeys(growing))):
+                break
+            trails, scores = tree.extend([(trail_of[tokens[:-1]], tokens[-1:]) for tokens in growing])
+        return free

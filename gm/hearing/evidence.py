@@ -1,0 +1,134 @@
+"""What speaks for a meaning and against it, as named numbers for a calibration to weigh.
+
+Each is clipped to the range in which more of it still says more.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from rapidfuzz.distance import Indel
+
+from gm.hearing.meanings import LETTER_CREDIT, Intents, Interpreter, Meaning, is_pair
+from gm.hearing.readings import JOIN, PAUSE, Reading, Readings, letters
+from gm.language.words import plain_words
+from gm.messages.intents import Call, Command, Names, Query, Seat, Unsure
+
+Features = dict[str, float]
+
+ASIDE_WORDS = 3
+"""Up to this many words just before a sentence, such as "for example", belong to it in spite of a pause."""
+_HARMLESS = frozenset(
+    {Command.REPEAT, Command.TALK_LESS, Command.TALK_MORE}
+    | {Command.LOUDER, Command.SOFTER, Command.FASTER, Command.SLOWER}
+)
+
+
+def is_harmless(intents: Intents) -> bool:
+    """Whether mishearing it costs no more than a needless question."""
+    return bool(intents) and all(isinstance(i, Query | Seat | Unsure) or i in _HARMLESS for i in intents)
+
+
+def clipped(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A sentence beside what one model freely heard around it."""
+
+    likeness: float
+    """The share of their sounds that they have in common."""
+    surplus: int
+    """By how many sounds the free transcript is longer, unless it means the same."""
+    vetoes: frozenset[str]
+    """Words such as "not" that the transcript has and the sentence lacks."""
+    asks: bool
+    shortfall: float
+    """How far the sentence scores under the free transcript."""
+
+
+def compare(meaning: Meaning, model: int, readings: Readings, interpreter: Interpreter) -> Comparison:
+    sound, sentence = interpreter.understanding.sound, meaning.reading.text
+    own, before = _around(meaning.reading, readings)
+    agrees = bool(meaning.intents) and interpreter.intents(own) == meaning.intents
+    vetoes = _unexplained_vetoes(f"{before} {own}", sentence, interpreter)
+    likeness = Indel.normalized_similarity(sound(sentence), sound(own))
+    surplus = 0 if agrees else len(sound(own)) - len(sound(sentence))
+    score = meaning.merits[model] - LETTER_CREDIT * letters(sentence)
+    return Comparison(likeness, surplus, vetoes, "?" in own and not agrees, readings.free.score - score)
+
+
+def _around(reading: Reading, readings: Readings) -> tuple[str, str]:
+    """The stretches of the transcript that a sentence is part of, and a short one just before."""
+    span = reading.span
+    timed = [(stretch.text, stretch.span) for stretch in readings.stretches if stretch.span]
+    if not span or not timed:
+        return readings.free.text, ""
+    own = [text for text, at in timed if at.end > span.start - PAUSE / 2 and at.start < span.end + PAUSE / 2]
+    before = [text for text, at in timed if PAUSE / 2 <= span.start - at.end < JOIN]
+    return " ".join(own), " ".join(text for text in before if len(text.split()) <= ASIDE_WORDS)
+
+
+def _unexplained_vetoes(heard: str, sentence: str, interpreter: Interpreter) -> frozenset[str]:
+    """A model may write a veto and a name as one word, or a name that opens like a veto as two."""
+    vetoes, sound = interpreter.understanding.vetoes, interpreter.understanding.sound
+    names = {part for player in interpreter.expectation.players for part in plain_words(player.name)}
+    said, words = plain_words(sentence), plain_words(heard)
+    found = set(vetoes(heard))
+    for at, word in enumerate(words):
+        rest = sound(" ".join(words[at:]))
+        if any(len(first) > len(word) and rest.startswith(sound(first + then)) for first, then in pairwise(said)):
+            found.discard(word)
+        elif word not in names:
+            found.update(*(vetoes(word.removesuffix(name)) for name in names if word.endswith(name)))
+    return frozenset(found - set(said))
+
+
+def ranking_features(meanings: Sequence[Meaning], interpreter: Interpreter) -> list[Features]:
+    """What tells rival meanings apart."""
+    best = np.max([meaning.merits for meaning in meanings], axis=0)
+    rows = []
+    for meaning in meanings:
+        row = _kind(meaning.intents)
+        for model, own in enumerate(meaning.merits):
+            row[f"merit_{model}"] = max(own - best[model], -18) if np.isfinite(best[model]) else 0.0
+        row["letters"] = letters(meaning.reading.text) / 10
+        row["choices"] = meaning.choices / 10
+        row["unlisted"] = float(not meaning.listed)
+        row["named_twice"] = float(_names_somebody_twice(meaning.reading.text, interpreter))
+        rows.append(row)
+    return rows
+
+
+def trust_features(meaning: Meaning, comparisons: Sequence[Comparison], rise: float) -> Features:
+    """What tells a sentence that was said from one that merely fits best. Some sentence always does, even on a roar."""
+    row, length = _kind(meaning.intents), letters(meaning.reading.text)
+    row["bias"] = 1.0
+    row["letters"] = min(length, 30) / 10
+    row["unlisted"] = float(not meaning.listed)
+    row["rise"] = clipped(rise - 12, -6, 8) / 5
+    row["rise_of_few_words"] = row["rise"] * (1 - row["pair"])
+    row["vetoed"] = float(any(comparison.vetoes for comparison in comparisons))
+    row["asks"] = float(np.mean([comparison.asks for comparison in comparisons]))
+    for model, comparison in enumerate(comparisons):
+        row[f"merit_{model}"] = clipped(meaning.merits[model], -18, 6) / 5
+        row[f"shortfall_{model}"] = clipped(comparison.shortfall, -3, 15) / 5
+        row[f"likeness_{model}"] = 2 * max(comparison.likeness, 0.4) - 1.6
+        row[f"surplus_{model}"] = clipped(comparison.surplus - 2, 0, 10) / 5
+    return row
+
+
+def _kind(intents: Intents) -> Features:
+    part = len(intents) == 1 and isinstance(intents[0], Call | Names) and not is_pair(intents)
+    kinds = {"pair": is_pair(intents), "part": part, "harmless": is_harmless(intents), "nothing": not intents}
+    return {name: float(holds) for name, holds in kinds.items()}
+
+
+def _names_somebody_twice(text: str, interpreter: Interpreter) -> bool:
+    """A model writes one name for two that sound alike, and Whisper starts lists again."""
+    seated = [part for player in interpreter.expectation.players for part in plain_words(player.name)]
+    words = plain_words(text)
+    new = plain_words(" ".join(word for word in text.split() if word.istitle()))
+    return any(words.count(name) > max(seated.count(name), 1) for name in [*seated, *new])

@@ -1,0 +1,180 @@
+"""One look at a window of audio: by the engine's first model, and by its second if the first leaves a doubt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from gm.hearing.calibration import Calibration
+from gm.hearing.evidence import ASIDE_WORDS
+from gm.hearing.judge import ASK, Decision, Ruling, decide
+from gm.hearing.meanings import Intents, Interpreter, Meaning, is_pair, is_whole
+from gm.hearing.readings import Decoding, Reading, Readings, SpeechModel, bare
+from gm.hearing.retries import Try
+from gm.hearing.samples import RATE, Samples
+from gm.hearing.weighing import Weighing, weigh
+from gm.hearing.window import Window
+from gm.messages.utterance import Span
+
+SURE = 0.995
+"""The chance of being right from which a second model would change nothing."""
+HOPELESS = 0.03
+"""The chance, of being right or of being any call, under which it would not either."""
+WORTH_KEEPING = 0.15
+"""The chance from which a try is kept, to add to the next."""
+STRAY_SOUNDS = 3
+"""Up to this many more in a transcript than in a sentence are a misspelling, and no other word."""
+LONGEST_LEAD_IN = 0.9
+"""A window that opens more seconds than this before its sound holds an earlier piece too."""
+SHARED = 5
+"""How many of each model's best meanings the other one scores too."""
+MARGIN = 0.5
+"""Seconds around a whole call that the second model hears."""
+
+
+@dataclass(frozen=True)
+class Engine:
+    name: str
+    models: Sequence[SpeechModel]
+    """One, or two that mishear differently."""
+    calibrations: Sequence[Calibration]
+    """For the first model alone, and for both."""
+
+    def can_hear(self, name: str) -> bool:
+        return all(model.can_hear(name) for model in self.models)
+
+
+class Look:
+    def __init__(self, engine: Engine, window: Window, interpreter: Interpreter, earlier: Try | None) -> None:
+        self.window, self.interpreter, self._engine = window, interpreter, engine
+        self.earlier = earlier if earlier and earlier.counts_at(window.span.end) else None
+        self.concluded = False
+        self._first = engine.models[0].listen(window.audio, interpreter.grammar)
+        self.readings = [self._with_free_sentences(self._first, self._first.read())]
+        self.weighing, self.decision = self._judged()
+
+    @property
+    def best(self) -> Intents:
+        """The likeliest meaning, whatever was decided."""
+        return self.weighing.best.intents if self.weighing else ()
+
+    @property
+    def chance(self) -> float:
+        """That a listened-for sentence was said. One that means nothing counts only when it is likely."""
+        if self.weighing is None:
+            return 0.0
+        right = self.weighing.right
+        return max(self.weighing.called, right if self.best or right >= ASK else 0.0)
+
+    @property
+    def promising(self) -> bool:
+        return not self.concluded and self.chance >= HOPELESS
+
+    @property
+    def timed(self) -> bool:
+        return self._engine.models[0].gives_times
+
+    @property
+    def said(self) -> Span:
+        """When the best sentence was said, or else the sound, on the listener's clock."""
+        start, sound = self.window.span.start, self.window.sound
+        if self.weighing and self.chance >= HOPELESS and (words := self.weighing.best.reading.span):
+            return Span(start + words.start, min(start + words.end, self.window.span.end))
+        return Span(start if start < sound.start - LONGEST_LEAD_IN else max(start, sound.start), sound.end)
+
+    @property
+    def text(self) -> str:
+        if self.weighing and self.decision.intents:
+            return self.weighing.best.reading.text
+        return self.readings[0].free.text
+
+    @property
+    def why(self) -> str:
+        parts = [f"{self.decision.ruling}, {self.decision.reason}"]
+        if self.weighing:
+            rivals = zip(self.weighing.meanings[:2], self.weighing.shares, strict=False)
+            parts += [f'"{meaning.reading.text}" {share:.3f}' for meaning, share in rivals]
+        parts += [f'freely "{readings.free.text}" {readings.free.score:.1f}' for readings in self.readings]
+        return "; ".join([*parts, f"rise {self.window.rise(None):.0f} dB"])
+
+    @property
+    def counts(self) -> bool:
+        return self.decision.ruling is Ruling.ACCEPTED and is_whole(self.best, self.interpreter.expectation)
+
+    @property
+    def is_clear_call(self) -> bool:
+        return not self.concluded and self.decision.ruling is Ruling.ACCEPTED and is_pair(self.best)
+
+    @property
+    def vetoed(self) -> bool:
+        return bool(self.interpreter.understanding.vetoes(self.readings[0].free.text))
+
+    @property
+    def runs_on(self) -> bool:
+        """Whether words go on from the best sentence."""
+        if self.weighing is None or self.decision.ruling is Ruling.OVERRULED:
+            return bool(self.readings[0].free.text)
+        return self.weighing.comparisons[0].surplus > STRAY_SOUNDS
+
+    @property
+    def is_opening(self) -> bool:
+        """Whether the next words may complete it, or lose their force by it."""
+        if self.vetoed and not self.decision.intents and len(self.readings[0].free.text.split()) <= ASIDE_WORDS:
+            return True
+        return self.chance >= ASK and not is_whole(self.best, self.interpreter.expectation)
+
+    @property
+    def repeats_an_entry(self) -> bool:
+        return bool(self.weighing and self.earlier and self.earlier.accepted and self.weighing.trust["earlier"])
+
+    @property
+    def doubtful(self) -> bool:
+        """Whether there is a second model, and it could change the decision."""
+        if len(self.readings) == len(self._engine.models) or not self.weighing or self.chance < HOPELESS:
+            return False
+        return self.weighing.right < SURE
+
+    def as_try(self) -> Try | None:
+        if (
+            not self.weighing
+            or not self.best
+            or self.chance < WORTH_KEEPING
+            or self.decision.ruling is Ruling.OVERRULED
+        ):
+            return None
+        shares = dict(zip((meaning.intents for meaning in self.weighing.meanings), self.weighing.shares, strict=True))
+        return Try(shares, self.chance, self.counts, self.said.end)
+
+    def consult(self) -> None:
+        """The second model searches by itself, and then each scores the best sentences of the other."""
+        first, favourites = self.readings[0], _texts(self.weighing.meanings if self.weighing else ())
+        decoding = self._engine.models[1].listen(self._audio_for_second(), self.interpreter.grammar)
+        second = self._with_free_sentences(decoding, decoding.read(favourites))
+        known = {meaning.intents for meaning in self.interpreter.meanings([first])}
+        ranked = sorted(self.interpreter.meanings([second]), key=lambda meaning: -meaning.merits[0])
+        news = self._first.score(_texts([meaning for meaning in ranked[:SHARED] if meaning.intents not in known]))
+        self.readings = [replace(first, candidates=(*first.candidates, *news)), second]
+        self.weighing, self.decision = self._judged()
+
+    def _audio_for_second(self) -> Samples:
+        span = self.weighing.best.reading.span if self.weighing and is_pair(self.weighing.best.intents) else None
+        if span is None:
+            return self.window.audio
+        return self.window.audio[max(round((span.start - MARGIN) * RATE), 0) : round((span.end + MARGIN) * RATE)]
+
+    def _with_free_sentences(self, decoding: Decoding, readings: Readings) -> Readings:
+        """Whatever could be typed is a candidate too, if it was heard freely."""
+        texts = self.interpreter.unlisted(readings)
+        if readings.stretches:
+            return replace(readings, candidates=(*readings.candidates, *decoding.score(texts)))
+        free = [Reading(bare(text), readings.free.score) for text in texts]
+        return replace(readings, candidates=(*readings.candidates, *free))
+
+    def _judged(self) -> tuple[Weighing | None, Decision]:
+        calibration = self._engine.calibrations[len(self.readings) - 1]
+        weighing = weigh(self.readings, self.interpreter, calibration, self.window, self.earlier)
+        if weighing and self.window.may_hold_a_tail(weighing.best.reading.span):
+            return weighing, Decision(Ruling.OVERRULED, reason="perhaps the tail of a sentence")
+        return weighing, decide(weighing, self.interpreter.expectation)
+
+
+def _texts(meanings: Sequence[Meaning]) -> list[str]:
+    return [meaning.reading.text for meaning in meanings[:SHARED]]

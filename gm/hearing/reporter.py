@@ -1,0 +1,82 @@
+"""Turns a finished look into what was heard, knowing what the host expects, has said and has just been told."""
+
+from collections import deque
+from dataclasses import replace
+from functools import lru_cache
+
+from gm.hearing.heard import Heard
+from gm.hearing.judge import Ruling
+from gm.hearing.look import Look
+from gm.hearing.meanings import Intents, Interpreter
+from gm.hearing.own_voice import OwnVoice
+from gm.hearing.readings import letters
+from gm.hearing.retries import Try
+from gm.language.grammar import KEPT, Grammar
+from gm.language.phrasebook import Phrasebook
+from gm.language.understanding import Understanding
+from gm.messages.expectation import Expectation, Phase
+from gm.messages.intents import Remark
+
+CLEAR_PER_LETTER, CLEAR_LETTERS, CLEAR_RISE = -0.2, 5, 12.0
+"""A free transcript is somebody's words, and no roar, with this score, this length, and these decibels."""
+LAST_WORDS = 1.0
+"""An answer belongs to the question that was open this many seconds before it ended, or as it began."""
+KEPT_QUESTIONS = 16
+
+
+class Reporter:
+    def __init__(self, book: Phrasebook) -> None:
+        self._understanding = Understanding(book)
+        self._understanding.read("x x", Expectation(Phase.PLAYING))  # compiles the phrases before the first call
+        self._grammar = lru_cache(maxsize=KEPT)(lambda situation: Grammar(book, situation))
+        self._situation = self._expectation = Expectation(Phase.ASLEEP)
+        self._questions: deque[tuple[float, int]] = deque([(0.0, 0)], KEPT_QUESTIONS)
+        self._out: list[Heard] = []
+        self.own_voice = OwnVoice(self._understanding.sound)
+        self.last_try: Try | None = None
+
+    def expect(self, expectation: Expectation, now: float) -> bool:
+        """Says whether other sentences are listened for from now on."""
+        before, self._expectation = self._situation, expectation
+        self._situation = Expectation(expectation.phase, expectation.players, expectation.answer)
+        if self._questions[-1][1] != (expectation.question or 0):
+            self._questions.append((now, expectation.question or 0))
+        return self._situation != before
+
+    @property
+    def interpreter(self) -> Interpreter:
+        return Interpreter(self._understanding, self._expectation, self._grammar(self._situation))
+
+    def report(self, look: Look) -> None:
+        if not look.decision.intents and not is_speech(look):
+            self.last_try = look.as_try() or self.last_try
+            return
+        said = look.said
+        moment = max(said.start, said.end - LAST_WORDS)
+        question = next((number for since, number in reversed(self._questions) if since <= moment), 0)
+        heard = Heard(look.text, self._intents(look), said.start, said.end, look.why, question)
+        if self.own_voice.echoes(heard, look.weighing.best.intents if look.weighing else ()):
+            heard = replace(heard, intents=(), why=f"ignored, the program's own voice; was {heard.why}")
+        else:
+            self.last_try = look.as_try() or self.last_try
+        self._out.append(heard)
+
+    def taken(self) -> list[Heard]:
+        out, self._out = self._out, []
+        return out
+
+    def _intents(self, look: Look) -> Intents:
+        decision, freely = look.decision, look.interpreter.remarks(look.readings[0].free.text)
+        if decision.ruling is Ruling.ASKED and look.repeats_an_entry:
+            return ()
+        if not decision.intents:
+            return freely
+        if Remark.ADDRESSED in (*freely, *look.interpreter.remarks(look.text)):
+            return (*decision.intents, Remark.ADDRESSED)
+        return decision.intents
+
+
+def is_speech(look: Look) -> bool:
+    free = look.readings[0].free
+    legible = letters(free.text) >= CLEAR_LETTERS and free.score >= CLEAR_PER_LETTER * letters(free.text) - 1
+    return legible and look.window.rise(None) >= CLEAR_RISE

@@ -1,0 +1,53 @@
+"""When a sound is worth a look, and where the window opens. Each look costs about a quarter of its length in CPU."""
+
+from gm.hearing.detector import GAP, Sound
+from gm.hearing.look import Look
+from gm.hearing.readings import JOIN
+
+# In seconds, unless marked.
+DIP, LONG_DIP = 0.2, 0.4
+"""A quiet moment this long prompts a look: the longer one after a sound too brief or faint to be a whole call."""
+BRIEF = 1.1
+FAINT = 14.0
+"""Decibels over the room."""
+LONE_SYLLABLE = 11.0
+"""Decibels under which a single burst is not worth a look. Most roars across a room are such."""
+FIRST_LOOK, LOOK_AGAIN, LOOK_LATER = 2.7, 0.7, 1.7
+"""A party has no dips. It is looked at after this long, then soon if a sentence is under way, and else later."""
+OVERLAP = 2.4
+"""How much of a window that held nothing is looked at again, since a call may have begun in it."""
+LEAD_IN, LONG_LEAD_IN = 0.3, 0.8
+"""Audio before a sound that is decoded with it: a soft first word does not stand out, least of all in a faint call."""
+LONGEST = 6.5
+
+
+def has_news(sound: Sound, last: Look | None, awaited: bool) -> bool:
+    """`awaited` is for a sound that may complete an earlier one."""
+    if last is None:
+        return sound.syllables > 1 or (sound.syllables == 1 and (awaited or sound.rise >= LONE_SYLLABLE))
+    if sound.syllables > last.window.sound.syllables:
+        return True
+    return last.promising and sound.end > last.window.span.end
+
+
+def is_due(sound: Sound, last: Look | None, now: float) -> bool:
+    quiet = now - sound.end
+    slight = sound.rise < FAINT or sound.end - sound.start < BRIEF
+    dipped = quiet >= (LONG_DIP if slight else DIP)
+    if last is None:
+        return dipped or now - sound.start >= FIRST_LOOK
+    since = now - last.window.span.end
+    if last.promising:
+        return dipped or since >= LOOK_AGAIN
+    return quiet >= GAP or since >= LOOK_LATER or (dipped and since >= LOOK_AGAIN)
+
+
+def window_start(sound: Sound, last: Look | None, piece: Look | None, now: float, hurried: bool) -> float:
+    start = sound.start - (LONG_LEAD_IN if sound.rise < FAINT else LEAD_IN)
+    if piece and now - piece.window.span.start <= LONGEST:
+        start = piece.window.span.start
+    elif last and last.promising:
+        start = max(start, last.window.span.start, min(last.said.start - JOIN, last.window.span.end - OVERLAP))
+    elif last:
+        start = max(start, last.window.span.start, last.window.span.end - (OVERLAP / 2 if hurried else OVERLAP))
+    return max(start, now - LONGEST, 0.0)

@@ -1,0 +1,1 @@
+"""`gm soundcheck`: how well a table's own voices are heard."""

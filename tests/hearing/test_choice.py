@@ -1,0 +1,90 @@
+"""Which engine `auto` takes. Models are stood in for, since each case would otherwise load gigabytes."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from gm.hearing.engines.registry import ENGINES
+from gm.language.phrasebook import Phrasebook
+from gm.loop import choice
+from gm.models import library
+from gm.models.failures import PassingFailure
+from gm.problem import Problem
+from gm.settings import Settings
+
+BOOK = Phrasebook.load()
+QUICK, SLOW, SLOWEST = 0.05, 0.3, 5.0
+
+
+@pytest.fixture
+def machine(monkeypatch, tmp_path):
+    this = SimpleNamespace(pace=QUICK, free=8e9, faults={}, fetched=[], told=[], trusted=True)
+
+    def ensure(model, prepare=None):
+        if model in this.faults:
+            raise this.faults[model]
+        this.fetched.append(model)
+
+    def choose(**options):
+        return choice.choose_engine(Settings(), BOOK, lambda told: this.told.append(BOOK.explain(told)), **options).name
+
+    this.choose = choose
+    monkeypatch.setenv("GM_CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr(library, "ensure", ensure)
+    monkeypatch.setattr(library, "installed", lambda model: model in this.fetched)
+    monkeypatch.setattr(choice, "load_engine", lambda entry, folders, threads: entry)
+    monkeypatch.setattr(choice.pace, "pace", lambda small, grammar: this.pace)
+    monkeypatch.setattr(choice.psutil, "virtual_memory", lambda: SimpleNamespace(available=this.free))
+    monkeypatch.setattr(choice.selftest, "passes", lambda engine, book: this.trusted)
+    library.models_dir().mkdir()
+    return this
+
+
+@pytest.mark.parametrize(("pace", "engine"), [(QUICK, "parakeet"), (SLOW, "whisper"), (SLOWEST, "vosk")])
+def test_it_takes_the_best_that_the_machine_keeps_up_with_and_decides_once(machine, pace, engine):
+    machine.pace = pace
+    assert machine.choose() == engine
+    assert ("parakeet-v3" in machine.fetched) == (engine == "parakeet")
+    machine.pace = SLOW if pace == QUICK else QUICK
+    assert (machine.choose(), machine.told) == (engine, [])
+
+
+def test_an_old_automatic_choice_of_vosk_is_made_again_but_a_soundchecks_holds(machine):
+    (library.models_dir() / "engine.txt").write_text("vosk\n")
+    assert machine.choose() == "parakeet"
+    choice.remember_engine(ENGINES["vosk"])
+    assert machine.choose() == "vosk"
+
+
+def test_the_demo_needs_only_the_small_model(machine):
+    assert (machine.choose(quiet_room=True), machine.fetched) == ("whisper", ["whisper-base"])
+
+
+def test_too_little_memory_gives_one_line_and_the_next_tier(machine):
+    machine.free = 7e8
+    assert machine.choose() == "whisper"
+    [line] = machine.told
+    assert line.endswith("abbastanza memoria libera per parakeet. Intanto ascolto con whisper.")
+    assert "parakeet-v3" not in machine.fetched
+
+
+@pytest.mark.parametrize("kind", [Problem, PassingFailure])
+def test_a_large_model_that_cannot_be_had_gives_one_line_and_is_tried_again(machine, kind):
+    machine.faults["parakeet-v3"] = kind("models.no_network", model="parakeet-v3")
+    assert (machine.choose(), len(machine.told)) == ("whisper", 1)
+    machine.faults.clear()
+    assert machine.choose() == "parakeet"
+
+
+def test_an_unmeasured_engine_must_pass_the_self_test(machine):
+    machine.pace, machine.trusted = SLOWEST, False
+    assert machine.choose() == "whisper"
+    assert "prova d'ascolto" in machine.told[0]
+
+
+def test_with_no_network_an_installed_engine_serves_and_none_is_an_error(machine):
+    machine.faults["whisper-base"] = PassingFailure("models.no_network", model="whisper-base")
+    with pytest.raises(Problem, match="no_network"):
+        machine.choose()
+    machine.fetched.append("vosk-it")
+    assert (machine.choose(), choice.remembered_engine()) == ("vosk", None)
