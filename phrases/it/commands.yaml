@@ -5,15 +5,16 @@
 #   with:     these may be said too
 #   then:     and these, but only afterwards
 #   alone:    or else one of these, which needs no other part
-#   strays:   how many other words may be left over. The command is then a guess, which is read back.
+#   strays:   small words may be left over, and so may this many others, which make the command a guess
 #   means:    the command that this entry is another way of saying
 # The parts come in any order, with fillers between them. When two commands fit, the earlier wins.
 #
 # (a | b) is a choice, [a] is optional, and stem* takes any ending. The slots:
 #   {player} a seated player, {newcomer} one other person, {nickname} the same by any name, {names} a list of people,
 #   {colour}, {the_colour} with its article, {outcome}, {result} an outcome or two values, {value} a card's number, {amount},
-#   {balance} an amount that may be negative, {words} one to four words, {text} all the rest, and any list or `valued`
-#   slot of words.yaml. {wrong_player}, {wrong_result} and the like hold what the sentence denies.
+#   {balance} an amount that may be negative, {is} an accented è, {words} one to four words, {text} all the rest,
+#   and any list or `valued` slot of words.yaml.
+#   {wrong_player}, {wrong_result} and the like hold what the sentence denies.
 #
 # In noise, a command is heard by weighing a few whole sentences against the sound:
 #   listen: those sentences, spelt as Italian is written. They are understood too. Without it, `say` is listened for.
@@ -26,6 +27,7 @@
 redo:
   phases: &in_game [playing, paused, stopping, tie, won, lost]
   listen: [rimettilo, annulla l'annulla]
+  strays: 0
   say:
     - "(rimettilo | rimettila | rimettili | rimetticelo | rimettimelo | rimetterlo | rimetterla | ripristin* | riconta | ricontalo | ricontala | risegna | risegnalo | risegnala | riaggiungilo | riaggiungila | reinseriscilo | redo)"
     - "(rimetti | rimettere | rimettiamo | rimettici | recupera | ridai | ridacci | ridammi | ridagli | restituisci) [a posto | dentro] (l'ultimo | l'ultima | l'abbinamento | la chiamata | (i | quei | il | quel) {points} | (quello | quella | ciò) che hai [appena] (tolto | annullato | cancellato) | [tutto] (com'era | come prima | come stava) | {player} (e | ed) {player})"
@@ -43,7 +45,8 @@ mend_players:
   phases: *in_game
   table: party
   listen: ["nella penultima era {player} non {player}"]
-  say: ["(non [era | erano | è | è stato | è stata] [con | di | a | ad | per] | (invece | al posto) (di | del | della) | invece che [con | a | ad] | anziché [con] | hai {entered} [a | ad] | (togli | leva) | (cambia | sostituisci)) {wrong_player} [(e | ed | con) {wrong_player}]",
+  strays: 0
+  say: ["(non [era | erano | c'era | è | è stato | è stata] [con | di | a | ad | per] | (invece | al posto) (di | del | della) | invece che [con | a | ad] | anziché [con] | hai {entered} [a | ad] | (togli | leva) | (cambia | sostituisci)) {wrong_player} [(e | ed | con) {wrong_player}]",
     "(quella | quello | la chiamata) (di | tra) {wrong_player} (e | ed) {wrong_player}"]
   and: ["[era | erano | è | è stato | è stata | metti | mettici | segna | scrivi | va | andava | andavano | c'era | con | dovevi (mettere | segnare) | doveva essere] [con | di | a | ad | per] {player}"]
   with: &mend_with
@@ -56,14 +59,16 @@ mend_players:
 mend_outcome:
   phases: *in_game
   listen: ["quella di {player} (e | ed) {player} era {outcome}", "la penultima era {outcome}"]
-  say: ["[era | erano | è | in | con | a | metti | mettila | mettilo | mettici | segna | fai | fanno | diventa | (avevano | avevamo | hanno | abbiamo) [fatto] | (doveva | deve) essere | dovevi (mettere | segnare) | (ho | avevo | abbiamo | avevamo) detto] [stato | stata] [un] {result}"]
+  strays: 0
+  say: ["[era | erano | è | in | con | a | metti | mettila | mettilo | mettici | segna | fai | fanno | diventa | (avevano | avevamo | hanno | abbiamo) [fatto | le | lo] | (doveva | deve) essere | dovevi (mettere | segnare) | (ho | avevo | abbiamo | avevamo) detto] [stato | stata] [un] {result}"]
   and:
+    - "prima {player} (e | ed) {player} avevano"
     - "(era | erano | (avevano | avevamo) fatto | in realtà | doveva essere | dovevi (mettere | segnare) | (avevo | avevamo) detto)"
-    - "(correggi | correggere | correggiamo | correzione | cambia | cambiare | cambi | modifica | sistema | rettifica | trasforma | aggiusta)"
+    - "(correggi* | correggere | correzione | cambia | cambiare | cambi | modifica | sistema | rettifica | trasforma | aggiusta)"
     - "(quello | quella | la chiamata) (di | del | della | tra | fra | con)"
     - "{place}"
     - "{ordinal} {entry}"
-    - "(non [era | erano | è | (avevano | hanno) fatto] | invece (di | che) | anziché | al posto (di | del) | da) [un] {wrong_result}"
+    - "(non [era | erano | è | (avevano | hanno) [fatto]] | invece (di | che) | anziché | al posto (di | del) | da) [un] {wrong_result}"
     - "((hai | gli hai | l'hai | avevi) {entered} | (avevo | ho | avevamo | abbiamo) detto) [un] {wrong_outcome}"
     - "(il | quel | l) {wrong_result} (di | tra | fra)"
     - "{player} {my_mistake}"
@@ -136,10 +141,10 @@ set_points:
   table: party
   listen: ["{player} ha (un punto | {value} punti)"]
   say:
-    - "{player} [invece | in realtà | adesso | ora | qui] (ha | è a | sta a | va a | (deve | dovrebbe) (avere | essere a | stare a) | ne ha | in mano ha) [solo | già] {balance} {points}"
+    - "{player} [invece | in realtà | adesso | ora | qui] (ha | è a | sta a | va a | (deve | dovrebbe) (avere | essere a | stare a) | ne ha | in mano ha) [solo | già] {balance} [di] {points}"
     - "{player} [invece | in realtà | adesso | ora] (è a | sta a | va a | (deve | dovrebbe) (essere a | stare a | averne) | ne (deve | dovrebbe) avere) [quota] {balance}"
     - "(metti | mettere | porta | portare | porti | riporta | imposta | segna | correggi | rimetti) [il punteggio di | i punti di] {player} (a | su | ad) {balance} [{points}]"
-    - "([il] punteggio | i punti) (di | del | della) {player} (è [di] | sono | (deve | devono | dovrebbe | dovrebbero) essere) {balance} [{points}]"
+    - "([il] (punteggio | totale) | i punti) (di | del | della) {player} (è [di] | sono | (deve | devono | dovrebbe | dovrebbero) essere) {balance} [{points}]"
     - "{player} [ne] ha {balance} [{points}] non {wrong_balance} [{points}]"
     - "{player} non (ha | è a | sta a) {wrong_balance} [{points}] [ma] [ne ha | ha | è a | sta a] {balance}"
     - "(azzera | azzerare) [i punti (di | a | ad) | il punteggio di] {player}"
@@ -151,8 +156,10 @@ undo_swap:
   listen: [annulla lo scambio]
   say: &undo
     - "(ci annulli | annulla | annullare | annullalo | annullala | annulliamo | annullate | annullami | annulli | annullarlo | annullarla | annulleresti | cancella | cancellare | cancellalo | cancellala | cancelliamo | cancellami | storna | undo)"
-    - "[ci] (togli | leva | levi | togliere | levare | togliamo | leviamo | rimuovi | rimuovere | tira via | via | butta [via] | elimina | eliminare | elimini | cancelli | cancellate | cancelleresti | toglieresti | revoca | scarta | non contare | non considerare | ignora) [togli | leva | via] [il] ({place} | [{ordinal}] {entry} | lo scambio | il punto | i punti | [quel | l] {outcome} | (quello | quella) (di | tra) {player} (e | ed) {player})"
+    - "[ci] (togli | leva | levi | togliere | levare | togliamo | leviamo | rimuovi | rimuovere | tira via | via | butta [via] | elimina | eliminare | elimini | cancelli | cancellate | cancelleresti | toglieresti | revoca | scarta | non contare | non considerare | ignora) [togli | leva | via] [il] ({place} | [{ordinal}] {entry} | lo scambio | il punto | i punti | [quel | l | i] {outcome} | (bene | male) di {player} (e | ed) {player} | (quello | quella) (di | tra) {player} (e | ed) {player})"
     - "(togli | leva | elimina) [via] {player} (e | ed | con) {player} {outcome}"
+    - "({place} | {ordinal} {entry} | {ordinal} di tutte | {entry} | (quella | quello) (di | tra) {player} (e | ed) {player}) (toglil* | leval* | eliminal* | buttal* | via | [la | lo] (puoi | devi) (togliere | levare | eliminare))"
+    - "(due volte | doppio | doppia | doppione) [quindi] (togline | levane | annullane | cancellane | togli | leva) (una | uno)"
     - "(non contarlo | non contarla | non segnare | non segnarlo | non segnarla | non lo contare | non lo segnare)"
     - "{place} [{entry} | punto | scambio] (non (vale | conta | valeva | contava) | (va | è da) (tolto | tolta | togliere | annullato | annullata | annullare | cancellato | cancellata | cancellare))"
   and: ["(scambio | cambio | scambia)", "{colour}"]
@@ -162,7 +169,7 @@ undo_swap:
     - "non {wrong_place}"
     - "{entry}"
     - "(che hai | che ho | che abbiamo) [appena] ({entered} | detto | fatto)"
-    - "{my_mistake}"
+    - "({my_mistake} | (l'hai | hai) {entered} | di tutte | era [solo] una prova)"
     - "(ho | abbiamo) detto una (scemenza | cavolata | stupidaggine | sciocchezza | cretinata)"
     - "[è | era | c'è] [stato] (sbagliato | sbagliata | un errore | errore | uno scherzo | uno sbaglio)"
     - "(contrordine | non (vale | valeva | conta | è vero | era vero | era valido | è valido | era così | è così) | scherzavo | scherzavamo | fermo | fermi | alt | toglilo | toglila | levalo)"
@@ -239,6 +246,7 @@ pile_empty:
   means: pile_count
   phases: &under_way [playing, paused]
   listen: ["i (bene | male) sono finiti", "sono finiti i segnalini"]
+  strays: 0
   say: ["(finiti | finito | finita | finite | esauriti | esaurita | esaurito | terminati | vuota | vuoto | svuotata | a zero)", "(non (ci sono | ce ne sono | abbiamo | ne abbiamo | restano | resta | c'è) più [neanche un | nemmeno un | nessun] | niente più | (preso | dato) l'ultimo)"]
   and: ["{tokens} [del | di] [{pile}]", "(pila | mucchio | mucchietto) [dei | del | di] [{tokens}] [{pile}]", "(i | dei | di) {pile}"]
   alone: ["(non (ci sono | abbiamo | restano) più | niente più | finiti) {pile}"]
@@ -257,6 +265,7 @@ pile_count:
 end_now:
   phases: *under_way
   listen: [finiamo qui, chiudi la partita]
+  strays: 0
   say:
     - "(chiudi | chiudiamo | chiudere | termina | terminiamo | terminare | finiamo | finisci | finire | concludi | concludiamo | concludere | abbandoniamo) [qui | qua | subito | adesso | ora] (la partita | questa partita | il gioco | qui | qua)"
     - "(finiamola | chiudiamola | finiscila | chiudila | facciamola finita | la (finiamo | chiudiamo) | (la partita | il gioco) finisce | smettiamo) (qui | qua | così | adesso | ora)"
@@ -441,9 +450,10 @@ share:
 verdict:
   phases: [tie]
   listen: ["(ha vinto | vince) {player}"]
+  strays: 0
   say: ["(vince | vincono | ha vinto | hanno vinto | vinto | vincitore | vincitrice | vittoria | campione | campionessa | migliore | verdetto | votiamo | scegliamo | ha scelto | incorona | premia | (duello | corona) va | senza dubbio)"]
   and: ["{player}"]
-  with: ["(il | la | lo | è | a | ad | per | di | va | spareggio | giuria | pubblico | duello | sfida | (per | secondo) (noi | me) | la giuria (dice | ha deciso) [che] | decisamente | all'unanimità)"]
+  with: ["(il | la | lo | è | a | ad | per | di | della | va | spareggio | giuria | pubblico | duello | sfida | (per | secondo) (noi | me) | la giuria (dice | ha deciso) [che] | decisamente | all'unanimità)"]
 
 # Two players' result, with no outcome.
 guessed_right:
@@ -556,7 +566,7 @@ nickname:
     - "{nickname} (sta per | è il (soprannome | diminutivo) di) {player}"
     - "(quando | se) (dico | diciamo | senti) {nickname} (intendo | intendiamo | è | vuol dire | parliamo di) {player}"
     - "(chiama | chiamiamo | chiamare) {player} [anche | pure | come] {newcomer}"
-    - "{player} è (la | il | lo) {newcomer}"
+    - "{player} {is} (la | il | lo) {newcomer}"
     - "(da (adesso | ora) [in poi] | d'ora in poi | per (noi | tutti)) {player} è {newcomer}"
   with: ["(da (adesso | ora) [in poi] | d'ora in poi | stasera)"]
 pronounce:
@@ -586,15 +596,18 @@ join:
   say:
     - "(aggiungi | aggiungilo | aggiungila | aggiungili | aggiungerlo | aggiungerla | aggiungiamolo | aggiungiamola | inserisci | inseriscilo | inseriscila | iscrivi | (metti | mettilo | mettila | conta | segna | segnalo | segnala) (anche | pure | dentro | in (gioco | partita | lista)) | (fai | fallo | falla | facciamo | facciamolo | facciamola | far | fare | farlo | farla) (giocare | entrare))"
     - "((gioca | giocano | gioco | giocherà) (anche | pure | con noi) | (vuole | vogliono | vorrebbe | voglio | può | viene a) (giocare | entrare | unirsi | partecipare) | si (unisce | uniscono | aggiunge | aggiungono) | entra (in (gioco | partita) | nel gioco | anche | pure) | partecipa | nuovo giocatore | nuova giocatrice | giocatore in più)"
+  everyday: ["(è (arrivato | arrivata) | c'è anche)"]
   and: ["{newcomer}"]
   alone: ["(anche | pure) {newcomer} gioca", "è (arrivato | arrivata) {newcomer} [che | e] (gioca | entra | mettilo | mettila)"]
-  with: ["({when} | (è | sono) [appena] (arrivato | arrivata | arrivati | arrivate | tornato | tornata) | arriva | c'è | abbiamo | un | una | si chiama | mi chiamo | sono | lui | lei | loro | che | con noi | a noi | alla partita | al gioco | ai giocatori | al tavolo)"]
+  with: ["({when} | (è | sono) [appena] (arrivato | arrivata | arrivati | arrivate | tornato | tornata) | arriva | c'è | abbiamo | un | una | (parte | comincia) da zero | si chiama | mi chiamo | sono | lui | lei | loro | che | con noi | a noi | alla partita | al gioco | ai giocatori | al tavolo)"]
   strays: 2
 come_back:
   means: seat
   phases: *seats_in_game
   listen: ["{player} torna a giocare"]
+  strays: 0
   say: ["(rientra | (torna | è (tornato | tornata) | riprende | ricomincia) (a giocare | in (gioco | partita)) | gioca di nuovo | (vuole | può) (rientrare | rigiocare | tornare a giocare) | (rimetti | rimettilo | rimettila) (in (gioco | partita) | dentro) | riaggiungi | (fai | fallo | falla) rientrare)"]
+  everyday: ["è (tornato | tornata)"]
   and: ["{player}"]
   alone: ["rimetti {player} [in (gioco | partita) | dentro]"]
   with: ["({when} | è (tornato | tornata) | in (gioco | partita) | con noi | lui | lei)"]
@@ -657,5 +670,5 @@ deny:
 okay:
   answer: yes_no
   listen: [va bene]
-  say: ["(ok | okay | va bene | vabbene | va benissimo | benissimo | bene | perfetto | perfetti | dai | vai | ottimo)"]
+  say: ["(ok | okay | va bene | vabbene | va benissimo | benissimo | bene | perfetto | perfetti | dai | vai | ottimo | bravo | bravissimo | grande)"]
   with: [così]

@@ -64,7 +64,7 @@ calls:
 last:
   asked:
     - "(ultimo | ultima) & (segnato | abbinamento | chiamata | registrato) & (cosa | cos | chi | qual | quale | rileggi* | ripeti* | com | dici | dimmi | ricordi)"
-    - "(hai | l'hai | ce l'hai) [già] (segnato | segnata | contato | contata | registrato) & ({player} | {outcome} | {entry} | {points} | cosa | chi)"
+    - "(hai | l'hai | ce l'hai) [già] (segnato | segnata | contato | contata | registrato) & ({player} | {outcome} | {entry} | {place} | {points} | cosa | chi)"
   told: ["(hai | l'hai | ce l'hai) [già] (segnato | segnata | contato | contata | registrato | preso | scritto)", "(ultimo | ultima) & (cosa | cos | qual | quale | com)"]
 recap:
   asked: ["(dove | a che punto) (eravamo | siamo rimasti | siamo arrivati) & (partita | gioco | rimasti)", "(riassunto | riepilogo | ricapitol* | riassum* | il punto) & (partita | situazione | gioco)"]
@@ -94,7 +94,7 @@ what_now:
   told:
     - "((cosa | che) [cosa] (devo | dobbiamo | dovrei | devono | deve | si deve | bisogna | c'è da) fare | (cosa | che) (fare | faccio | facciamo | si fa | fanno | succede) | e (adesso | ora) | aiut* | (sono | siamo) (perso | persa | persi | confuso | confusa | bloccati) | come (si comincia | si inizia | si parte | cominciamo | iniziamo | si va avanti) | tocca a (me | noi) | (cosa | che) aspett*)"
 help:
-  asked: ["((quali | che) [sono i] comandi | come (ti si parla | te lo (dico | diciamo | devo dire) | ti (diciamo | parlo)) | cosa ti (posso | possiamo) (dire | chiedere))"]
+  asked: ["((quali | che) [sono i] comandi | come (ti si parla | te lo (dico | diciamo | devo dire) | ti (diciamo | parlo)) | cosa ti (posso | possiamo) (dire | chiedere) | come ti si dice)", "come [ti] [si] (dice | dico | diciamo | segna | segno | chiama | comunica | annulla | corregge | (fa | faccio | facciamo) (a | ad | per) (segnar* | annullar* | corregger* | dir*)) & (abbinamento | punti | chiamata | risultato | scambio)"]
   told: ["(comandi | istruzioni | (cosa | che) [cosa] (sai | puoi) fare | (cosa | che) capisci | come (funzioni | ti uso | si usa) | (cosa | che | come) [ti] (devo | posso | dobbiamo | possiamo) (dire | dirti | dirtelo | chiederti) | come (si (segna* | annulla | corregge) | (faccio | si fa | facciamo) (a | ad | per) (segnare | annullare | correggere | dirti | mettere)))"]
 example:
   told: ["(esempio | esempi | (fammi | facci | fai | far) vedere | dimostrazione | in pratica | mostraci)"]
@@ -148,7 +148,7 @@ rule_ladder:
   told: ["(riscaldamento | la scala) & (cos | cosa | come | serve)"]
 rule_tie:
   asked: ["(spareggio | spareggia | pareggiamo | tutti pari | in caso di (pareggio | parità) | (finiamo | finisce | siamo | arrivano | finiscono) (pari | alla pari | a pari*) | stessi punti | stesso punteggio) & (se | caso | come | cos | cosa | chi)"]
-  told: ["(spareggio | duello | pareggio | parità | giudice | giudica | giuria) & {asking}"]
+  told: ["(spareggio | duello | pareggio | parità | pari | giudice | giudica | giuria) & {asking}"]
 rule_last_calls:
   asked: ["due coppie & (insieme | contemporaneamente | stesso momento)"]
 rule_pairs:
@@ -202,7 +202,7 @@ rule_worth:
 # Wishes
 teach:
   phases: &between_games [seating, teaching, ready, won, lost]
-  said: ["(spiega le regole | spiegagli | spiegale | spiegaci tutto | ci insegni | insegnaci | un ripasso | non (ha | hanno | ho | abbiamo) mai giocato | non (conosce | conosco | conosciamo | sa | so | sappiamo) (le regole | giocare | come si gioca) | [è la] prima volta)"]
+  said: ["(spiega le regole | spiegagli | spiegale | spiegaci tutto | ci insegni | insegnaci | un ripasso | non [ci] (ha | hanno | ho | abbiamo) mai giocato | mai giocato | non (conosce | conosco | conosciamo | sa | so | sappiamo) (le regole | giocare | come si gioca) | [è la] prima volta)"]
 rule_summary:
   asked: ["(le regole | come si gioca | come funziona (il | questo) gioco) & (spieg* | rispieg* | ricord* | ripet* | quali | come)"]
   told: ["(regole | regolamento | come si gioca | come funziona)"]
@@ -248,17 +248,18 @@ end_now:
 quit:
   told: ["(buonanotte | buona notte | spegniti | spegnerti | chiudi tutto | arrivederci | a domani | abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito) | andiamo a (dormire | letto))"]
 repeat:
-  told: ["(ripet* | ridill* | ridire | non (ho | abbiamo | ha) sentito | (cosa | che | cos) hai detto | un'altra volta)"]
+  told: ["(ripet* | ridill* | ridire | non (ho | abbiamo | ha) sentito | (cosa | che | cos) hai detto | un'altra volta | (rifare | rifai | rileggi | rileggere | rispieg* | ancora | di nuovo) [l'ultimo | l'ultima | questo | questa | quel | il] (pezzo | parte | frase | passaggio) | (mi sono | ci siamo) (perso | persa | persi) (un pezzo | l' ultim*))"]
 talk_less:
   said: ["(parli (troppo | tanto | sempre) | meno chiacchiere | troppe (chiacchiere | battute) | troppi commenti) & !(piano | forte | veloce | lento | in fretta)"]
   told: ["(zitto | zittisci* | taci | silenzio | chiacchier* | logorroico | noioso | stufato | (parla* | parli) [un po'] [di] meno | (meno | basta | senza | niente) (parlare | parole | commenti | battute) | smettila | piantala | più breve | solo i punti | non (parlare | commentare))"]
 talk_more:
-  told: ["((parla* | parli | commenta*) [pure] [un po'] di più | troppo (silenzioso | zitto) | (puoi | torna a | ricomincia a) (parlare | commentare) [di nuovo] | telecronaca | più (commenti | battute | chiacchiere)) & !(forte | piano | meno | lent*)"]
+  told: ["((parla* | parli | commenta*) [pure] [un po'] di più | troppo (silenzioso | zitto) | (puoi | torna a | ricomincia a) (parlare | commentare) [di nuovo] | telecronaca | più (commenti | battute | chiacchiere)) & !(forte | piano | meno | lent*)",
+    "(torna | ricomincia | riprendi | rimetti | puoi | manca* | rivogliamo | fai | facci) & (commenti | commentare | battute | battuta | chiacchierare) & !(meno | basta | smetter* | evitare | senza)"]
 louder:
   said: ["(alza | alzare | alzi | aumenta) [un po' | un pochino] il volume"]
   told: ["(non (ti | si) [si] (sent* | sente) | (ti | si) sent* (poco | male | appena | piano) | più (forte | alto) | alz* | aument* | troppo (piano | basso) | sordo | sorda | voce alta | non sente)"]
 softer:
-  said: ["(abbassa | abbassare | abbassi) [un po' | un pochino] il volume"]
+  said: ["(abbassa | abbassare | abbassi) [un po' | un pochino] il volume", "(abbassa | abbassare | abbassi | parla più piano) & (dorme | dormono | i vicini | svegli*)"]
   told: ["(abbass* | più (piano | basso) | troppo (forte | alto) | meno forte | non (urlare | gridare) | urli | assord* | sottovoce | voce bassa | dorme | dormono)"]
 slower:
   told: ["(rallenta* | più (lento | lentamente | adagio) | troppo (veloce | in fretta | svelto) | meno (veloce | in fretta) | con calma | vai piano | non correre | scandisci)"]

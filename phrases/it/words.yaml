@@ -45,7 +45,7 @@ near:
   faint: ["per un (pelo | soffio)", "(vicini | vicine | vicinissimi | vicinissime)", "quasi giusto", "(per | di) poco", "[solo] per un numero [solo]", "a un passo"]
 none:
   sure:
-    - "(nessun | nessuno | niente | no | zero | manco un | neanche un | nemmeno un | mancato | nisba) (abbinamento | abbinamenti | accoppiamento | match)"
+    - "(nessun | nessuno | nessuna | niente | no | zero | manco un | neanche un | nemmeno un | mancato | nisba) (abbinamento | abbinamenti | accoppiamento | match)"
     - "(non | nun) (c'è | vi è | ci sta | c'era | c'è stato | è) [proprio | mica] [nessun | l' | un | alcun] (abbinamento | match)"
     - "(abbinamento | match) (mancato | fallito | sbagliato | nullo | non riuscito | nessuno | zero | niente | saltato | toppato)"
     - "(sbagliato | fallito | toppato | cannato | mancato) [l'] abbinamento"
@@ -123,7 +123,7 @@ mistake:
   - "(volevo | volevamo | intendevo) [dire]"
   - "(sbagliai | ho (confuso | invertito | scambiato) i nomi)"
   - "(ho | hai | abbiamo | avevo) (sbagliato | capito male | sentito male | detto male | letto male | visto male | segnato male) [nome | io | a dire | a parlare]"
-  - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa | confusi | imbrogliato | imbrogliata | impappinato | impappinata)"
+  - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa | confusi | imbrogliato | imbrogliata | impappinato | impappinata) [io | noi]"
   - "non (hai capito | ci siamo capiti | ho visto bene | ci vedo)"
   - "che (dici | stai dicendo | stai a dì | hai capito) (era | erano)"
 
@@ -186,7 +186,7 @@ checking: ["([hai] (capito | sentito | segnato) | l'hai (segnato | sentito) | ok
 # Words that may stand around any command.
 around_commands:
   - "(sì | no | e | ed | ma | però | anzi | ora | adesso | qui | qua | pure | un attimo | un momento | un secondo | un po' | tutti | scusa | scusate | aspetta | aspettate | aspè | noi | io)"
-  - "(puoi | può | potete | potresti | possiamo | bisogna | dobbiamo | devi | devo | si deve | c'è da | tocca | occorre | s'ha da | chiedo di | si proceda (a | al | allo | alla) | procedi | un attimino | anche | er | zio)"
+  - "(puoi | può | potete | potresti | possiamo | bisogna | dobbiamo | devi | devo | si deve | c'è da | tocca | occorre | s'ha da | chiedo di | si proceda (a | al | allo | alla) | procedi | (sarebbe | saresti | sii) così gentile da | un attimino | anche | er | zio)"
   - "(mi | potremmo | ci (puoi | potresti) | riesci (a | ad) | ti (dispiace | spiace | va di | chiedo di) | vorrei | volevo | vorremmo | dovresti | [è | sarebbe] meglio | direi di | forse è meglio | sii gentile | (fammi | facci | mi fai) (un | il) (favore | piacere) [di] | se (puoi | non ti dispiace) | quando puoi | al volo | ciao)"
 # The same, for questions.
 around_questions:
@@ -214,6 +214,15 @@ unreal:
   - "(se | quando | magari | forse | chissà | speriamo | spero | dopo | più tardi | tra (poco | un po') | fra poco | domani | ieri | scorsa | scorso | l'altra volta | una volta | mai | di solito | ogni volta | [per | ad] esempio | tipo | per finta | scherzo | scherzavo | facciamo finta | metti che | immagina | sognato)"
   - "((ha | hanno) detto | dice | dicono | diceva | si dice | dire | dite | dici | urla | urlate | c'è scritto)"
   - "per (vincere | superare | raggiungere | pareggiare | battere | arrivare | recuperare)"
+# In an aside, these cast no doubt on the request, though they have a veto or a negation in them.
+harmless_asides:
+  - "dopo (mezz'ora | un'ora | tanto | tanti | tante | tutto | tutti | tutte | mille | due | tre | quattro | cinque | dieci | venti | un secolo | una vita)"
+  - "(anno | anni | sempre | già | prima | volta | volte | che | come | quanto | chi | cosa | senza | neanche | nemmeno | perché | o | giusto | serve | manca | deve | devo | vuole | voglio)"
+  - "(una buona volta | non (ci credo | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare)) | chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole))"
+# In an aside, these deny a call.
+denials: ["(non (è | era) vero | non (vale | conta | segnar* | mi (pare | sembra | risulta) | credo | penso) | bugia | falso | prima o poi | anni fa | una volta | l'anno | no)"]
+# If a sentence means nothing, it is read again without these.
+padding: ["(ancora | già | pure | proprio | davvero | veramente | subito | un po' | un pochino | un pochetto | un attimo | un attimino | solo | soltanto | adesso | ora | poi | allora | è che | per caso | per favore | per piacere | gentilmente | esattamente | di nuovo | alla fine | a questo punto | in questo momento | praticamente | insomma)"]
 # These end a sentence that is taken back.
 withdrawal:
   - "(anzi | ah | cioè | ops) [no | anzi] (no | niente | nulla | lascia (stare | perdere | così) | annulla | come non detto | aspetta)"
@@ -235,9 +244,10 @@ entered: ["(segnato | segnata | segnati | messo | messa | messi | scritto | cont
 giving: ["(dai | da | date | dagli | dalle | dategli | dagliene | dare | dargli | darle | diamo | diamogli | dammi | daresti | aggiung* | metti | mettere | mettigli | mettile | mettimi | segna | segni | segnare | segnagli | segnale | assegn* | regal* | ridai | ridagli | restituisci | accredita)"]
 my_mistake:
   - "(ho | hai | abbiamo | avevo | avevi) (sbagliato | (capito | sentito | detto | segnato | letto | visto | contato | scritto) male)"
-  - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa | confusi)"
+  - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa | confusi) [io | noi]"
   - "[c'è [stato] un] errore"
 minus: [meno]
+as_well: ["anche (quello | quella | il | la)"]
 leaving:
   - "(non (gioca | giocano) [più] | se ne (va | vanno) | (va | vanno | deve andare | è (andato | andata)) (via | a (letto | casa | dormire | nanna)) | se n'è (andato | andata) | deve (andare | andarsene | scappare | uscire) | lascia (il tavolo | il gioco | la partita) | si ritira | abbandona | esce | smette [di giocare] | non vuole più giocare | guarda e basta | salta (questa | un giro))"
 # An action that is read out opens with none of these.

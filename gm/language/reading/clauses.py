@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
-from gm.language.reading import calls, risks
+from gm.language.reading import asides, calls, risks
 from gm.language.reading.interpreter import Interpreter
 from gm.language.reading.meanings import Intents
 from gm.language.reading.sentence import Sentence
-from gm.language.reading.tokens import MARKERS, OUTCOMES, PEOPLE, SMALL_WORDS, Tag, count
+from gm.language.reading.tokens import MARKERS, PEOPLE, SMALL_WORDS, Tag, count
 from gm.messages.expectation import Phase
-from gm.messages.intents import Call, Command, Complaint, Correct, Headcount, Intent, PileCount, Points, Query
+from gm.messages.intents import Call, Command, Complaint, Intent, PileCount, Query
 
 MAX_CUTS = 10
 _REMARKS = (Command.DISPUTE, Command.COUNTED_TWICE)
@@ -23,24 +24,38 @@ class _Clause:
 
 
 def read(sentence: Sentence, interpreter: Interpreter) -> Intents:
-    situation = interpreter.situation
-    about_the_game = sentence.has("game_words") or count(sentence.tokens, Tag.SURE, Tag.NAME) > 0
-    about_the_game |= situation.expected.own_cards and bool(sentence.held("colour"))
-    if not (about_the_game or situation.host_leads or situation.expected.disputable or _is_paused(interpreter)):
+    if not _is_worth_cutting(sentence):
         return ()
     clauses = _clauses(sentence, interpreter)
-    asides = [index for index, clause in enumerate(clauses) if not clause.intents and not _is_idle(clause.sentence)]
+    unread = [index for index, clause in enumerate(clauses) if not clause.intents and not _is_idle(clause.sentence)]
     intents: list[Intent] = []
     for index, clause in enumerate(clauses):
-        if clause.intents:
-            before = [clauses[other].sentence for other in asides if other < index]
-            after = [clauses[other].sentence for other in asides if other > index]
-            intents += _among_asides(clause, before, after, interpreter)
-    return _without_repeats(intents)
+        before = [clauses[other].sentence for other in unread if other < index]
+        after = [clauses[other].sentence for other in unread if other > index]
+        intents += asides.weigh(clause.sentence, clause.intents, before, after) if clause.intents else ()
+    return _without_repeats(intents) or _interrupted_call(sentence, interpreter)
 
 
-def _is_paused(interpreter: Interpreter) -> bool:
-    return interpreter.situation.expected.phase is Phase.PAUSED
+def _is_worth_cutting(sentence: Sentence) -> bool:
+    """Most table talk is not, and cutting it would take time."""
+    expected = sentence.situation.expected
+    if sentence.situation.host_leads or expected.disputable or expected.phase is Phase.PAUSED:
+        return True
+    has_a_pause = any(word.after_pause for word in sentence.words[1:])
+    return has_a_pause or sentence.has("game_words") or count(sentence.tokens, Tag.SURE, Tag.NAME) > 0
+
+
+def _interrupted_call(sentence: Sentence, interpreter: Interpreter) -> Intents:
+    """Two names, an aside between pauses, and an outcome that can only be the game's."""
+    if not count(sentence.tokens, Tag.SURE) or count(sentence.tokens, Tag.NAME) != 2:
+        return ()
+    starts = [at for at, word in enumerate(sentence.words) if word.after_pause or not at]
+    pieces = [interpreter.sentence(sentence.words[at:end]) for at, end in pairwise([*starts, len(sentence.words)])]
+    kept = [piece for piece in pieces if count(piece.tokens, Tag.NAME, Tag.SURE)]
+    if any(asides.doubts(piece) or count(piece.tokens, Tag.NOT, *PEOPLE) for piece in pieces if piece not in kept):
+        return ()
+    call = interpreter.call(interpreter.sentence([word for piece in kept for word in piece.words]))
+    return call if all(map(calls.is_whole, call)) else ()
 
 
 def _clauses(sentence: Sentence, interpreter: Interpreter) -> list[_Clause]:
@@ -96,61 +111,13 @@ def _request(sentence: Sentence, interpreter: Interpreter) -> _Clause | None:
 def _aside(sentence: Sentence, earlier: Sequence[_Clause], interpreter: Interpreter) -> _Clause:
     """After a request, it may still be a question in any wording."""
     if any(clause.intents for clause in earlier) and not sentence.opens_with("reasons"):
-        return _Clause(
-            sentence, tuple(found for found in interpreter.by_keywords(sentence) if isinstance(found, Query))
-        )
+        found = interpreter.by_keywords(sentence)
+        return _Clause(sentence, tuple(intent for intent in found if isinstance(intent, Query)))
     return _Clause(sentence, ())
 
 
 def _is_idle(sentence: Sentence) -> bool:
     return not sentence.asked and all(token.tag in (*SMALL_WORDS, *MARKERS) for token in sentence.tokens)
-
-
-def _among_asides(clause: _Clause, before: list[Sentence], after: list[Sentence], interpreter: Interpreter) -> Intents:
-    """What is left of a request, given the asides around it."""
-    sentence, intents, situation = clause.sentence, clause.intents, interpreter.situation
-    if not before and not after:
-        return intents
-    is_harmless = not any(map(risks.changes_the_game, intents))
-    if before and not (
-        sentence.words[0].after_pause or situation.host_leads or (is_harmless and sentence.has("game_words"))
-    ):
-        return ()
-    if not isinstance(intents[0], Query) and _is_only_talked_about(before, after):
-        return ()
-    if risks.is_result(intents[0]):
-        return _result_among_asides(clause, [*before, *after], interpreter)
-    if isinstance(intents[0], Points) and any(count(aside.tokens, Tag.VALUE, *OUTCOMES) for aside in after):
-        return ()  # the table is going through the scores
-    if isinstance(intents[0], Correct) and any(count(aside.tokens, Tag.SURE, Tag.PLAIN) for aside in before + after):
-        return ()  # part of the correction is not understood
-    if isinstance(intents[0], Headcount) and any(count(aside.tokens, Tag.SOMEBODY) for aside in after):
-        return ()  # the names follow
-    if situation.named or sentence.has("game_words") or count(sentence.tokens, *OUTCOMES, Tag.NAME):
-        return intents
-    if situation.host_leads or (_is_paused(interpreter) and intents == (Command.RESUME,)):
-        return risks.as_guesses(intents)
-    return ()
-
-
-def _is_only_talked_about(before: list[Sentence], after: list[Sentence]) -> bool:
-    """As a condition, a plan, a memory or a quotation."""
-    return any(aside.has("unreal") for aside in before) or any(aside.opens_with("unreal") for aside in after)
-
-
-def _result_among_asides(clause: _Clause, asides: list[Sentence], interpreter: Interpreter) -> Intents:
-    """An aside that could deny or doubt a result drops it. An everyday outcome beside any aside is only a guess."""
-    for aside in asides:
-        if aside.asked and not aside.has("checking"):
-            return ()
-        doubts = count(aside.tokens, Tag.VETO, Tag.NOT, Tag.VALUE, *OUTCOMES)
-        if (doubts and not aside.has("checking")) or (
-            not aside.words[0].after_pause and aside.words[0].start > clause.sentence.words[0].start
-        ):
-            return risks.as_guesses(clause.intents) if interpreter.situation.named else ()
-    if count(clause.sentence.tokens, Tag.SURE, Tag.OPINION) or interpreter.situation.named:
-        return clause.intents
-    return risks.as_guesses(clause.intents) if count(clause.sentence.tokens, Tag.NAME) > 1 else ()
 
 
 def _without_repeats(intents: Sequence[Intent]) -> Intents:

@@ -24,8 +24,8 @@ class Frame:
     extras: tuple[Patterns, ...]
     tail: Patterns
     """What may follow once the needs are met."""
-    strays: int
-    """How many words of any harmless kind may be left over."""
+    strays: int | None
+    """With any number, small words may be left over. So may this many others, which makes it a guess."""
 
     @cached_property
     def anchors(self) -> Keys | None:
@@ -43,7 +43,7 @@ class Frame:
             whole=Patterns([*parts.get("listen", ()), *parts.get("alone", ())]),
             extras=(Patterns(parts.get("with", ())), *around),
             tail=Patterns(parts.get("then", ())),
-            strays=int(parts.get("strays", 0)),
+            strays=int(parts["strays"]) if "strays" in parts else None,
         )
 
 

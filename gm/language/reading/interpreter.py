@@ -22,7 +22,7 @@ MEANINGS: dict[str, Meaning] = {
     **score_meanings.MEANINGS,
     **seat_meanings.MEANINGS,
 }
-STRAYS_WHEN_SPOKEN_TO = 3
+STRAYS_WHEN_SPOKEN_TO = 4
 MAX_OVERHEARD_WORDS = 18  # in more, keywords meet by chance
 
 
@@ -49,24 +49,42 @@ class Interpreter:
             return call
         if call and isinstance(call[0], Names) and sentence.has("cheering"):
             call = ()  # "go, Anna!" answers no question
-        return command or call or self._question(sentence)
+        return command or call or self._question(sentence) or self._with_small_words(sentence)
+
+    def _with_small_words(self, sentence: Sentence) -> Intents:
+        if self._is_about_the_game(sentence):
+            for frame in self._commands():
+                if frame.strays is not None and (intents := self._fitted(frame, sentence, strays=0)):
+                    return intents
+        return ()
+
+    def _is_about_the_game(self, sentence: Sentence) -> bool:
+        if self.situation.host_leads or sentence.has("game_words"):
+            return True
+        return count(sentence.tokens, Tag.SURE) > 0 or (count(sentence.tokens, Tag.NAME) > 1 and sentence.has("past"))
 
     def loose(self, sentence: Sentence) -> Intents:
         """A command with a few words left over: as many as its entry allows, or more when the host is spoken to."""
-        if not (self.situation.spoken_to or sentence.has("game_words")):
+        if not self._is_about_the_game(sentence):
             return ()
         least = STRAYS_WHEN_SPOKEN_TO if self.situation.named else 0
         for frame in self._commands():
-            if (strays := max(least, frame.strays)) and (intents := self._fitted(frame, sentence, strays)):
+            if (strays := max(least, frame.strays or 0)) and (intents := self._fitted(frame, sentence, strays)):
                 return risks.as_guesses(intents)
-        return ()
+        return self._call_among_other_words(sentence) if self.situation.named else ()
 
-    def by_keywords(self, sentence: Sentence) -> Intents:
+    def _call_among_other_words(self, sentence: Sentence) -> Intents:
+        if sentence.has("unreal") or sentence.has("question_words") or count(sentence.tokens, Tag.NOT):
+            return ()
+        call = self._call([token for token in sentence.tokens if token.tag not in (Tag.UNKNOWN, Tag.VETO)])
+        return risks.as_guesses(call) if call and calls.is_whole(call[0]) else ()
+
+    def by_keywords(self, sentence: Sentence, *, only_said: bool = False) -> Intents:
         """The rule of `topics.yaml` that most of the sentence speaks for."""
         if len(sentence.words) > MAX_OVERHEARD_WORDS and not self.situation.spoken_to:
             return ()
         fitting = []
-        levels = self._levels(sentence)
+        levels = ("said",) if only_said else self._levels(sentence)
         for rule in self._known.rules:
             applies = rule.when in levels and (not rule.phases or self._expected.phase in rule.phases)
             if applies and (found := sentence.weigh(rule)):
@@ -79,6 +97,8 @@ class Interpreter:
     def _levels(self, sentence: Sentence) -> tuple[str, ...]:
         if self.situation.host_leads:
             return ("said", "asked", "told")
+        if sentence.asked and (sentence.has("game_words") or self._expected.phase is not Phase.PLAYING):
+            return ("said", "asked", "told")
         if sentence.asked or sentence.has("asking"):
             return ("said", "asked")
         return ("said",)
@@ -88,7 +108,13 @@ class Interpreter:
             return meanings.question(rule.meaning, Fit(captures + sentence.held("colour"), sentence))
         if sentence.opens_with("unreal") or sentence.denies(rule.wanted[0]):
             return ()
-        return MEANINGS[rule.meaning](Fit(captures, sentence))
+        # Talk around an open question in mid-game is seldom a request.
+        overheard = not self.situation.host_leads or (self._expected.answer and self._expected.phase is Phase.PLAYING)
+        if rule.when == "told" and overheard and not self.situation.named:
+            return ()
+        intents = MEANINGS[rule.meaning](Fit(captures, sentence))
+        only_asks = sentence.asked and not sentence.has("requesting")
+        return () if only_asks and any(map(risks.changes_the_game, intents)) else intents
 
     def call(self, sentence: Sentence) -> Intents:
         if self._expected.phase is Phase.SEATING or (sentence.asked and not sentence.has("requesting")):

@@ -6,12 +6,15 @@ from gm.language.reading import addressing, clauses, replies, risks, slips
 from gm.language.reading.interpreter import Interpreter
 from gm.language.reading.meanings import Intents
 from gm.language.reading.sentence import Sentence
-from gm.language.reading.situation import Situation
+from gm.language.reading.situation import BEFORE_GAME, Situation
 from gm.language.reading.tokens import Tag, count
 from gm.language.reading.vocabulary import Vocabulary
 from gm.language.words import Word
 from gm.messages.expectation import Answer, Expectation, Phase
-from gm.messages.intents import Command, Names, Remark, Unsure
+from gm.messages.intents import Command, Names, Query, Remark, Unsure
+from gm.messages.topics import Topic
+
+_VAGUE = (Topic.WHAT_NOW, Topic.HELP, Topic.PRESENCE)
 
 
 def read(known: Vocabulary, text: str, words: Sequence[Word], expected: Expectation) -> Intents:
@@ -43,8 +46,14 @@ def _read(sentence: Sentence, interpreter: Interpreter) -> Intents:
         intents = _understood(interpreter.sentence(words), interpreter)
         if intents and not isinstance(intents[0], Names):
             return intents
-    if intents := _understood(sentence, interpreter) or _guessed(sentence, interpreter):
-        return intents
+    bare = sentence.without("padding")
+    versions = [sentence, bare] if bare is not sentence and bare.words else [sentence]
+    for reading in (_understood, _guessed):
+        for version in versions:
+            intents = reading(version, interpreter)
+            # Padding may be all that tells a call from a remark: "Anna e Marco sono ancora uguali".
+            if intents and (version is sentence or not risks.is_result(intents[0])):
+                return intents
     return (Remark.NOT_UNDERSTOOD,) if situation.spoken_to and _says_something(sentence) else ()
 
 
@@ -52,7 +61,7 @@ def _understood(sentence: Sentence, interpreter: Interpreter) -> Intents:
     """From words that are all accounted for, in one clause or in several."""
     whole = interpreter.exact(sentence)
     if not whole or isinstance(whole[0], Names):
-        return replies.new_names(sentence, interpreter) or whole or clauses.read(sentence, interpreter)
+        return replies.new_names(sentence, interpreter) or whole or _in_clauses(sentence, interpreter)
     if risks.is_result(whole[0]) and count(sentence.tokens, Tag.UNKNOWN):
         # What passed for an aside may be a request of its own.
         parts = clauses.read(sentence, interpreter)
@@ -61,17 +70,25 @@ def _understood(sentence: Sentence, interpreter: Interpreter) -> Intents:
     return whole
 
 
+def _in_clauses(sentence: Sentence, interpreter: Interpreter) -> Intents:
+    intents = clauses.read(sentence, interpreter)
+    if len(intents) == 1 and isinstance(intents[0], Query) and intents[0].topic in _VAGUE:
+        return interpreter.by_keywords(sentence) or intents  # the other clauses tell what it is about
+    return intents
+
+
 def _guessed(sentence: Sentence, interpreter: Interpreter) -> Intents:
     """From only some of the words."""
     situation = interpreter.situation
     if addressing.is_english(sentence.words, situation.lexicon, spoken_to=situation.spoken_to):
         return (Remark.ENGLISH,)
-    return (
-        interpreter.loose(sentence)
-        or replies.among_other_words(sentence, interpreter)
-        or interpreter.by_keywords(sentence)
-        or replies.new_names(sentence, interpreter, lenient=True)
-    )
+    if loose := interpreter.loose(sentence):
+        return loose
+    if answer := replies.among_other_words(sentence, interpreter):
+        # "No, we have never played" asks for more than its no.
+        wish = interpreter.by_keywords(sentence, only_said=True) if risks.is_fragment(answer[0]) else ()
+        return wish if wish and situation.expected.phase in BEFORE_GAME else answer
+    return interpreter.by_keywords(sentence) or replies.new_names(sentence, interpreter, lenient=True)
 
 
 def _says_something(sentence: Sentence) -> bool:

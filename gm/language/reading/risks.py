@@ -9,13 +9,17 @@ from gm.messages.intents import (
     Guess,
     Intent,
     Names,
+    Nickname,
     NoMatch,
     Number,
+    OwnAction,
     PileCount,
     Points,
+    Pronounce,
     Redo,
     Rename,
     Seat,
+    ShareSeat,
     Substitute,
     Swap,
     Undo,
@@ -33,7 +37,9 @@ def acts_at_once(intent: Intent) -> bool:
     """It changes the ledger, and the host does not ask first."""
     if isinstance(intent, Command):
         return intent in (Command.GUESSED_RIGHT, Command.SHARE)
-    return is_result(intent) or isinstance(intent, Undo | Redo | Correct | Swap | Verdict | Rename)
+    if isinstance(intent, Rename | Nickname | ShareSeat | Pronounce | OwnAction):
+        return True
+    return is_result(intent) or isinstance(intent, Undo | Redo | Correct | Swap | Verdict)
 
 
 def changes_the_game(intent: Intent) -> bool:

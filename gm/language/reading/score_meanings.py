@@ -24,10 +24,12 @@ def _undo(fit: Fit, swap: bool = False) -> Intents:
 
 
 def _earlier_place(fit: Fit) -> int | None:
-    """None for the last entry, which need not be a call. "Not the last, the one before" counts back from it."""
+    """None for the last entry, which need not be a call. After an undo, "the one before as well" is the last."""
     if fit.all("wrong_place") and fit.place in (None, -1):
         return -2
-    return None if fit.place == -1 else fit.place
+    if fit.place == -1 or (fit.place == -2 and fit.sentence.has("as_well")):
+        return None
+    return fit.place
 
 
 def _mend_outcome(fit: Fit) -> Intents:

@@ -1,6 +1,7 @@
 """Fits frames and keyword rules to a row of words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -51,6 +52,23 @@ class Sentence:
     def opens_with(self, word_list: str) -> bool:
         return self.situation.lexicon.lists[word_list].longest(self.texts, 0) > 0
 
+    def without(self, word_list: str) -> "Sentence":
+        """Less the phrases of this list. A pause or a question mark beside one of them stays."""
+        if not self.has(word_list):
+            return self
+        kept: list[Word] = []
+        at, paused = 0, False
+        while at < len(self.words):
+            end = self.situation.lexicon.lists[word_list].longest(self.texts, at)
+            paused |= self.words[at].after_pause
+            if end == at:
+                kept.append(replace(self.words[at], after_pause=paused))
+                end, paused = at + 1, False
+            elif kept and self.words[end - 1].ends_question:
+                kept[-1] = replace(kept[-1], ends_question=True)
+            at = end
+        return Sentence(kept, self.situation)
+
     def fits(self, frame: Frame, strays: int | None = None) -> list[Captures]:
         """What the slots hold in each way that the frame covers the sentence, the fullest first.
 
@@ -97,7 +115,10 @@ class Sentence:
             for at in range(token.at, token.end):
                 changes_meaning = any(lists[name].longest(self.texts, at) > at for name in ("unreal", "question_words"))
                 if token.tag not in _NEVER_STRAY and not changes_meaning and not self._slots.fill("colour", at):
-                    costs[at] = int(token.tag in _COSTLY)
+                    is_stranger = (
+                        token.tag is Tag.SOMEBODY and lists["pronoun"].longest(self.texts, token.at) == token.at
+                    )
+                    costs[at] = int(token.tag in _COSTLY or is_stranger)
         return costs
 
     def weigh(self, rule: Rule) -> tuple[int, Captures] | None:

@@ -96,7 +96,7 @@ class Slots:
     def _newcomer(self, at: int) -> list[Match]:
         """One person who is not seated."""
         found = self._one_person(at, self._situation.takes_any_name)
-        seated = {end for end, _ in self.fill("player", at)}
+        seated = {end for start in self._after("descriptions", at) for end, _ in self.fill("player", start)}
         return [(end, held) for end, held in found if end > max(seated, default=at)]
 
     def _nickname(self, at: int) -> list[Match]:
@@ -112,6 +112,10 @@ class Slots:
                 if name := one_name(self._words[start:end], self._situation, trusted):
                     found.append((end, (("newcomer", name),)))
         return found
+
+    def _is(self, at: int) -> list[Match]:
+        word = self._words[at]
+        return [(at + 1, ())] if word.accented and self._lexicon.tag_of(word) is Tag.IS else []
 
     def _names(self, at: int) -> list[Match]:
         return [(end, (("names", range(at, end)),)) for end in range(at + 1, len(self._words) + 1)]
@@ -134,6 +138,7 @@ _READERS = {
     "balance": Slots._balance,
     "newcomer": Slots._newcomer,
     "nickname": Slots._nickname,
+    "is": Slots._is,
     "names": Slots._names,
     "text": Slots._text,
     "words": Slots._any_words,
