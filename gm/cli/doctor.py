@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from gm.doctor.finding import Verdict
+from gm.doctor.finding import Severity
 from gm.language.phrasebook import Phrasebook
 
 
@@ -13,13 +13,13 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace, book: Phrasebook) -> int:
     from gm.doctor.checkup import findings_by_subject
 
-    verdicts = set()
+    severities = set()
     for subject, findings in findings_by_subject(book).items():
         print(book.text(f"doctor.{subject}"), flush=True)
         for finding in findings:
-            verdicts.add(finding.verdict)
-            mark = book.text(f"doctor.mark_{finding.verdict}")
+            severities.add(finding.severity)
+            mark = book.text(f"doctor.mark_{finding.severity}")
             print(f"  {mark:8} {book.text(finding.key, **finding.details)}", flush=True)
-    worst = next(verdict for verdict in (Verdict.FAULT, Verdict.WARNING, Verdict.SOUND) if verdict in verdicts)
+    worst = next(severity for severity in (Severity.FAULT, Severity.WARNING, Severity.SOUND) if severity in severities)
     print(book.text(f"doctor.overall_{worst}"))
-    return int(worst is Verdict.FAULT)
+    return int(worst is Severity.FAULT)

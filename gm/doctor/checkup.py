@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from gm.doctor.finding import Finding, Verdict
+from gm.doctor.finding import Finding, Severity
 from gm.doctor.folders import check_folders
 from gm.doctor.libraries import check_libraries
 from gm.doctor.sound_devices import check_microphone, check_speaker
@@ -17,7 +17,7 @@ from gm.settings import Settings, load_settings, settings_file
 def findings_by_subject(book: Phrasebook) -> dict[str, Iterator[Finding]]:
     """Each check runs when its findings are read."""
     settings, about_settings = _settings()
-    about_phrases = [Finding.of(Verdict.WARNING, fault) for fault in book.problems]
+    about_phrases = [Finding.of(Severity.WARNING, fault) for fault in book.problems]
     checks: dict[str, Callable[[], Iterator[Finding]]] = {
         "settings": lambda: iter([about_settings, *about_phrases]),
         "libraries": check_libraries,
@@ -35,9 +35,9 @@ def _settings() -> tuple[Settings, Finding]:
     try:
         loaded = load_settings()
     except Problem as problem:
-        return Settings(), Finding.of(Verdict.FAULT, problem)
+        return Settings(), Finding.of(Severity.FAULT, problem)
     key = "doctor.defaults" if loaded == Settings() else "doctor.settings_read"
-    return loaded, Finding(Verdict.SOUND, key, {"file": str(settings_file())})
+    return loaded, Finding(Severity.SOUND, key, {"file": str(settings_file())})
 
 
 def _guarded(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
@@ -45,6 +45,6 @@ def _guarded(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
     try:
         yield from check()
     except Problem as problem:
-        yield Finding.of(Verdict.FAULT, problem)
+        yield Finding.of(Severity.FAULT, problem)
     except (ImportError, OSError) as error:
-        yield Finding(Verdict.FAULT, "doctor.unchecked", {"reason": " ".join(str(error).split())})
+        yield Finding(Severity.FAULT, "doctor.unchecked", {"reason": " ".join(str(error).split())})

@@ -7,7 +7,7 @@ from enum import StrEnum
 from gm.problem import Problem
 
 
-class Verdict(StrEnum):
+class Severity(StrEnum):
     SOUND = "sound"
     WARNING = "warning"
     FAULT = "fault"
@@ -16,10 +16,10 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Finding:
-    verdict: Verdict
+    severity: Severity
     key: str
     details: Mapping[str, object] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, verdict: Verdict, problem: Problem) -> "Finding":
-        return cls(verdict, problem.key, problem.details)
+    def of(cls, severity: Severity, problem: Problem) -> "Finding":
+        return cls(severity, problem.key, problem.details)

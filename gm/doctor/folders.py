@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gm import disk, paths
-from gm.doctor.finding import Finding, Verdict
+from gm.doctor.finding import Finding, Severity
 from gm.problem import Problem
 from gm.saves import journal, saved
 
@@ -17,15 +17,15 @@ def check_folders() -> Iterator[Finding]:
     """None of these stops a game, which plays on unsaved."""
     for folder, name in ((paths.games_dir(), "games"), (paths.cache_dir(), "cache")):
         if problem := cannot_write(folder, _LOW_BYTES, f"doctor.{name}"):
-            yield Finding.of(Verdict.WARNING, problem)
+            yield Finding.of(Severity.WARNING, problem)
         else:
-            yield Finding(Verdict.SOUND, f"doctor.{name}_writable", {"folder": str(folder)})
+            yield Finding(Severity.SOUND, f"doctor.{name}_writable", {"folder": str(folder)})
     if last := journal.latest(paths.games_dir()):
         try:
             if saved.read(last).damaged:
                 raise Problem("store.damaged", file=str(last))
         except Problem as problem:
-            yield Finding.of(Verdict.WARNING, problem)
+            yield Finding.of(Severity.WARNING, problem)
 
 
 def cannot_write(folder: Path, size: int, prefix: str) -> Problem | None:

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-from gm.doctor.finding import Finding, Verdict
+from gm.doctor.finding import Finding, Severity
 
 # Those with compiled code, which is what breaks. PortAudio and the voice are tried for real elsewhere.
 _LIBRARIES = ("numpy", "soundfile", "soxr", "onnx", "onnxruntime", "safetensors", "tokenizers", "vosk")
@@ -15,12 +15,12 @@ _IMPORT_SECONDS = 120
 
 def check_libraries() -> Iterator[Finding]:
     if not _import_fault(", ".join(_LIBRARIES)):
-        yield Finding(Verdict.SOUND, "doctor.libraries_load", {"python": sys.version.split()[0]})
+        yield Finding(Severity.SOUND, "doctor.libraries_load", {"python": sys.version.split()[0]})
         return
     for name in _LIBRARIES:
         if reason := _import_fault(name):
             details = {"library": name, "reason": reason, "command": mending_command(name, reason)}
-            yield Finding(Verdict.FAULT, "doctor.library_broken", details)
+            yield Finding(Severity.FAULT, "doctor.library_broken", details)
 
 
 def _import_fault(names: str) -> str:

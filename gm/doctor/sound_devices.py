@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing
 
-from gm.doctor.finding import Finding, Verdict
+from gm.doctor.finding import Finding, Severity
 from gm.settings import Settings
 
 _LISTEN_SECONDS = 3
@@ -21,16 +21,16 @@ def check_microphone(settings: Settings) -> Iterator[Finding]:
         microphone.start()
         hears.wait(_LISTEN_SECONDS)
     if hears.is_set():
-        yield Finding(Verdict.SOUND, "doctor.microphone_hears", {"name": device.name})
+        yield Finding(Severity.SOUND, "doctor.microphone_hears", {"name": device.name})
     elif delivers.is_set():  # A speakerphone that gates its noise sounds the same, so this is no certain fault.
-        yield Finding(Verdict.WARNING, "audio.microphone_silent")
+        yield Finding(Severity.WARNING, "audio.microphone_silent")
     else:
-        yield Finding(Verdict.FAULT, "audio.microphone_lost")
+        yield Finding(Severity.FAULT, "audio.microphone_lost")
 
 
 def check_speaker(settings: Settings) -> Iterator[Finding]:
     if settings.voice == "none":
-        yield Finding(Verdict.SOUND, "doctor.not_needed")
+        yield Finding(Severity.SOUND, "doctor.not_needed")
         return
     from gm.audio.devices import find_device, list_devices
     from gm.audio.speaker import Speaker
@@ -38,7 +38,7 @@ def check_speaker(settings: Settings) -> Iterator[Finding]:
     device = find_device(list_devices(), "speaker", settings.speaker)
     with closing(Speaker(_ignore, settings.speaker)) as speaker:
         speaker.start()
-    yield Finding(Verdict.SOUND, "doctor.speaker_opens", {"name": device.name})
+    yield Finding(Severity.SOUND, "doctor.speaker_opens", {"name": device.name})
 
 
 def _ignore(*status: bool) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm.doctor.finding import Finding, Verdict
+from gm.doctor.finding import Finding, Severity
 from gm.doctor.folders import cannot_write
 from gm.hearing.engines.registry import ENGINES, SMALL, Entry, load_folder
 from gm.loop.choice import is_installed, remembered_engine
@@ -15,7 +15,7 @@ def check_models(settings: Settings) -> Iterator[Finding]:
     yield from downloaded_models(settings)
     if settings.model:
         load_folder(settings.model, settings.engine)
-        yield Finding(Verdict.SOUND, "doctor.own_model", {"folder": str(settings.model)})
+        yield Finding(Severity.SOUND, "doctor.own_model", {"folder": str(settings.model)})
 
 
 def downloaded_models(chosen: Settings) -> Iterator[Finding]:
@@ -26,16 +26,16 @@ def downloaded_models(chosen: Settings) -> Iterator[Finding]:
         try:
             if not library.verify(model.id):
                 continue
-            yield Finding(Verdict.SOUND, "models.sound", {"model": model.id})
+            yield Finding(Severity.SOUND, "models.sound", {"model": model.id})
         except Problem as problem:
-            yield Finding.of(Verdict.FAULT if model.id in wanted else Verdict.WARNING, problem)
+            yield Finding.of(Severity.FAULT if model.id in wanted else Severity.WARNING, problem)
         missing = [name for name in missing if name != model.id]
     has_fallback = chosen.engine == "auto" and is_installed(SMALL)
     for name in missing:
         if not has_fallback:
             yield _no_model(name)
         elif not library.declined(name):
-            yield Finding(Verdict.WARNING, "doctor.no_model", {"model": name})
+            yield Finding(Severity.WARNING, "doctor.no_model", {"model": name})
 
 
 def _installed_lighter() -> Entry:
@@ -48,7 +48,7 @@ def _no_model(model_id: str) -> Finding:
     from gm.models import download
 
     if download.forbidden():
-        return Finding(Verdict.FAULT, "models.offline", {"model": model_id})
+        return Finding(Severity.FAULT, "models.offline", {"model": model_id})
     if problem := cannot_write(library.models_dir(), manifest.find(model_id).size, "models.disk"):
-        return Finding.of(Verdict.FAULT, problem)
-    return Finding(Verdict.WARNING, "doctor.no_model", {"model": model_id})
+        return Finding.of(Severity.FAULT, problem)
+    return Finding(Severity.WARNING, "doctor.no_model", {"model": model_id})

@@ -22,14 +22,14 @@ from tests.support.evenings import EVENING, save
 from tests.support.room import virtual_room
 
 
-def verdicts(findings):
-    return [(finding.verdict, finding.key) for finding in findings]
+def severities(findings):
+    return [(finding.severity, finding.key) for finding in findings]
 
 
 def test_a_missing_model_is_a_fault_only_if_it_cannot_be_fetched(hub, monkeypatch):
-    assert verdicts(downloaded_models(Settings())) == [("warning", "doctor.no_model")]
+    assert severities(downloaded_models(Settings())) == [("warning", "doctor.no_model")]
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    assert verdicts(downloaded_models(Settings())) == [("fault", "models.offline")]
+    assert severities(downloaded_models(Settings())) == [("fault", "models.offline")]
     assert not hub.requests
 
 
@@ -37,17 +37,17 @@ def test_a_damaged_model_is_a_fault_only_for_the_engine_in_use(hub):
     library.ensure("whisper-base")
     (library.ensure("vosk-it") / "conf" / "mfcc.conf").write_bytes(b"--y")
     remember_engine(ENGINES["vosk"])
-    assert verdicts(downloaded_models(Settings()))[-1] == ("fault", "models.damaged")
+    assert severities(downloaded_models(Settings()))[-1] == ("fault", "models.damaged")
     remember_engine(ENGINES["whisper"])
-    assert verdicts(downloaded_models(Settings())) == [("sound", "models.sound"), ("warning", "models.damaged")]
+    assert severities(downloaded_models(Settings())) == [("sound", "models.sound"), ("warning", "models.damaged")]
 
 
 def test_folders_and_the_last_save(hub, book):
     path = save(paths.games_dir(), EVENING)
-    path.write_bytes(path.read_bytes().replace(b'"version":1', b'"version":2'))
+    path.write_bytes(re.sub(rb'"version":\d+', b'"version":99', path.read_bytes()))
     paths.cache_dir().touch()
     findings = list(check_folders())
-    assert verdicts(findings) == [
+    assert severities(findings) == [
         ("sound", "doctor.games_writable"),
         ("warning", "doctor.cache_unwritable"),
         ("warning", "store.newer"),
