@@ -1,6 +1,8 @@
 """Chromium against the real program."""
 
 import re
+import signal
+import sys
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -10,12 +12,14 @@ from playwright.sync_api import expect
 from gm.audio.files import read_clip
 from gm.bench.session import web_session
 from gm.hearing.selftest import FOLDER
+from tests.support import program
 from tests.support.board_scenes import PHONE, TV
-from tests.support.room import RATE, virtual_room
+from tests.support.program import running_gm
+from tests.support.room import RATE, virtual_room, wait_until
 
 pytestmark = pytest.mark.slow
 
-TRIO = ("--players", "Anna,Marco,Giulia", "--start", "--input", "-")
+TRIO = ("--players", "Anna,Marco,Giulia")
 
 
 def tap(page, *labels):
@@ -23,119 +27,48 @@ def tap(page, *labels):
         page.get_by_role("button", name=re.compile(f"^{label}")).first.tap()
 
 
-def call(page, first, second, outcome):
-    for name in (first, second):
-        page.locator(f"[data-player='{name}']").tap()
-    page.get_by_role("button", name=outcome, exact=True).tap()
-    expect(page.locator("[aria-pressed=true]")).to_have_count(0)
-
-
 def expect_scores(page, *scores):
     expect(page.locator(".player .score")).to_have_text([str(score).replace("-", "−") for score in scores])
 
 
-def expect_phase(page, phase):
-    expect(page.locator("main")).to_have_attribute("data-phase", phase)
+def test_a_phone_and_a_tv_come_back_by_themselves_after_a_power_cut(tmp_path, open_page, monkeypatch):
+    monkeypatch.setattr(program, "GM", [sys.executable, "-m", "tests.support.board_on_loopback"])
+    options = ("play", "--voice", "none", "--input", "-", "--web-lan", "--web-port")
+    with running_gm(tmp_path, *options, 0, *TRIO, "--start") as game:
+        url = game.awaits("web")["url"]
+        assert re.fullmatch(r"/[\w-]{22}/", urlsplit(url).path)
+        phone, tv = open_page(url, PHONE), open_page(url, TV)
+        tap(phone, "Anna", "Marco", "Perfetto")
+        expect_scores(tv, 2, 2, 0)
+    expect(phone.get_by_role("alert")).to_contain_text("Collegamento perso")
+    expect(phone.get_by_role("button", name="Annulla")).to_be_disabled()
+
+    with running_gm(tmp_path, *options, urlsplit(url).port) as game:
+        assert game.awaits("web")["url"] == url
+        tap(phone, "Sì", "Anna", "Giulia", "Quasi perfetto")
+        expect_scores(tv, 3, 2, 1)
+        expect(tv.locator(".notices")).to_be_empty()
+
+        assert game.ends(signal.SIGTERM) == 0
+        with tv.expect_event("requestfailed"):  # it has tried again, and found nobody
+            expect(tv.locator(".notices .goodbye")).to_be_visible()
+        expect(tv.locator(".notices p")).to_have_class("goodbye")
 
 
-def test_a_whole_evening_by_taps(tmp_path, open_page):
-    with web_session(tmp_path, "--input", "-") as game:
-        page = open_page(game.url, PHONE)
-        expect_phase(page, "seating")
-        for count, name in enumerate(("Anna", "Ugo", "Marco", "Giulia", "Paolo"), 1):
-            page.get_by_role("textbox").fill(name)
-            tap(page, "Aggiungi")
-            expect(page.locator(".seats li")).to_have_count(count)
-        tap(page, "Togli Ugo", "Ci siamo tutti")
-        expect_phase(page, "teaching")
-        tap(page, "Sì", "Avanti", "Salta le regole")
-        expect_phase(page, "ready")
-        refused = page.locator(".card.giallo .action").inner_text()
-        tap(page, "Questa no Giallo")
-        expect(page.locator(".card.giallo .action")).not_to_have_text(refused)
-        tap(page, "Pronti!")
-        expect_phase(page, "playing")
-
-        call(page, "Paolo", "Giulia", "Nessun abbinamento")
-        expect_scores(page, 0, 0, -1, -1)
-        tap(page, "Annulla")
-        expect_scores(page, 0, 0, 0, 0)
-        tap(page, "Scambia Blu")
-        expect(page.locator(".card.blu .action")).to_have_text(game.wait_for("swap")["action"])
-        tap(page, "Pausa")
-        expect_phase(page, "paused")
-        tap(page, "Riprendi")
-        game.type("Anna, abbinamento perfetto")
-        page.locator(".answers").get_by_role("button", name="Marco").tap()
-        expect_scores(page, 2, 2, 0, 0)
-        for pair in (("Anna", "Giulia"), ("Marco", "Giulia"), ("Paolo", "Anna"), ("Paolo", "Marco")):
-            call(page, *pair, "Perfetto")
-
-        expect_phase(page, "tie")
-        expect_scores(page, 6, 6, 4, 4)
-        proposed = page.locator(".duel ul").text_content()
-        tap(page, "Altre azioni")
-        expect(page.locator(".duel ul")).not_to_have_text(proposed)
-        tap(page, "Via al duello!", "Vince Marco")
-        expect(page.locator(".step .name")).to_have_text(["Marco", "Anna", "Giulia"])
-        tap(page, "Rivincita", "Pronti!")
-        expect_scores(page, 0, 0, 0, 0)
-        assert len(game.events("match")) == 6
-
-
-def test_two_players_by_taps(tmp_path, open_page):
-    with web_session(tmp_path, "--players", "Anna,Marco", "--start", "--input", "-") as game:
-        page = open_page(game.url, PHONE)
-        page.locator("[data-group=guess][data-subject=match]").tap()
-        page.locator("[data-group=result][data-subject=perfect]").tap()
-        expect(page.locator(".pile.lid b")).to_have_text("2")
-        page.locator("[data-group=guess][data-subject=none]").tap()
-        page.locator("[data-group=result][data-subject=near]").tap()
-        page.get_by_role("button", name="Sì", exact=True).tap()
-        expect_phase(page, "lost")
-        expect(page.locator(".headline")).to_contain_text("2 su 15")
-
-
-def test_two_phones_entering_one_call_count_once(tmp_path, open_page):
-    with web_session(tmp_path, *TRIO) as game:
-        phones = [open_page(game.url, PHONE) for _ in range(2)]
-        for phone in phones:
-            tap(phone, "Anna", "Marco")
-        for phone in phones:
-            phone.locator("[data-outcome=perfect]").dispatch_event("click")
-        for phone in phones:
-            expect(phone.locator("[aria-pressed=true]")).to_have_count(0)
-        call(phones[0], "Anna", "Giulia", "Quasi perfetto")
-        expect_scores(phones[1], 3, 2, 1)
-
-
-def test_a_page_loses_the_game_and_finds_it_again(tmp_path, open_page):
-    with web_session(tmp_path, *TRIO) as game:
-        page = open_page(game.url, PHONE)
-        call(page, "Anna", "Marco", "Perfetto")
-        expect_scores(page, 2, 2, 0)
-    expect(page.get_by_role("alert")).to_contain_text("Collegamento perso")
-    expect(page.get_by_role("button", name="Annulla")).to_be_disabled()
-
-    page.context.set_offline(True)
-    with web_session(tmp_path, "--resume", "--input", "-", port=urlsplit(game.url).port) as game:
-        game.type("riprendiamo")
-        game.type("Anna e Giulia, quasi perfetto")
-        game.wait_for("match")
-        expect_scores(page, 2, 2, 0)
-        page.context.set_offline(False)
-        expect_scores(page, 3, 2, 1)
-        expect(page.locator(".notices")).to_be_empty()
-
-
-def test_sound_alikes_get_a_nickname_from_the_phone(tmp_path, open_page):
-    with web_session(tmp_path, "--input", "-") as game:
-        page = open_page(game.url, PHONE)
-        game.type("siamo Mario, Maria e Giulia")
-        page.get_by_role("textbox", name="soprannome").fill("Fulmine")
-        page.get_by_role("textbox", name="soprannome").press("Enter")
-        expect(page.locator(".talk")).to_contain_text("Fulmine")
-        expect(page.locator(".seats .name")).to_have_text(["Mario", "Maria", "Giulia"])
+def test_the_board_with_the_real_voice(tmp_path, open_page):
+    options = ("play", "--voice", "pyttsx3", "--input", "-", "--web", "--web-port", 0, *TRIO, "--start")
+    with virtual_room() as room, running_gm(tmp_path, *options, env=room.env) as game, room.recording() as tape:
+        phone, tv = (open_page(game.awaits("web")["url"], size) for size in (PHONE, TV))
+        tap(phone, "Anna", "Giulia", "Quasi perfetto")
+        expect_scores(tv, 1, 0, 1)
+        before = len(tape.samples)
+        expect(tv.locator(".speech")).to_contain_text(game.awaits_words("Giulia")["text"])
+        tap(phone, "Annulla")
+        expect_scores(tv, 0, 0, 0)
+        tap(phone, "Altro", "Basta per stasera", "Sì")
+        expect(tv.locator(".notices .goodbye")).to_be_visible()
+        assert game.ends() == 0
+        wait_until(lambda: np.sum(np.abs(tape.samples[before:]) > 0.02) > RATE / 2)
 
 
 def test_the_tv_follows_a_spoken_game(tmp_path, open_page, monkeypatch):

@@ -43,7 +43,7 @@ export function opener(state, dialog, subject, options, ...content) {
 
 export function playerTile(state, player, place, options) {
   const score = h("b.score", { "data-key": player.score }, piece.signed(player.score));
-  return button(state, `player.striped.seat-${place}`, { ...options, subject: player.name }, piece.name(player.name), " ", score);
+  return button(state, `player.striped.seat-${place}`, { ...options, subject: player.name }, piece.shortName(player.name), " ", score);
 }
 
 export function outcomeButton(state, outcome, options) {

@@ -1,7 +1,7 @@
 // The end of a game: the podium, the chart of how it went, and the tables of the evening and of all time.
 
 import { classIf, h, icon, last } from "./dom.js";
-import { initials, name, panel, seat, signed } from "./pieces.js";
+import { initials, name, panel, seat, shortName, signed } from "./pieces.js";
 import { words } from "./settings.js";
 
 const STEPS = 3;
@@ -101,7 +101,7 @@ export function family(view, most = Infinity) {
 function table(kind, heading, rows, columns) {
   const headings = [words.player, ...Object.values(columns)].map((text) => h("th", { scope: "col" }, text));
   const figures = (row) => Object.keys(columns).map((column) => h("td", {}, signed(row[column])));
-  const body = rows.map((row) => h("tr", {}, h("th", { scope: "row" }, name(row.name)), figures(row)));
+  const body = rows.map((row) => h("tr", {}, h("th", { scope: "row" }, shortName(row.name)), figures(row)));
   const content = h("table.figures", { style: `--rows: ${Math.max(8, rows.length)}` }, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, body));
   return rows.length > 0 && panel(kind, heading, content);
 }

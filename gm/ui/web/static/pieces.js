@@ -4,11 +4,20 @@ import { classIf, h, icon, last } from "./dom.js";
 import { fitted } from "./fit.js";
 import { words } from "./settings.js";
 
-const LONGEST_IN_PAIR = 18; // letters of a name
+const LONGEST = { alone: 26, inPair: 18, ending: 4 }; // letters of a name where there is little room
 
 export const panel = (kind, heading, ...content) => h(`section.${kind}.panel`, {}, h("h2", {}, heading), content);
 
 export const name = (text) => fitted("span.name", text);
+
+export const shortName = (text) => name(shortened(text, LONGEST.alone));
+
+/** The ending stays, since it may be all that tells two names apart. */
+function shortened(text, longest) {
+  const letters = [...text];
+  if (letters.length <= longest) return text;
+  return [...letters.slice(0, longest - LONGEST.ending - 1), "…", ...letters.slice(-LONGEST.ending)].join("");
+}
 
 export const signed = (number) => String(number).replace("-", "−");
 
@@ -58,15 +67,10 @@ export function piles(view) {
 /** A removed entry stays in its place, struck out, and a mended one says what it was. */
 export function entry(row, ...buttons) {
   const note = row.removed ? words.removed : row.correction;
-  const title = row.players.reduce((text, player) => text.replace(player, () => shortened(player)), row.title);
+  const title = row.players.reduce((text, player) => text.replace(player, () => shortened(player, LONGEST.inPair)), row.title);
   const text = [fitted("b.title", title), " ", h("span.detail", {}, row.detail), note && [" ", h("span.note", {}, note)]];
   const badge = h(`span.badge.${row.kind}`, {}, row.points ? signed(row.points) : icon(row.kind));
   return h(`li.entry${classIf(row.removed, "removed")}`, { "data-key": row.number }, badge, h("p", {}, text), buttons);
-}
-
-function shortened(text) {
-  const letters = [...text];
-  return letters.length > LONGEST_IN_PAIR ? `${letters.slice(0, LONGEST_IN_PAIR - 1).join("")}…` : text;
 }
 
 export const noEntries = () => h("p.empty", {}, words.no_entries);

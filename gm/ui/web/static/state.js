@@ -32,6 +32,7 @@ export function update(change, cause = null) {
   const before = survey(app);
   const mode = chooseMode();
   document.documentElement.className = mode;
+  app.dataset.sending = state.sending;
   patch(app, h("div", {}, page(mode)));
   fitAll(app);
   const after = survey(app);

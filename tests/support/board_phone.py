@@ -1,0 +1,59 @@
+"""A page of a LiveGame whose clock only the test moves, so that no test depends on the machine's speed."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.board_scenes import PHONE
+
+HOLD_MS = 1300  # a little more than static/hold.js holds a button
+_NOTE_VIEWS = """
+const Stream = EventSource;
+window.EventSource = class extends Stream {
+  constructor(url) {
+    super(url);
+    this.addEventListener("view", (event) => (window.lastHeard = JSON.parse(event.data).heard));
+  }
+};
+"""
+
+
+class Phone:
+    def __init__(self, game, open_page, size=PHONE):
+        self.game = game
+        self.page = open_page(game.url, size, script=_NOTE_VIEWS, frozen=True)
+        self.sent = []
+        self.page.on("request", lambda request: request.post_data and self.sent.append(request.post_data_json))
+
+    def catch_up(self):
+        self.page.wait_for_function("(stamp) => window.lastHeard === stamp", arg=self.game.stamp())
+
+    def look(self):
+        """Takes the time that a person takes to see what is on the screen."""
+        expect(self.page.locator("#app[data-sending=true]")).to_have_count(0)
+        self.catch_up()
+        self.page.clock.run_for(HOLD_MS)
+
+    def button(self, label):
+        scope = self.page.locator(".dialog")
+        if not scope.count():
+            scope = self.page
+        return scope.get_by_role("button", name=re.compile(f"^{re.escape(label)}")).last
+
+    def tap(self, *labels):
+        for label in labels:
+            self.look()
+            self.button(label).tap()
+        self.look()
+
+    def write(self, field, text):
+        box = self.page.get_by_label(field, exact=True)
+        box.fill(text)
+        box.press("Enter")
+        self.look()
+
+    def receipt(self, *labels):
+        """What the page says of the last of these taps."""
+        self.tap(*labels[:-1])
+        self.button(labels[-1]).tap()
+        return self.page.locator(".receipt p").inner_text()
