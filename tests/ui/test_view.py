@@ -1,17 +1,19 @@
 import random
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
 from gm.messages.expectation import Answer, Phase
-from gm.messages.intents import Call, Colour, Command, Undo, Verdict, Veto
+from gm.messages.intents import Call, Colour, Command, Redo, Remove, Seat, Undo, Verdict, Veto
 from gm.messages.line import line
-from gm.messages.snapshot import OpenQuestion, Snapshot
-from gm.rules.events import Guessed, Matched, Revealed, Started, Swapped, TieBroken, Undone
+from gm.messages.snapshot import ListedEntry, OpenQuestion, Snapshot
+from gm.rules.events import Adjusted, Counted, Ended, Guessed, Joined, Pile, Player, Matched, Revealed, Started, Swapped, TieBroken, Undone
 from gm.rules.ledger import replay
 from gm.rules.outcome import Outcome
+from gm.ui.buttons import MENU
 from gm.ui.view import LoopState, build_view
-from tests.support.board_scenes import ACTIONS, EIGHT, TRIO, every_phase, party_game, playing, snapshot
+from tests.support.board_scenes import ACTIONS, EIGHT, TRIO, every_phase, party_game, playing, snapshot, who
 from tests.support.board_server import BOOK
 
 PERFECT = Matched(("Anna", "Marco"), Outcome.PERFECT)
@@ -125,3 +127,46 @@ def test_the_chart_is_the_ledgers_score_after_every_call(seed):
     events = party_game(EIGHT[: random.Random(seed).randint(3, 8)], seed)
     for player in view_of(snapshot(Phase.STOPPING, events)).players:
         assert list(player.history) == [replay(events[: n + 1]).game.scores[player.name] for n in range(len(events))]
+
+
+def test_every_kind_of_entry_is_worded_and_can_be_removed_or_put_back():
+    events = (Adjusted("Anna", -1, penalty=True), Counted(Pile.BENE, 3), Joined("Sara"), Ended())
+    entries = [ListedEntry(number, event) for number, event in enumerate(events, 2)]
+    near = Matched(("Anna", "Giulia"), Outcome.NEAR)
+    entries += [ListedEntry(9, PERFECT, earlier=(near,)), ListedEntry(7, near, removed=True)]
+    view = view_of(playing(entries=tuple(entries)))
+    assert [(row.points, row.title, row.detail, row.correction) for row in view.log] == [
+        ("-1", "Anna", "Penalità", ""),
+        ("", "Bene: 3 nella pila", "Contati dal tavolo", ""),
+        ("", "Sara", "Entra in partita", ""),
+        ("", "Fine partita", "Decisa dal tavolo", ""),
+        ("+2", "Anna e Marco", "Perfetto", "Prima: Anna e Giulia, Quasi perfetto"),
+        ("+1", "Anna e Giulia", "Quasi perfetto", ""),
+    ]
+    assert intents(view, "remove") == [Remove(number) for number in (2, 3, 4, 5, 9)]
+    assert intents(view, "restore") == [Redo(entry=7)]
+
+
+def test_after_a_guess_undo_does_not_reach_for_the_last_round():
+    won_round = Revealed(True, Outcome.NEAR)
+    assert intents(view_of(playing(won_round, names=TRIO[:2])), "undo") == [Undo(entry=2)]
+    assert intents(view_of(playing(won_round, Guessed(True), names=TRIO[:2])), "undo") == []
+
+
+def test_who_has_left_and_who_waits_are_marked():
+    seats = (Player("Anna", ("Nina",)), Player("Marco"), Player("Sara"))
+    view = view_of(replace(playing(), table=("Anna", "Marco", "Sara"), seats=seats))
+    notes = [("Anna", "Nina"), ("Marco", ""), ("Giulia", "Ha lasciato il tavolo"), ("Sara", "Dalla prossima partita")]
+    assert [(seat.name, seat.note) for seat in view.seats] == notes
+    assert intents(view, "reseat") == [Seat(("Giulia",))]
+
+
+def test_what_was_said_is_shown_beside_a_question_unless_it_is_the_question():
+    scene = playing(question=who(TRIO))
+    assert view_of(scene, said="Ehi! Chi ha girato le carte?").aside == ""
+    assert view_of(scene, said="Anna ha tre punti.").aside == "Anna ha tre punti."
+
+
+@pytest.mark.parametrize("command", [Command.THIS_GAME, Command.NEXT_GAME, *chain(*MENU.values())])
+def test_every_command_that_a_button_can_give_has_a_label(command):
+    assert BOOK.text(f"board.button_{command}")
