@@ -1,6 +1,6 @@
 """The one view model: everything that the terminal and the page show, already in the table's words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log
 
 from gm.language.phrasebook import Phrasebook
@@ -149,6 +149,11 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
         countdown=_countdown(state.countdown, book),
         notices=_notices(state, book),
     )
+
+
+def with_level(view: View, state: LoopState) -> View:
+    """For a state in which only the microphone's level is new, as it is ten times a second."""
+    return replace(view, meter=_meter(state))
 
 
 def _aside(snapshot: Snapshot, said: str, book: Phrasebook) -> str:

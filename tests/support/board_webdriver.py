@@ -58,9 +58,6 @@ class Window:
         field = wait_until(lambda: self.run("return document.querySelector('input')"), PATIENCE)[ELEMENT]
         self._command("ElementSendKeys", f"element/{field}/value", id=field, text=text)
 
-    def screenshot(self):
-        return self._command("TakeScreenshot", None, full=False)
-
 
 @contextmanager
 def _running(command, home):
@@ -122,8 +119,6 @@ def webkit(home):
             return request("GET", "/status")
 
     def command(name, path, **parameters):
-        if path is None:
-            return request("GET", f"/session/{session}/screenshot")
         return request("POST", f"/session/{session}/{path}", parameters)
 
     with _running(["xvfb-run", "-a", "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"], home):

@@ -5,7 +5,8 @@ import { initials, name, panel, seat, shortName, signed } from "./pieces.js";
 import { words } from "./settings.js";
 
 const STEPS = 3;
-const CHART = { width: 440, height: 420, left: 44, right: 20, edge: 20, marker: 17, ticks: 5 };
+const SHAPES = { square: { width: 440, height: 420 }, tall: { width: 340, height: 500 } };
+const CHART = { left: 44, right: 20, edge: 20, marker: 17, ticks: 5 };
 
 /** Three steps and a list. More joint winners than steps all stand in the list, each with a crown. */
 export function podium(view) {
@@ -36,14 +37,15 @@ export function podium(view) {
 const points = (player) => h("b.score", {}, signed(player.score));
 
 /** Two players share one line: the tokens in the lid. */
-export function chart(view) {
+export function chart(view, shape = "square") {
+  const { width, height } = SHAPES[shape];
   const lines = view.duo ? view.players.slice(0, 1) : view.players;
   const values = [...lines.flatMap((player) => player.history), view.duo ? view.piles[0].total : 1];
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const ends = lines.map((player) => last(player.history));
-  const y = (value) => CHART.edge + ((high - value) * (CHART.height - 2 * CHART.edge)) / (high - low);
+  const y = (value) => CHART.edge + ((high - value) * (height - 2 * CHART.edge)) / (high - low);
   const queue = columns(ends.map(y));
-  const right = CHART.width - CHART.right - 2 * CHART.marker * Math.max(...queue);
+  const right = width - CHART.right - 2 * CHART.marker * Math.max(...queue);
   const x = (step) => CHART.left + (step * (right - CHART.left)) / Math.max(1, lines[0].history.length - 1);
   const lane = (place) => 2.5 * (place - (lines.length - 1) / 2); // keeps level lines from hiding each other
   const line = (player, place) =>
@@ -58,8 +60,8 @@ export function chart(view) {
       !view.duo && h("text", {}, initials(view)[place]),
     );
   const story = lines.map((player) => `${view.duo ? view.piles[0].label : player.name}: ${player.history.join(", ")}`);
-  const picture = { viewBox: `0 0 ${CHART.width} ${CHART.height}`, role: "img", "aria-label": story.join("; ") };
-  return panel("chart", words.chart, h("svg", picture, grid(low, high, y), lines.map(line), ends.map(marker)));
+  const picture = { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": story.join("; ") };
+  return panel("chart", words.chart, h("svg", picture, grid(low, high, y, width), lines.map(line), ends.map(marker)));
 }
 
 /** For each marker, the first column where it covers no other. */
@@ -72,14 +74,14 @@ function columns(heights) {
   return chosen;
 }
 
-function grid(low, high, y) {
+function grid(low, high, y, width) {
   const gap = Math.ceil((high - low) / CHART.ticks);
   const marks = Array.from({ length: high - low + 1 }, (_, step) => low + step).filter((value) => value % gap === 0);
   return marks.map((value) =>
     h(
       "g.tick",
       { transform: `translate(0 ${y(value)})` },
-      h("line", { x1: CHART.left, x2: CHART.width }),
+      h("line", { x1: CHART.left, x2: width }),
       h("text", { x: CHART.left - 10 }, signed(value)),
     ),
   );

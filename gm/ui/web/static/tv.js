@@ -50,7 +50,8 @@ function finale(view) {
   for (let first = 0; first < view.evening.length; first += TABLE_ROWS) {
     tables.push(evening(view.evening.slice(first, first + TABLE_ROWS)));
   }
-  const panels = h("div.panels", {}, tables.length < 2 && chart(view), tables, family(view, TABLE_ROWS));
+  const allTime = family(view, TABLE_ROWS);
+  const panels = h("div.panels", {}, tables.length < 2 && chart(view, allTime ? "tall" : "square"), tables, allTime);
   return [piece.headline(view), view.duo ? piece.piles(view) : podium(view), panels, view.phase === "won" && confetti()];
 }
 
