@@ -4,14 +4,13 @@ from dataclasses import dataclass, replace
 from math import log
 
 from gm.language.phrasebook import Phrasebook
-from gm.language.wording import text_of
 from gm.messages.expectation import IN_GAME, Answer, Phase
 from gm.messages.snapshot import FamilyRow, Lesson, ListedEntry, OpenQuestion, Snapshot
 from gm.rules.events import COLOURS
-from gm.rules.games import DUO_TOKENS, MAX_PLAYERS, DuoGame, Game, PartyGame
-from gm.ui import tally
+from gm.rules.games import MAX_PLAYERS, DuoGame, PartyGame
+from gm.ui import status_lines, tally
 from gm.ui.buttons import Button, offer
-from gm.ui.entry_rows import EntryRow, announce, entry_row
+from gm.ui.entry_rows import EntryRow, entry_row
 from gm.ui.seat_rows import SeatRow, seat_rows
 
 ENTRIES_SHOWN = 4
@@ -113,7 +112,7 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
     return View(
         phase=phase,
         phase_name=book.text(f"board.phase_{phase}"),
-        headline=_headline(snapshot, game, book),
+        headline=status_lines.headline(snapshot, game, book),
         leaving=snapshot.leaving,
         cards=_cards(snapshot.actions, book),
         own_cards="" in snapshot.actions,
@@ -128,7 +127,7 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
         lesson=_slide(snapshot.lesson, book),
         duel=snapshot.duel,
         duelling=snapshot.duelling,
-        guess=_guess(guess, book),
+        guess=status_lines.guess(guess, book),
         guessed=guess,
         record=book.text("board.record", count=str(snapshot.record)) if duo and snapshot.record else "",
         question=book.render(question.line) if question else "",
@@ -142,11 +141,11 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
         nickname_question=_nickname_question(question),
         heard=state.heard,
         said=state.said,
-        aside=_aside(snapshot, state.said, book),
+        aside=status_lines.aside(snapshot, state.said, book),
         microphone=state.microphone,
         microphone_text=book.text(_MICROPHONE[state.microphone]),
         meter=_meter(state),
-        countdown=_countdown(state.countdown, book),
+        countdown=status_lines.countdown(state.countdown, book),
         notices=_notices(state, book),
     )
 
@@ -154,16 +153,6 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
 def with_level(view: View, state: LoopState) -> View:
     """For a state in which only the microphone's level is new, as it is ten times a second."""
     return replace(view, meter=_meter(state))
-
-
-def _aside(snapshot: Snapshot, said: str, book: Phrasebook) -> str:
-    shown = snapshot.lesson.lines if snapshot.lesson else ()
-    if snapshot.question:
-        shown += (*snapshot.question.reason, snapshot.question.line)
-    for line in shown:
-        if any(text_of(book.fill(variant, line)) in said for variant in book.variants(line.key)):
-            return ""
-    return said
 
 
 def _nickname_question(question: OpenQuestion | None) -> int | None:
@@ -177,12 +166,6 @@ def _meter(state: LoopState) -> float:
     if state.microphone and state.level > _QUIETEST:
         return min(1.0, 1 - log(state.level, _QUIETEST))
     return 0.0
-
-
-def _countdown(step: int | None, book: Phrasebook) -> str:
-    if step == 0:
-        return book.text("board.go")
-    return str(step or "")
 
 
 def _notices(state: LoopState, book: Phrasebook) -> tuple[str, ...]:
@@ -202,22 +185,3 @@ def _slide(lesson: Lesson | None, book: Phrasebook) -> LessonSlide | None:
     if not lesson:
         return None
     return LessonSlide(lesson.topic, " ".join(map(book.render, lesson.lines)), lesson.level, lesson.player)
-
-
-def _guess(match: bool | None, book: Phrasebook) -> str:
-    if match is None:
-        return ""
-    return book.text("board.guess_match" if match else "board.guess_none")
-
-
-def _headline(snapshot: Snapshot, game: Game | None, book: Phrasebook) -> str:
-    match snapshot.phase, game:
-        case Phase.PLAYING, _:
-            return ""
-        case Phase.TIE, PartyGame(leaders=leaders):
-            return book.text("board.headline_duelling" if snapshot.duelling else "board.headline_tie", players=leaders)
-        case Phase.WON | Phase.LOST, DuoGame(lid=lid):
-            return book.text(f"board.headline_duo_{snapshot.phase}", lid=str(lid), total=str(DUO_TOKENS))
-        case Phase.WON, PartyGame(winners=winners):
-            return announce(winners, book)
-    return book.text(f"board.headline_{snapshot.phase}")

@@ -1,0 +1,43 @@
+"""The short lines that tell a screen's viewers what is going on."""
+
+from gm.language.phrasebook import Phrasebook
+from gm.language.wording import text_of
+from gm.messages.expectation import Phase
+from gm.messages.snapshot import Snapshot
+from gm.rules.games import DUO_TOKENS, DuoGame, Game, PartyGame
+from gm.ui.entry_rows import announce
+
+
+def headline(snapshot: Snapshot, game: Game | None, book: Phrasebook) -> str:
+    match snapshot.phase, game:
+        case Phase.PLAYING, _:
+            return ""
+        case Phase.TIE, PartyGame(leaders=leaders):
+            return book.text("board.headline_duelling" if snapshot.duelling else "board.headline_tie", players=leaders)
+        case Phase.WON | Phase.LOST, DuoGame(lid=lid):
+            return book.text(f"board.headline_duo_{snapshot.phase}", lid=str(lid), total=str(DUO_TOKENS))
+        case Phase.WON, PartyGame(winners=winners):
+            return announce(winners, book)
+    return book.text(f"board.headline_{snapshot.phase}")
+
+
+def aside(snapshot: Snapshot, said: str, book: Phrasebook) -> str:
+    shown = snapshot.lesson.lines if snapshot.lesson else ()
+    if snapshot.question:
+        shown += (*snapshot.question.reason, snapshot.question.line)
+    for line in shown:
+        if any(text_of(book.fill(variant, line)) in said for variant in book.variants(line.key)):
+            return ""
+    return said
+
+
+def guess(match: bool | None, book: Phrasebook) -> str:
+    if match is None:
+        return ""
+    return book.text("board.guess_match" if match else "board.guess_none")
+
+
+def countdown(step: int | None, book: Phrasebook) -> str:
+    if step == 0:
+        return book.text("board.go")
+    return str(step or "")
