@@ -59,7 +59,7 @@ class Launch:
 
         session, settings = self.session, self.settings
         web = WebBoard(session.book, session.submit, settings.web_port, settings.web_lan, self.inbox.via(operator.call))
-        web.on_new_address = announce
+        web.on_new_address, web.last_reply = announce, lambda: session.reply
         web.keep_token_in(paths.data_dir() / FILE_NAME, self.notice)
         url = web.start()
         self.stack.callback(web.close)

@@ -10,7 +10,7 @@ from gm.language.phrasebook import Phrasebook
 from gm.messages.snapshot import Snapshot
 from gm.ui.report import Report
 from gm.ui.transcript import transcribe
-from gm.ui.view import LoopState, View, build_view
+from gm.ui.view import LoopState, View, build_view, with_level
 
 if TYPE_CHECKING:
     from gm.ui.terminal import TerminalBoard
@@ -20,7 +20,8 @@ class Screens:
     def __init__(self, book: Phrasebook, *, as_json: bool, verbose: bool) -> None:
         self._book, self._json, self._verbose = book, as_json, verbose
         self._senses = LoopState()
-        self._shown: tuple[Snapshot, LoopState] | None = None
+        self._view: View | None = None
+        self._worded: tuple[Snapshot, LoopState] | None = None  # what it was built from, but for the level
         self.board: TerminalBoard | None = None
         self.readers: list[Callable[[Report], None]] = []
         self.viewers: list[Callable[[View], None]] = []
@@ -46,8 +47,15 @@ class Screens:
         self._senses = replace(self._senses, **changes)
 
     def show(self, snapshot: Callable[[], Snapshot]) -> None:
-        if self.viewers and (state := (snapshot(), self._senses)) != self._shown:
-            self._shown = state
-            view = build_view(*state, self._book)
+        if not self.viewers:
+            return
+        worded = (snapshot(), replace(self._senses, level=0.0))
+        if self._view and worded == self._worded:
+            view = with_level(self._view, self._senses)
+        else:
+            view = build_view(worded[0], self._senses, self._book)
+        self._worded = worded
+        if view != self._view:
+            self._view = view
             for viewer in self.viewers:
                 viewer(view)

@@ -112,7 +112,7 @@ def _seats(table: Sequence[str], game: Game | None, book: Phrasebook) -> Iterato
 def _before_game(snapshot: Snapshot, book: Phrasebook) -> Iterator[Button]:
     if snapshot.phase is Phase.SEATING and len(snapshot.table) >= MIN_PLAYERS:
         yield Button("command", "seated", book.text("board.button_seated"), Command.READY)
-    if snapshot.phase is Phase.READY and any(snapshot.actions):
+    if snapshot.phase is Phase.READY and any(snapshot.actions) and not snapshot.own_cards:
         for colour, action in zip(COLOURS, snapshot.actions, strict=True):
             yield Button("card", colour, book.text("board.button_veto"), Veto(colour), about=action)
 

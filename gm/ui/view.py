@@ -115,7 +115,7 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
         headline=status_lines.headline(snapshot, game, book),
         leaving=snapshot.leaving,
         cards=_cards(snapshot.actions, book),
-        own_cards="" in snapshot.actions,
+        own_cards=snapshot.own_cards and bool(snapshot.actions),
         players=tally.player_rows(game) if game else tuple(map(tally.PlayerRow, snapshot.table)),
         seats=seat_rows(snapshot, game, book),
         duo=duo,

@@ -24,6 +24,7 @@ class LiveGame:
         self._lock, self._stack = RLock(), ExitStack()
         self.session = self.view = self._clock = None
         self.board = WebBoard(BOOK, lambda *order: self.session.submit(*order), 0, False, self._post)
+        self.board.last_reply = lambda: self.session.reply
         self.url = self.board.start()
 
     def open(self, *arguments, data=None):

@@ -2,20 +2,31 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from tests.support.board_scenes import PHONE
 
 HOLD_MS = 1300  # a little more than static/hold.js holds a button
 _NOTE_VIEWS = """
-const Stream = EventSource;
+const [Stream, onView] = [EventSource, new MessageChannel()];
+onView.port1.onmessage = () => check();
+let [lastHeard, check] = [null, () => {}];
+window.viewHeard = (stamp) => new Promise((resolve) => (check = () => lastHeard === stamp && resolve())());
 window.EventSource = class extends Stream {
   constructor(url) {
     super(url);
-    this.addEventListener("view", (event) => (window.lastHeard = JSON.parse(event.data).heard));
+    this.addEventListener("view", (event) => {
+      lastHeard = JSON.parse(event.data).heard;
+      onView.port2.postMessage(null);  // after the page's own listener
+    });
   }
 };
 """
+_ANSWERED = """() => new Promise((resolve) => {
+  const app = document.getElementById("app");
+  const check = () => app.dataset.sending === "false" && (watch.disconnect(), resolve());
+  const watch = new MutationObserver(check);
+  watch.observe(app, { attributes: true });
+  check();
+})"""
 
 
 class Phone:
@@ -26,11 +37,12 @@ class Phone:
         self.page.on("request", lambda request: request.post_data and self.sent.append(request.post_data_json))
 
     def catch_up(self):
-        self.page.wait_for_function("(stamp) => window.lastHeard === stamp", arg=self.game.stamp())
+        """Returns once the page has its order's answer, and the newest view."""
+        self.page.evaluate(_ANSWERED)
+        self.page.evaluate("(stamp) => window.viewHeard(stamp)", self.game.stamp())
 
     def look(self):
         """Takes the time that a person takes to see what is on the screen."""
-        expect(self.page.locator("#app[data-sending=true]")).to_have_count(0)
         self.catch_up()
         self.page.clock.run_for(HOLD_MS)
 

@@ -139,8 +139,9 @@ def any_order(view, chance):
 def test_orders_from_one_view_that_arrive_together_lose_no_other_entry(game, seed):
     """The second phone has not even been sent the first one's deed, so only the server can protect the game."""
     chance = random.Random(seed)
-    game.open(*(TWO if seed % 4 == 3 else FOUR))
     for _ in range(80):
+        if not (game.view and game.view.buttons):
+            game.open(*(TWO if seed % 4 == 3 else FOUR))
         seen, evening = game.view, game.session.host.snapshot.evening
         first = any_order(seen, chance)
         orders = [first, chance.choice([first, any_order(seen, chance)])]

@@ -85,7 +85,7 @@ def test_points_piles_and_the_end_by_hand(game, open_page):
     phone = Phone(game.open(*FOUR).says(TIE[0]), open_page)
     phone.tap("Tavolo", "Punti Marco", "+", "+", "Conferma", "Sì", "Punti Paolo", "−", "Conferma", "Sì")
     assert game.scores == [2, 4, 0, -1]
-    phone.tap("Conta Male", "−", "Conferma")
+    phone.tap("Conta Male", "−", "Conferma", "Sì")
     assert [pile.count for pile in game.view.piles] == [14, 8]
     phone.tap("Altro", "Finiamo qui", "Sì", "Gioco")
     game.wait(6)
@@ -161,10 +161,12 @@ def test_an_order_that_did_nothing_says_so_and_keeps_what_was_typed(game, open_p
 
 
 def test_a_refused_name_comes_back_with_the_hosts_reason(game, open_page):
-    phone = Phone(game.open(), open_page)
-    phone.page.get_by_role("textbox").fill("Quasi Perfetto")
-    assert "Quasi Perfetto" in phone.receipt("Aggiungi")
-    assert names(game) == []
+    phone = Phone(game.open(*FOUR), open_page)
+    phone.tap("Tavolo", "Modifica Anna")
+    phone.page.get_by_label("Si chiama…").fill("Marco")
+    assert phone.receipt("Conferma") == f"Non ho cambiato niente. {game.view.said}"
+    assert "Marco" in game.view.said
+    assert names(game)[0] == "Anna"
 
 
 def test_sound_alikes_get_a_nickname_from_the_phone(game, open_page):

@@ -75,7 +75,7 @@ def race(game, phones, aims, delay_ms):
         game.wait(delay / 1000)
         phone.page.clock.run_for(delay)
         phone.page.touchscreen.tap(aim["x"], aim["y"])
-        phone.page.wait_for_selector("#app[data-sending=false]")
+        phone.catch_up()
     assert len(phones[0].sent) == 1
     for phone, aim in zip(phones, aims, strict=True):
         orders = [

@@ -42,8 +42,8 @@ def build_app(book: Phrasebook, feed: Feed, intake: Intake, address: Callable[[]
         result = await intake.take(body) if isinstance(body, bytes) else body
         if isinstance(result, HTTPStatus):
             return Response(status_code=result)
-        status = HTTPStatus.CONFLICT if result in _CHANGED_NOTHING else HTTPStatus.ACCEPTED
-        return JSONResponse({"receipt": result}, status)
+        status = HTTPStatus.CONFLICT if result.receipt in _CHANGED_NOTHING else HTTPStatus.ACCEPTED
+        return JSONResponse({"receipt": result.receipt, "reason": result.reason}, status)
 
     app = Starlette(
         routes=[

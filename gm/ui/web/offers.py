@@ -72,7 +72,7 @@ def _typed_answer(value: int | str, view: View) -> Intent | None:
 def _change(order: orders.Order, view: View) -> Intent | None:
     match order:
         case orders.CallOrder(players=pair, outcome=outcome) if view.takes_calls and _all_play(pair, view):
-            return Call(pair, outcome)
+            return None if _is_in_question(pair, view) else Call(pair, outcome)
         case orders.MendOrder():
             return _correction(order, view)
         case orders.PointsOrder():
@@ -92,6 +92,12 @@ def _change(order: orders.Order, view: View) -> Intent | None:
 
 def _all_play(names: Sequence[str], view: View) -> bool:
     return set(names) <= {player.name for player in view.players}
+
+
+def _is_in_question(pair: tuple[str, str], view: View) -> bool:
+    """A call from a phone that has not seen the question yet would settle it, and might replace a right entry."""
+    answers = (button.intent for button in view.buttons if button.group == "answer")
+    return any(isinstance(answer, Call) and set(answer.players) == set(pair) for answer in answers)
 
 
 def _correction(order: orders.MendOrder, view: View) -> Correct | None:

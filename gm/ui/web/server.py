@@ -5,7 +5,7 @@ import logging
 import operator
 import socket
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,6 +14,7 @@ from threading import Thread
 import uvicorn
 
 from gm.language.phrasebook import Phrasebook
+from gm.messages.line import Line
 from gm.problem import Problem
 from gm.ui.view import View
 from gm.ui.web import address
@@ -33,12 +34,13 @@ _MAX_HEADERS = 16 * 1024
 
 
 class WebBoard:
-    """`post` has a job done on the game's thread, where `carry_out` and `on_new_address` are then called."""
+    """`post` has a job done on the game's thread, where `carry_out` and the two callbacks are then called."""
 
     def __init__(self, book: Phrasebook, carry_out: CarryOut, port: int, lan: bool, post: Post = operator.call) -> None:
         self.on_new_address: Callable[[str], None] = lambda url: None
+        self.last_reply: Callable[[], Sequence[Line]] = lambda: ()
         self._book, self._lan, self._post = book, lan, post
-        self._intake, self._feed = Intake(book, carry_out, post), Feed()
+        self._intake, self._feed = Intake(book, carry_out, lambda: self.last_reply(), post), Feed()
         self._address = Address(port)
         self._token_file: Path | None = None
         self._warn: Callable[[Problem], None] = lambda problem: None

@@ -65,7 +65,10 @@ export function follow({ onView, onMeter, onCode, onLoss }) {
   connect();
 }
 
-/** Resolves to the game's receipt, or to "invalid" or "failed". A retry has the same id, so it counts once. */
+/**
+ * Resolves to the game's receipt and reason, or to a receipt of "invalid" or "failed".
+ * A retry has the same id, so it counts once.
+ */
 export async function send(order) {
   const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ ...order, id }) };
@@ -74,11 +77,11 @@ export async function send(order) {
     setTimeout(() => patience.abort(), ORDER_TIMEOUT_MS);
     try {
       const response = await fetch("orders", { ...request, signal: patience.signal });
-      if (response.ok || response.status === 409) return (await response.json()).receipt;
-      return response.status === 503 ? "failed" : "invalid";
+      if (response.ok || response.status === 409) return await response.json();
+      return { receipt: response.status === 503 ? "failed" : "invalid" };
     } catch {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
-  return "failed";
+  return { receipt: "failed" };
 }

@@ -52,9 +52,9 @@ function typedAnswer(state) {
   return null;
 }
 
-function receipt({ view, receipt: { kind, saidBefore } }) {
+function receipt({ view, receipt: { kind, reason } }) {
   let text = RECEIPT_WORDS[kind];
   if (kind === "ignored" && view.question) text = words.answer_first;
-  if (kind === "refused" && view.said !== saidBefore) text = `${text} ${view.said}`;
+  if (reason) text = `${text} ${reason}`;
   return h(`p${classIf(kind === "done", "good")}${classIf(["asked", "already", "held"].includes(kind), "mild")}`, { "data-receipt": kind }, text);
 }

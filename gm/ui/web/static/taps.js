@@ -59,19 +59,17 @@ export async function onSubmit(event) {
 }
 
 async function order(wanted) {
-  const saidBefore = state.view.said;
   update({ sending: true, receipt: null });
-  const receipt = await send(wanted);
+  const { receipt, reason } = await send(wanted);
   const tookEffect = TOOK_EFFECT.includes(receipt);
   update({ sending: false });
-  // The host's own words say why it refused, and a dialog would hide its question.
-  if (tookEffect || receipt === "refused" || state.view.question) closeDialog();
-  showReceipt(receipt, saidBefore);
+  if (tookEffect || receipt === "ignored") closeDialog();
+  showReceipt(receipt, reason);
   return tookEffect;
 }
 
-export function showReceipt(kind, saidBefore = "") {
-  update({ receipt: { kind, saidBefore } });
+export function showReceipt(kind, reason = "") {
+  update({ receipt: { kind, reason } });
   clearTimeout(receiptTimer);
   const brief = kind === "done" || kind === "asked";
   receiptTimer = setTimeout(() => update({ receipt: null }), brief ? RECEIPT_MS.short : RECEIPT_MS.long);
