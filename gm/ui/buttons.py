@@ -44,6 +44,7 @@ MENU = {
     "actions": (Command.HOST_CARDS, Command.OWN_CARDS, Command.SEATED_SET, Command.QUIET_SET, Command.FULL_SET),
 }
 """The commands that are seldom needed, by heading."""
+_HOST_ASKS_FIRST = (Phase.PLAYING, Phase.PAUSED, Phase.STOPPING, Phase.TIE)
 _ONLY_IN = {
     Command.END_NOW: (Phase.PLAYING, Phase.PAUSED),
     Command.RESTART: (Phase.PLAYING, Phase.PAUSED, Phase.TIE),
@@ -62,6 +63,8 @@ class Button:
     question: int | None = None
     about: str = ""
     """What it would replace or skip. Once that has changed, a second tap means something else."""
+    warning: str = ""
+    """What a screen must have confirmed first, because the host will not ask."""
 
 
 def offer(snapshot: Snapshot, game: Game | None, book: Phrasebook) -> tuple[Button, ...]:
@@ -77,7 +80,14 @@ def offer(snapshot: Snapshot, game: Game | None, book: Phrasebook) -> tuple[Butt
         buttons += _entries(snapshot.entries, book)
     else:
         buttons += _before_game(snapshot, book)
-    return (*buttons, *_seats(snapshot.table, game, book), *_menu(snapshot.phase, book))
+    buttons += [*_seats(snapshot.table, game, book), *_menu(snapshot.phase, book)]
+    return tuple(_with_warning(button, snapshot.phase, book) for button in buttons)
+
+
+def _with_warning(button: Button, phase: Phase, book: Phrasebook) -> Button:
+    if button.intent is Command.NEW_TABLE and phase not in _HOST_ASKS_FIRST:
+        return replace(button, warning=book.text("board.warning_new_table"))
+    return button
 
 
 def _command(command: Command, book: Phrasebook, group: str = "command") -> Button:

@@ -115,8 +115,7 @@ def test_some_of_the_leaders_can_share_the_win(game, open_page):
         *TIE[:3],
         *["Anna e Marco, quasi perfetto", "Marco e Giulia, quasi perfetto", "Giulia e Anna, quasi perfetto"],
     )
-    phone = Phone(game.open(*FOUR).says(*calls, "Paolo e Anna, nessun abbinamento"), open_page)
-    game.says("annulla")
+    phone = Phone(game.open(*FOUR).says(*calls), open_page)
     phone.tap("Altro", "Finiamo qui", "Sì", "Gioco")
     game.wait(6)
     phone.tap("Vincono in più", "Anna", "Giulia", "Conferma")
@@ -177,12 +176,20 @@ def test_sound_alikes_get_a_nickname_from_the_phone(game, open_page):
     assert "Fulmine" in [seat.note for seat in game.view.seats]
 
 
+def test_clearing_the_table_is_confirmed_first(game, open_page):
+    phone = Phone(game.open(*FOUR).says(*TIE, "", "vince Marco"), open_page)
+    phone.tap("Nuovi giocatori", "Chiudi")
+    assert game.view.phase == "won"
+    phone.tap("Nuovi giocatori", "Conferma")
+    assert (game.view.phase, names(game)) == ("seating", [])
+
+
 def test_a_double_tap_counts_once(game, open_page):
     phone = Phone(game.open(*FOUR).says(*TIE[:2]), open_page)
     phone.look()
     box = phone.button("Annulla").bounding_box()
-    for label in ("Anna", "Anna"):
-        phone.page.locator(f"[data-action=pick][data-subject={label}]").tap()
+    for _ in range(2):
+        phone.page.locator("[data-action=pick][data-subject=Anna]").tap()
     expect(phone.page.locator(".picks [aria-pressed=true]")).to_have_count(1)
     for _ in range(2):
         phone.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)

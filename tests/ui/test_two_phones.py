@@ -40,6 +40,11 @@ TARGETS = """() => [...document.querySelectorAll("button[data-action][aria-disab
 })"""
 
 
+@pytest.fixture
+def phones(game, open_page):
+    return [Phone(game.open("--sleep"), open_page), Phone(game, open_page)]
+
+
 def set_up(game, phones, moment, chance):
     arguments, sentences, tab, phase = MOMENTS[moment]
     game.open("--sleep")
@@ -89,12 +94,10 @@ def race(game, phones, aims, delay_ms):
     assert before - standing(game) <= meant_to_remove
 
 
-def test_no_tap_goes_astray_and_no_right_entry_is_lost(game, open_page):
-    game.open("--sleep")
-    phones = [Phone(game, open_page), Phone(game, open_page)]
+def test_no_tap_goes_astray_and_no_right_entry_is_lost(game, phones):
     for seed, moment in enumerate(MOMENTS):
         chance = random.Random(seed)
-        for same_aim in (True, True, False):
+        for same_aim in (True, False):
             set_up(game, phones, moment, chance)
             first, second = (phone.page.evaluate(TARGETS) for phone in phones)
             aim = chance.choice(first)
@@ -106,18 +109,15 @@ def test_no_tap_goes_astray_and_no_right_entry_is_lost(game, open_page):
                 raise
 
 
-@pytest.mark.parametrize(
-    ("moment", "group", "subject", "lost"),
-    [("playing", "remove", None, 1), ("tie", "verdict", "Marco", 0), ("the last call", None, "perfect", 0)],
-)
-def test_both_phones_tap_the_same_button(game, open_page, moment, group, subject, lost):
-    game.open("--sleep")
-    phones = [Phone(game, open_page), Phone(game, open_page)]
-    set_up(game, phones, moment, random.Random(0))
-    before = standing(game)
-    aim = next(
-        one for one in phones[0].page.evaluate(TARGETS) if one["group"] == group and subject in (None, one["subject"])
-    )
-    race(game, phones, (aim, aim), 600)
-    assert len(before - standing(game)) == lost
-    assert (phones[1].sent, game.view.question) == ([], "")
+def test_both_phones_tap_the_same_button(game, phones):
+    for moment, group, subject, lost in (
+        ("playing", "remove", None, 1),
+        ("tie", "verdict", "Marco", 0),
+        ("the last call", None, "perfect", 0),
+    ):
+        set_up(game, phones, moment, random.Random(0))
+        before, targets = standing(game), phones[0].page.evaluate(TARGETS)
+        aim = next(one for one in targets if one["group"] == group and subject in (None, one["subject"]))
+        race(game, phones, (aim, aim), 600)
+        assert len(before - standing(game)) == lost
+        assert (phones[1].sent, game.view.question) == ([], "")

@@ -8,7 +8,21 @@ from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import Call, Colour, Command, Redo, Remove, Seat, Undo, Verdict, Veto
 from gm.messages.line import line
 from gm.messages.snapshot import ListedEntry, OpenQuestion, Snapshot
-from gm.rules.events import Adjusted, Counted, Ended, Guessed, Joined, Pile, Player, Matched, Revealed, Started, Swapped, TieBroken, Undone
+from gm.rules.events import (
+    Adjusted,
+    Counted,
+    Ended,
+    Guessed,
+    Joined,
+    Matched,
+    Pile,
+    Player,
+    Revealed,
+    Started,
+    Swapped,
+    TieBroken,
+    Undone,
+)
 from gm.rules.ledger import replay
 from gm.rules.outcome import Outcome
 from gm.ui.buttons import MENU

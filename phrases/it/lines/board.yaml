@@ -99,6 +99,7 @@ button_own_cards: Le nostre carte
 button_seated_set: Da seduti
 button_quiet_set: Senza rumore
 button_full_set: Di ogni tipo
+warning_new_table: Tolgo tutti i nomi dal tavolo?
 
 # Headings
 scores: Punti

@@ -27,8 +27,9 @@ export const offered = (state, group, subject) => state.view.buttons.find((one) 
 /** The place of one of the view's buttons. While it is not on offer, it shows `options.label`. */
 export function slot(state, group, subject, options, ...content) {
   const offer = offered(state, group, subject);
-  const { label, about } = offer || options;
+  const { label, about, warning } = offer || options;
   const classes = `${group}-button.${options.classes || ""}`;
+  if (warning) return opener(state, "warning", `${group} ${subject}`, { label });
   return button(state, classes, { ...options, action: "press", group, subject, about, label, enabled: Boolean(offer) }, content);
 }
 

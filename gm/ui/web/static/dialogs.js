@@ -74,7 +74,15 @@ const winners = {
   draw: (state, { order }) => [tiles(state, order, (player) => offered(state, "verdict", player.name)), confirm(state, order.players.length > 0)],
 };
 
-const DIALOGS = { mend, points, pile, seat, action, duel, winners };
+const warning = {
+  start(name, view) {
+    const offer = view.buttons.find((one) => `${one.group} ${one.subject}` === name && one.warning);
+    return offer ? { title: offer.warning, order: { type: "press", group: offer.group, subject: offer.subject } } : null;
+  },
+  draw: (state) => confirm(state, true),
+};
+
+const DIALOGS = { mend, points, pile, seat, action, duel, winners, warning };
 
 export function openDialog(kind, subject, view) {
   const started = DIALOGS[kind].start(subject, view);
