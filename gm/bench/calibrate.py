@@ -1,6 +1,7 @@
 """Fits an engine's calibration on a tuning set, and writes it into the package."""
 
 import argparse
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
@@ -11,12 +12,12 @@ from rapidfuzz.distance import Indel
 
 from gm.audio.files import read_clip
 from gm.bench.examples import Example, examples
-from gm.bench.fitting import fit_chances, fit_shares
+from gm.bench.fitting import Prior, fit_chances, fit_shares
 from gm.bench.party import Party, read_folder
 from gm.bench.scenes import Cue
 from gm.bench.scoring import wanted_intents
 from gm.bench.tuning_scenes import tuning_scenes
-from gm.hearing.calibration import Calibration, with_lead
+from gm.hearing.calibration import Calibration, Weights, with_lead
 from gm.hearing.engines import registry
 from gm.hearing.judge import ACCEPT, ASK
 from gm.hearing.meanings import Intents, Interpreter
@@ -25,11 +26,23 @@ from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.loop.choice import fetched_engine
-from gm.messages.intents import Call
+from gm.messages.intents import Call, Names
 from gm.soundcheck.labels import read_labels
 
 SLACK = 0.25
 """Seconds by which a window may cut into a clip and still hold it."""
+IDLE_WEIGHT = 2
+"""A window with nothing for the host counts this often, since an evening has more of them than the tuning set."""
+_TRUST = {"lead": 0.4, "merit_0": 1, "shortfall_0": -1, "likeness_0": 1, "surplus_0": -1.5, "vetoed": -2, "earlier": 1}
+BELIEVED = Calibration(
+    ranking={"merit_0": 0.5, "merit_when_clear_0": 0.3, "unlisted": -2, "named_twice": -3, "earlier": 0.8},
+    right=_TRUST | {"unlisted_and_unsure": -2},
+    called=_TRUST,
+)
+"""Where the weights are held when the examples say little, as they do of what is rare."""
+ALONE, TOGETHER = 1.0, 5.0
+"""How strongly: for the first model, and for both."""
+EACH_MODEL = 0.7
 SAME_WORDS = 0.85
 HEADING = "# Fitted by `python -m gm.bench.calibrate` on {count} windows. evidence.py says what each name measures.\n"
 
@@ -51,9 +64,15 @@ class Case:
         sound = self.interpreter.understanding.sound
         return Indel.normalized_similarity(sound(weighing.best.reading.text), sound(self.cue.clip.text)) >= SAME_WORDS
 
-    @property
-    def is_call(self) -> bool:
-        return any(isinstance(intent, Call) for intent in self.wanted)
+    def is_half_heard(self, weighing: Weighing) -> bool:
+        """A call was made, and the best meaning has something of it. One that left no trace cannot be learnt."""
+        calls = [intent for intent in self.wanted if isinstance(intent, Call)]
+        heard = [intent for intent in weighing.best.intents if isinstance(intent, Call | Names)]
+        return any(
+            set(call.players) & set(one.players) or (isinstance(one, Call) and one.outcome is call.outcome)
+            for call in calls
+            for one in heard
+        )
 
 
 def cases(found: Sequence[Example], book: Phrasebook) -> list[Case]:
@@ -67,31 +86,54 @@ def cases(found: Sequence[Example], book: Phrasebook) -> list[Case]:
         if not inside:
             kept.append(Case(example, interpreter, None, ()))
         elif len(inside) == 1 and span.start < inside[0].start + SLACK and inside[0].end < span.end + SLACK:
-            wanted = interpreter.in_table_order(wanted_intents(inside[0].clip, understanding))
+            clip = inside[0].clip  # an aside that means something when typed is not misheard when it does so aloud
+            wanted = interpreter.in_table_order(wanted_intents(clip, understanding)) or interpreter.intents(clip.text)
             kept.append(Case(example, interpreter, inside[0], wanted))
     return kept
 
 
-def fitted(all_cases: Sequence[Case], start: Calibration) -> Calibration:
+def shared_out(first: Calibration) -> Calibration:
+    """The first model's weights, with a like share for the second. Only hard windows reach both, and too few."""
+
+    def both(weights: Weights) -> Weights:
+        own = {name: weight * EACH_MODEL for name, weight in weights.items() if name.endswith("_0")}
+        return {**weights, **own, **{name.removesuffix("0") + "1": weight for name, weight in own.items()}}
+
+    return Calibration(both(first.ranking), both(first.right), both(first.called))
+
+
+def fitted(all_cases: Sequence[Case], believed: Calibration, strength: float) -> Calibration:
+    """Twice, since the ranking matters only where something may be entered, and the first fit tells where."""
+    start = Calibration(defaultdict(float, believed.ranking), believed.right, believed.called)
+    rough = _fitted(all_cases, all_cases, start, believed, strength)
+    likely = [case for case in all_cases if (w := case.weighed(rough)) and w.calibration.chance_right(w.trust, 1) >= ASK]
+    return _fitted(likely, all_cases, rough, believed, strength)
+
+
+def _fitted(
+    to_rank: Sequence[Case], all_cases: Sequence[Case], start: Calibration, believed: Calibration, strength: float
+) -> Calibration:
     """First the ranking, and then the two chances of whichever meaning it puts first."""
     contests = []
-    for case in all_cases:
+    for case in to_rank:
         if case.wanted and (weighing := case.weighed(start)):
             intents = [meaning.intents for meaning in weighing.meanings]
             if case.wanted in intents:
                 contests.append((weighing.ranking, intents.index(case.wanted)))
-    ranked = Calibration(fit_shares(contests), start.right, start.called)
+    ranked = Calibration(fit_shares(contests, Prior(believed.ranking, strength)), believed.right, believed.called)
     weighed = [(case, weighing) for case in all_cases if (weighing := case.weighed(ranked))]
-    right = fit_chances([(with_lead(w.trust, w.share_of_best), case.is_right(w)) for case, w in weighed])
-    called = fit_chances([(with_lead(w.trust, w.share_of_calls), case.is_call) for case, w in weighed])
+    weighed += [(case, weighing) for case, weighing in weighed if not case.wanted] * (IDLE_WEIGHT - 1)
+    rights = [(with_lead(w.trust, w.share_of_best), case.is_right(w)) for case, w in weighed]
+    calls = [(with_lead(w.trust, w.share_of_calls), case.is_half_heard(w)) for case, w in weighed]
+    right, called = fit_chances(rights, Prior(believed.right, strength)), fit_chances(calls, Prior(believed.called, strength))
     return Calibration(ranked.ranking, right, called)
 
 
-def reliability(all_cases: Sequence[Case], start: Calibration, folds: int = 4) -> str:
+def reliability(all_cases: Sequence[Case], believed: Calibration, strength: float, folds: int = 4) -> str:
     """How often the best meaning is right at each stated chance, on windows that were left out of the fit."""
     marks = []
     for held_out in np.array_split(np.arange(len(all_cases)), folds):
-        calibration = fitted([*all_cases[: held_out[0]], *all_cases[held_out[-1] + 1 :]], start)
+        calibration = fitted([*all_cases[: held_out[0]], *all_cases[held_out[-1] + 1 :]], believed, strength)
         for case in all_cases[held_out[0] : held_out[-1] + 1]:
             if weighing := case.weighed(calibration):
                 marks.append((weighing.right, case.is_right(weighing)))
@@ -125,10 +167,13 @@ def main() -> None:
     party = Party([*talk, *made_up.talk], [*noises, *made_up.noises[:4]], made_up.rooms)
     scenes = islice(tuning_scenes(clips, party, seed=0), args.scenes)
     found = list(examples(fetched_engine(entry, args.threads), book, scenes, args.cache))
+    believed, strength = BELIEVED, ALONE
     for count, path in enumerate(entry.calibrations, 1):
-        own, start = cases([one for one in found if len(one.readings) == count], book), Calibration.load(path)
-        print(f"{path.stem}, {len(own)} windows\n{reliability(own, start)}")
-        write(fitted(own, start), path, len(own))
+        own = cases([one for one in found if len(one.readings) == count], book)
+        calibration = fitted(own, believed, strength)
+        write(calibration, path, len(own))
+        print(f"{path.stem}, {len(own)} windows\n{reliability(own, believed, strength)}")
+        believed, strength = shared_out(calibration), TOGETHER
 
 
 if __name__ == "__main__":

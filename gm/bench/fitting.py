@@ -1,41 +1,51 @@
 """Logistic regression by Newton's method, among rivals or between yes and no."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gm.hearing.calibration import Weights
 from gm.hearing.evidence import Features
 
-RIDGE = 0.5
-"""Holds each weight towards 0 by about as much as two examples would."""
 STEPS = 14
 FOR = ("lead", "merit", "likeness", "earlier")
 AGAINST = ("shortfall", "surplus", "vetoed", "asks", "unlisted", "named_twice")
 """Features whose direction is known. One that a few examples would turn round is given no weight."""
 
+Doubles = NDArray[np.float64]
 
-def fit_shares(contests: Sequence[tuple[Sequence[Features], int]]) -> dict[str, float]:
+
+@dataclass(frozen=True)
+class Prior:
+    """What is believed before the examples. A weight that it does not name is held towards 0."""
+
+    weights: Weights
+    strength: float
+
+
+def fit_shares(contests: Sequence[tuple[Sequence[Features], int]], prior: Prior) -> dict[str, float]:
     """Each contest has its rivals' features, and the index of the one that was right."""
     names = sorted({name for rivals, _ in contests for row in rivals for name in row})
     tables = [(np.array([[row.get(name, 0.0) for name in names] for row in rivals]), won) for rivals, won in contests]
     directions = np.array([name.startswith(FOR) - name.startswith(AGAINST) for name in names])
-    used = np.ones(len(names))
+    believed, used = np.array([prior.weights.get(name, 0.0) for name in names]), np.ones(len(names))
     while True:
-        weights = _newton([(table * used, won) for table, won in tables])
+        weights = _newton([(table * used, won) for table, won in tables], believed * used, prior.strength)
         if (weights * directions).min() > -1e-9:
             return dict(zip(names, weights.tolist(), strict=True))
         used[(weights * directions).argmin()] = 0
 
 
-def fit_chances(marked: Sequence[tuple[Features, bool]]) -> dict[str, float]:
-    return fit_shares([([{}, row], int(holds)) for row, holds in marked])
+def fit_chances(marked: Sequence[tuple[Features, bool]], prior: Prior) -> dict[str, float]:
+    return fit_shares([([{}, row], int(holds)) for row, holds in marked], prior)
 
 
-def _newton(tables: Sequence[tuple[NDArray[np.float64], int]]) -> NDArray[np.float64]:
-    weights = np.zeros(tables[0][0].shape[1])
+def _newton(tables: Sequence[tuple[Doubles, int]], believed: Doubles, strength: float) -> Doubles:
+    weights = np.zeros(len(believed))
     for step in range(STEPS):
-        slope, curvature = RIDGE * weights, RIDGE * np.eye(len(weights))
+        slope, curvature = strength * (weights - believed), strength * np.eye(len(weights))
         for table, won in tables:
             sums = table @ weights
             shares = np.exp(sums - np.logaddexp.reduce(sums))

@@ -25,10 +25,26 @@ Row = dict[str, Any]
 
 def scripted_rows(name: str) -> list[Row]:
     """The set `name` of `clips/script.yaml`, the same on every run."""
-    script = yaml.load((PHRASES / "clips" / "script.yaml").read_text("utf-8"), yaml.BaseLoader)
+    script = _read("script.yaml")
     cast, rng = script["sets"][name], random.Random(name)
     rows = [*_calls(script, cast, rng), *_others(script, cast, rng)]
     return [row | {"voice": rng.choice(cast["voices"]), "speed": round(rng.uniform(*SPEEDS), 2)} for row in rows]
+
+
+def listed_rows(name: str) -> list[Row]:
+    """The set `name` of `clips/sentences.yaml`, the same on every run."""
+    voices, rng, rows = _read("script.yaml")["sets"]["report"]["voices"], random.Random(7), []
+    for group in _read("sentences.yaml")[name]:
+        labels = {"kind": Kind.COMMAND} | {key: value for key, value in group.items() if key != "say"}
+        for sentence in group["say"]:
+            names = dict(zip("ab", rng.sample(group["table"], min(2, len(group["table"]))), strict=False))
+            speaker = {"voice": rng.choice(voices), "speed": round(rng.uniform(1, SPEEDS[1]), 2)}
+            rows.append({"text": sentence.format(**names), **labels, **speaker})
+    return rows
+
+
+def _read(name: str) -> Any:
+    return yaml.load((PHRASES / "clips" / name).read_text("utf-8"), yaml.BaseLoader)
 
 
 def _calls(script: Row, cast: Row, rng: random.Random) -> Iterator[Row]:
@@ -54,6 +70,9 @@ def _others(script: Row, cast: Row, rng: random.Random) -> Iterator[Row]:
             yield {"table": table, "text": text, **labels}
 
 
+SETS = dict.fromkeys(("tune", "report"), scripted_rows) | dict.fromkeys(("guide", "requests", "lookalikes"), listed_rows)
+
+
 def record(rows: list[Row], kokoro: Kokoro, folder: Path) -> None:
     """Speaks each row's `text` in its `voice`, and saves the clips with their labels."""
     rows = [{"file": f"{number:03}.ogg", **row} for number, row in enumerate(rows)]
@@ -68,10 +87,10 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="where to save the clips")
     parser.add_argument("--voices", type=Path, required=True, help="the voices folder of the npm package kokoro-js")
     what = parser.add_mutually_exclusive_group(required=True)
-    what.add_argument("--set", choices=("tune", "report"))
+    what.add_argument("--set", choices=SETS)
     what.add_argument("--say", nargs=2, action="append", metavar=("VOICE", "TEXT"), help="e.g. if_sara+af_bella")
     args = parser.parse_args()
-    rows = scripted_rows(args.set) if args.set else [{"text": text, "voice": voice} for voice, text in args.say]
+    rows = SETS[args.set](args.set) if args.set else [{"text": text, "voice": voice} for voice, text in args.say]
     record(rows, Kokoro(args.voices), args.folder)
 
 

@@ -19,6 +19,8 @@ Features = dict[str, float]
 
 ASIDE_WORDS = 3
 """Up to this many words just before a sentence, such as "for example", belong to it in spite of a pause."""
+CLEAR, CLEAR_PER_LETTER = -1.5, -0.12
+"""A free transcript that scores this well is what somebody said."""
 _HARMLESS = frozenset(
     {Command.REPEAT, Command.TALK_LESS, Command.TALK_MORE}
     | {Command.LOUDER, Command.SOFTER, Command.FASTER, Command.SLOWER}
@@ -28,6 +30,10 @@ _HARMLESS = frozenset(
 def is_harmless(intents: Intents) -> bool:
     """Whether mishearing it costs no more than a needless question."""
     return bool(intents) and all(isinstance(i, Query | Seat | Unsure) or i in _HARMLESS for i in intents)
+
+
+def is_clear(free: Reading) -> bool:
+    return free.score >= CLEAR + CLEAR_PER_LETTER * letters(free.text)
 
 
 def clipped(value: float, low: float, high: float) -> float:
@@ -45,6 +51,8 @@ class Comparison:
     vetoes: frozenset[str]
     """Words such as "not" that the transcript has and the sentence lacks."""
     asks: bool
+    clear: bool
+    """The model is sure of its transcript."""
     shortfall: float
     """How far the sentence scores under the free transcript."""
 
@@ -57,7 +65,8 @@ def compare(meaning: Meaning, model: int, readings: Readings, interpreter: Inter
     likeness = Indel.normalized_similarity(sound(sentence), sound(own))
     surplus = 0 if agrees else len(sound(own)) - len(sound(sentence))
     score = meaning.merits[model] - LETTER_CREDIT * letters(sentence)
-    return Comparison(likeness, surplus, vetoes, "?" in own and not agrees, readings.free.score - score)
+    asks = "?" in own and not agrees
+    return Comparison(likeness, surplus, vetoes, asks, is_clear(readings.free), readings.free.score - score)
 
 
 def _around(reading: Reading, readings: Readings) -> tuple[str, str]:
@@ -93,7 +102,9 @@ def ranking_features(meanings: Sequence[Meaning], interpreter: Interpreter) -> l
     for meaning in meanings:
         row = _kind(meaning.intents)
         for model, own in enumerate(meaning.merits):
-            row[f"merit_{model}"] = max(own - best[model], -18) if np.isfinite(best[model]) else 0.0
+            behind = max(own - best[model], -18) if np.isfinite(best[model]) else 0.0
+            row[f"merit_{model}"] = behind
+            row[f"merit_when_clear_{model}"] = behind * clipped(best[model] / 8 + 0.6, 0, 1)
         row["letters"] = letters(meaning.reading.text) / 10
         row["choices"] = meaning.choices / 10
         row["unlisted"] = float(not meaning.listed)
@@ -107,7 +118,8 @@ def trust_features(meaning: Meaning, comparisons: Sequence[Comparison], rise: fl
     row, length = _kind(meaning.intents), letters(meaning.reading.text)
     row["bias"] = 1.0
     row["letters"] = min(length, 30) / 10
-    row["unlisted"] = float(not meaning.listed)
+    row["unlisted_part"] = (not meaning.listed) * row["part"]  # a misspelt name looks just like a stranger's
+    row["unlisted_and_unsure"] = (not meaning.listed) * clipped(-meaning.reading.score, 0, 15) / 5
     row["rise"] = clipped(rise - 12, -6, 8) / 5
     row["rise_of_few_words"] = row["rise"] * (1 - row["pair"])
     row["vetoed"] = float(any(comparison.vetoes for comparison in comparisons))
@@ -116,6 +128,7 @@ def trust_features(meaning: Meaning, comparisons: Sequence[Comparison], rise: fl
         row[f"merit_{model}"] = clipped(meaning.merits[model], -18, 6) / 5
         row[f"shortfall_{model}"] = clipped(comparison.shortfall, -3, 15) / 5
         row[f"likeness_{model}"] = 2 * max(comparison.likeness, 0.4) - 1.6
+        row[f"wordless_{model}"] = float(not comparison.likeness)
         row[f"surplus_{model}"] = clipped(comparison.surplus - 2, 0, 10) / 5
     return row
 

@@ -11,7 +11,7 @@ from gm.hearing.weighing import Weighing
 from gm.messages.expectation import Answer, Expectation
 from gm.messages.intents import Call, Guess, NoMatch, Remark, Swap, Unsure, is_answer
 
-ACCEPT = 0.96
+ACCEPT = 0.95
 """The chance of being right from which a meaning counts."""
 ASK = 0.6
 """The chance from which it is worth a question. What is harmless counts from here, since it costs no more."""
@@ -46,7 +46,7 @@ def decide(weighing: Weighing | None, expectation: Expectation) -> Decision:
     intents, right = weighing.best.intents, weighing.right
     chances = f"right {right:.3f}, called {weighing.called:.2f}"
     if objection := _objection(weighing):
-        if weighing.called >= ASK and not any(one.vetoes for one in weighing.comparisons):
+        if weighing.called >= ASK and not any(one.clear for one in weighing.comparisons):
             return Decision(Ruling.ASKED, (Remark.HALF_HEARD,), f"{objection}, {chances}")
         return Decision(Ruling.OVERRULED, reason=f"{objection}, {chances}")
     if not intents:

@@ -7,7 +7,7 @@ from gm.hearing.calibration import Calibration
 from gm.hearing.evidence import ASIDE_WORDS
 from gm.hearing.judge import ASK, Decision, Ruling, decide
 from gm.hearing.meanings import Intents, Interpreter, Meaning, is_pair, is_whole
-from gm.hearing.readings import Decoding, Reading, Readings, SpeechModel, bare
+from gm.hearing.readings import Decoding, Reading, Readings, SpeechModel, bare, letters
 from gm.hearing.retries import Try
 from gm.hearing.samples import RATE, Samples
 from gm.hearing.weighing import Weighing, weigh
@@ -24,6 +24,9 @@ STRAY_SOUNDS = 3
 """Up to this many more in a transcript than in a sentence are a misspelling, and no other word."""
 LONGEST_LEAD_IN = 0.9
 """A window that opens more seconds than this before its sound holds an earlier piece too."""
+LOUD, FEW_LETTERS = 15.0, 12
+"""A sound that stands this many decibels out, and of which the first model wrote no more than this, is in doubt too:
+a single word can come out in the wrong language, or not at all."""
 SHARED = 5
 """How many of each model's best meanings the other one scores too."""
 MARGIN = 0.5
@@ -128,9 +131,11 @@ class Look:
     @property
     def doubtful(self) -> bool:
         """Whether there is a second model, and it could change the decision."""
-        if len(self.readings) == len(self._engine.models) or not self.weighing or self.chance < HOPELESS:
+        if len(self.readings) == len(self._engine.models):
             return False
-        return self.weighing.right < SURE
+        if self.weighing and self.chance >= HOPELESS:
+            return self.weighing.right < SURE
+        return self.window.rise(None) >= LOUD and letters(self.readings[0].free.text) <= FEW_LETTERS
 
     def as_try(self) -> Try | None:
         if (

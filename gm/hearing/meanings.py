@@ -87,8 +87,7 @@ class Interpreter:
     def unlisted(self, readings: Readings) -> list[str]:
         """What was freely heard and means something, though no candidate says it.
 
-        Words on both sides of a pause are one sentence only if that is whole. A call with a veto in it may be a cheer
-        or a doubt: only the tone would tell, and that is not heard.
+        Words on both sides of a pause are one sentence only if that is whole.
         """
         known = {self.understanding.sound(candidate.text) for candidate in readings.candidates}
         unbroken = [stretch.text for stretch in readings.stretches or [readings.free]]
@@ -96,8 +95,6 @@ class Interpreter:
         for text in free_sentences(readings):
             intents = self.intents(text)
             if not intents or self.understanding.sound(text) in known:
-                continue
-            if is_pair(intents) and self.understanding.vetoes(text):
                 continue
             if text in unbroken or is_whole(intents, self.expectation):
                 texts.append(text)
@@ -110,7 +107,10 @@ class Interpreter:
         for number, readings in enumerate(all_readings):
             for reading in readings.candidates:
                 worded = replace(reading, text=self._as_read(reading.text, written))
-                wordings.setdefault(self.intents(worded.text), [[] for _ in all_readings])[number].append(worded)
+                intents = self.intents(worded.text)
+                # A call with a veto in it may be a cheer or a doubt. Only the tone would tell, and that is not heard.
+                if not (is_pair(intents) and self.understanding.vetoes(worded.text)):
+                    wordings.setdefault(intents, [[] for _ in all_readings])[number].append(worded)
         return [self._summed(intents, by_model) for intents, by_model in wordings.items()]
 
     def _as_read(self, text: str, written: dict[str, str]) -> str:

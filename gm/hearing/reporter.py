@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import replace
 from functools import lru_cache
 
+from gm.hearing.evidence import is_clear
 from gm.hearing.heard import Heard
 from gm.hearing.judge import Ruling
 from gm.hearing.look import Look
@@ -17,8 +18,8 @@ from gm.language.understanding import Understanding
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.intents import Remark
 
-CLEAR_PER_LETTER, CLEAR_LETTERS, CLEAR_RISE = -0.2, 5, 12.0
-"""A free transcript is somebody's words, and no roar, with this score, this length, and these decibels."""
+CLEAR_LETTERS, CLEAR_RISE = 5, 12.0
+"""A clear transcript is somebody's words, and no roar, from this length and these decibels."""
 LAST_WORDS = 1.0
 """An answer belongs to the question that was open this many seconds before it ended, or as it began."""
 KEPT_QUESTIONS = 16
@@ -78,5 +79,5 @@ class Reporter:
 
 def is_speech(look: Look) -> bool:
     free = look.readings[0].free
-    legible = letters(free.text) >= CLEAR_LETTERS and free.score >= CLEAR_PER_LETTER * letters(free.text) - 1
+    legible = letters(free.text) >= CLEAR_LETTERS and is_clear(free)
     return legible and look.window.rise(None) >= CLEAR_RISE

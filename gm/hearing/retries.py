@@ -21,7 +21,7 @@ UNSUPPORTED = 0.02
 class Try:
     shares: Mapping[Intents, float]
     chance: float
-    """That there was a call or a command at all."""
+    """That there was a call at all."""
     accepted: bool
     end: float
 
@@ -44,10 +44,10 @@ def _share_that_fits(earlier: Try, later: Intents) -> float:
 
 
 def _fits(earlier: Intents, later: Intents) -> bool:
-    """The later one may be just the part that was asked for."""
+    """The later one may be just the part that was asked for. Commands are left out: noise repeats itself too."""
     match earlier, later:
         case (Call(players, outcome),), (Call(named, said),) if len(players) == 2:
             return said is outcome and set(named) <= set(players)
-        case (Call(players),), (Names(named),):
+        case (Call(players),), (Names(named),) if len(players) == 2:
             return set(named) <= set(players)
-    return bool(later) and earlier == later
+    return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gm.hearing import retries
 from gm.hearing.calibration import Calibration
 from gm.hearing.evidence import Comparison, Features, compare, ranking_features, trust_features
-from gm.hearing.meanings import Intents, Interpreter, Meaning
+from gm.hearing.meanings import Intents, Interpreter, Meaning, is_whole
 from gm.hearing.readings import Readings
 from gm.hearing.window import Window
 from gm.messages.intents import Call, DuelActions, Nickname, OwnAction, Rename, Seat, Substitute
@@ -78,7 +78,7 @@ def weigh(
     best = meanings[order[0]]
     comparisons = [compare(best, model, readings, interpreter) for model, readings in enumerate(all_readings)]
     trust = trust_features(best, comparisons, window.rise(best.reading.span))
-    trust |= {"earlier": supports[order[0]] / 2}
+    trust["earlier"] = supports[order[0]] / 2 * is_whole(best.intents, interpreter.expectation)
     return Weighing(
         [meanings[at] for at in order],
         [shares[at] for at in order],
