@@ -116,8 +116,8 @@ _VOSK = Family("vosk", _is_vosk, _load_vosk)
 FAMILIES = {family.name: family for family in (_PARAKEET, _WHISPER, _VOSK)}
 
 _ENTRIES = (
-    Entry("parakeet", (("parakeet-v3", _PARAKEET), ("whisper-base", _WHISPER)), megabytes=1200, slowest_pace=0.2),
-    Entry("whisper", (("whisper-base", _WHISPER),), megabytes=0, slowest_pace=0.5),
+    Entry("parakeet", (("parakeet-v3", _PARAKEET), ("whisper-base", _WHISPER)), megabytes=1200, slowest_pace=0.15),
+    Entry("whisper", (("whisper-base", _WHISPER),), megabytes=0, slowest_pace=0.4),
     Entry("vosk", ((f"vosk-{LANGUAGE}", _VOSK),), megabytes=0, slowest_pace=math.inf, measured=False),
 )
 ENGINES = {entry.name: entry for entry in _ENTRIES}
