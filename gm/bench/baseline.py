@@ -8,8 +8,8 @@ from faster_whisper import WhisperModel
 from faster_whisper.vad import get_vad_model
 
 from gm.bundled import LANGUAGE
+from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.heard import Heard
-from gm.hearing.samples import RATE, Samples
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Expectation, Phase

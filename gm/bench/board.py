@@ -21,11 +21,11 @@ from playwright.sync_api import Browser, Page
 from gm.audio.files import read_clip
 from gm.audio.samples import BLOCK, RATE
 from gm.bench.browser import chromium
-from gm.bench.session import web_session
+from gm.bench.web_game import web_session
+from gm.hearing.engine import Engine
 from gm.hearing.engines.registry import ENGINES, SMALL
 from gm.hearing.listener import Listener
 from gm.hearing.live import LiveListener
-from gm.hearing.look import Engine
 from gm.hearing.selftest import FOLDER
 from gm.language.phrasebook import Phrasebook
 from gm.loop.choice import fetched_engine
@@ -106,7 +106,7 @@ def _audience(url: str, seated: Event) -> None:
 
 @contextmanager
 def _watched_board(book: Phrasebook, table: tuple[str, ...]) -> Iterator[Callable[[LoopState], None]]:
-    """The pages live in another process, so that only the server competes with hearing for the interpreter."""
+    """The pages live in another process, so that only the server competes with hearing for the situation."""
     snapshot = Snapshot(Phase.PLAYING, replay([Started(table, COLOURS)]), table, COLOURS)
     board = WebBoard(book, lambda *_: Receipt.IGNORED, 0, lan=False)
     processes = multiprocessing.get_context("spawn")

@@ -20,7 +20,8 @@ from gm.bench.tuning_scenes import tuning_scenes
 from gm.hearing.calibration import Calibration, Weights, with_lead
 from gm.hearing.engines import registry
 from gm.hearing.judge import ACCEPT, ASK
-from gm.hearing.meanings import Intents, Interpreter
+from gm.hearing.look import HOPELESS, SURE
+from gm.hearing.rivals import Intents, Situation
 from gm.hearing.weighing import Weighing, weigh
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
@@ -50,18 +51,18 @@ HEADING = "# Fitted by `python -m gm.bench.calibrate` on {count} windows. eviden
 @dataclass(frozen=True)
 class Case:
     example: Example
-    interpreter: Interpreter
+    situation: Situation
     cue: Cue | None
     """The clip that the window holds whole."""
     wanted: Intents
 
     def weighed(self, calibration: Calibration) -> Weighing | None:
-        return weigh(self.example.readings, self.interpreter, calibration, self.example.window, self.example.earlier)
+        return weigh(self.example.readings, self.situation, calibration, self.example.window, self.example.earlier)
 
     def is_right(self, weighing: Weighing) -> bool:
         if self.cue is None or weighing.best.intents:
             return bool(self.wanted) and weighing.best.intents == self.wanted
-        sound = self.interpreter.understanding.sound
+        sound = self.situation.understanding.sound
         return Indel.normalized_similarity(sound(weighing.best.reading.text), sound(self.cue.clip.text)) >= SAME_WORDS
 
     def is_half_heard(self, weighing: Weighing) -> bool:
@@ -78,17 +79,17 @@ class Case:
 def cases(found: Sequence[Example], book: Phrasebook) -> list[Case]:
     """A window with part of a call in it, or with two, is neither right nor wrong, and is left out."""
     understanding, kept = Understanding(book), []
-    interpreters = {at: Interpreter(understanding, at, Grammar(book, at)) for at in {e.expectation for e in found}}
+    situations = {at: Situation(understanding, at, Grammar(book, at)) for at in {e.expectation for e in found}}
     for example in found:
-        span, interpreter = example.window.span, interpreters[example.expectation]
+        span, situation = example.window.span, situations[example.expectation]
         inside = [cue for cue in example.cues if min(cue.end, span.end) - max(cue.start, span.start) > 2 * SLACK]
         inside = inside or [cue for cue in example.cues if span.start < cue.start and cue.end < span.end]
         if not inside:
-            kept.append(Case(example, interpreter, None, ()))
+            kept.append(Case(example, situation, None, ()))
         elif len(inside) == 1 and span.start < inside[0].start + SLACK and inside[0].end < span.end + SLACK:
             clip = inside[0].clip  # an aside that means something when typed is not misheard when it does so aloud
-            wanted = interpreter.in_table_order(wanted_intents(clip, understanding)) or interpreter.intents(clip.text)
-            kept.append(Case(example, interpreter, inside[0], wanted))
+            wanted = situation.in_table_order(wanted_intents(clip, understanding)) or situation.intents(clip.text)
+            kept.append(Case(example, situation, inside[0], wanted))
     return kept
 
 
@@ -106,7 +107,8 @@ def fitted(all_cases: Sequence[Case], believed: Calibration, strength: float) ->
     """Twice, since the ranking matters only where something may be entered, and the first fit tells where."""
     start = Calibration(defaultdict(float, believed.ranking), believed.right, believed.called)
     rough = _fitted(all_cases, all_cases, start, believed, strength)
-    likely = [case for case in all_cases if (w := case.weighed(rough)) and w.calibration.chance_right(w.trust, 1) >= ASK]
+    weighed = [(case, weighing) for case in all_cases if (weighing := case.weighed(rough))]
+    likely = [case for case, weighing in weighed if rough.chance_right(weighing.trust, share=1) >= ASK]
     return _fitted(likely, all_cases, rough, believed, strength)
 
 
@@ -125,7 +127,10 @@ def _fitted(
     weighed += [(case, weighing) for case, weighing in weighed if not case.wanted] * (IDLE_WEIGHT - 1)
     rights = [(with_lead(w.trust, w.share_of_best), case.is_right(w)) for case, w in weighed]
     calls = [(with_lead(w.trust, w.share_of_calls), case.is_half_heard(w)) for case, w in weighed]
-    right, called = fit_chances(rights, Prior(believed.right, strength)), fit_chances(calls, Prior(believed.called, strength))
+    right, called = (
+        fit_chances(rights, Prior(believed.right, strength)),
+        fit_chances(calls, Prior(believed.called, strength)),
+    )
     return Calibration(ranked.ranking, right, called)
 
 
@@ -137,7 +142,7 @@ def reliability(all_cases: Sequence[Case], believed: Calibration, strength: floa
         for case in all_cases[held_out[0] : held_out[-1] + 1]:
             if weighing := case.weighed(calibration):
                 marks.append((weighing.right, case.is_right(weighing)))
-    edges, lines = (0, 0.03, 0.15, ASK, 0.9, ACCEPT, 0.995, 1.01), []
+    edges, lines = (0, HOPELESS, ASK, 0.9, ACCEPT, SURE, 1.01), []
     for low, high in pairwise(edges):
         band = [right for chance, right in marks if low <= chance < high]
         lines.append(f"  from {low:.3f}: {sum(band)} of {len(band)} right")
@@ -160,15 +165,15 @@ def main() -> None:
     parser.add_argument("--scenes", type=int, help="use only this many")
     parser.add_argument("--threads", type=int)
     args = parser.parse_args()
-    book, entry = Phrasebook.load(), registry.ENGINES[args.engine]
+    book, tier = Phrasebook.load(), registry.ENGINES[args.engine]
     clips = {clip: read_clip(folder / clip.file) for folder in args.clips for clip in read_labels(folder)}
     made_up = Party.made_up(list(clips.values())[:60])
     talk, noises = read_folder(args.party / "talk"), read_folder(args.party / "noise")
     party = Party([*talk, *made_up.talk], [*noises, *made_up.noises[:4]], made_up.rooms)
     scenes = islice(tuning_scenes(clips, party, seed=0), args.scenes)
-    found = list(examples(fetched_engine(entry, args.threads), book, scenes, args.cache))
+    found = list(examples(fetched_engine(tier, args.threads), book, scenes, args.cache))
     believed, strength = BELIEVED, ALONE
-    for count, path in enumerate(entry.calibrations, 1):
+    for count, path in enumerate(tier.calibrations, 1):
         own = cases([one for one in found if len(one.readings) == count], book)
         calibration = fitted(own, believed, strength)
         write(calibration, path, len(own))

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gm.bench.scenes import Cue, Scene
+from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
-from gm.hearing.look import Engine, Look
+from gm.hearing.look import Look
 from gm.hearing.readings import Readings
 from gm.hearing.retries import Try
 from gm.hearing.window import Window

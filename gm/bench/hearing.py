@@ -11,8 +11,8 @@ from pathlib import Path
 
 from gm.audio.files import read_clip
 from gm.bench.apart import Apart, Contestant
+from gm.bench.figures import HOUR, Figures
 from gm.bench.party import Party, read_folder
-from gm.bench.report import HOUR, Figures
 from gm.bench.scenes import Scene, idle_scenes, scenes, silent_scene
 from gm.bench.scoring import Afresh, Tally, tallied
 from gm.hearing.engines.registry import default_threads

@@ -11,7 +11,7 @@ import soxr
 from huggingface_hub import hf_hub_download
 
 from gm.bundled import LANGUAGE
-from gm.hearing.samples import RATE, Samples
+from gm.hearing.audio_format import RATE, Samples
 
 REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 MODEL_RATE = 24000

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from gm.audio.files import read_clip
-from gm.hearing.samples import RATE, Samples
+from gm.hearing.audio_format import RATE, Samples
 from gm.problem import Problem
 
 SUFFIXES = (".wav", ".flac", ".ogg", ".opus")

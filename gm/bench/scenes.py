@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from gm.bench.party import Party, at_level, in_room
-from gm.hearing.samples import RATE, Samples
+from gm.hearing.audio_format import RATE, Samples
 from gm.messages.expectation import Expectation
 from gm.soundcheck.labels import Clip
 

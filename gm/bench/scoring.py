@@ -9,8 +9,8 @@ from functools import partial
 from typing import Protocol
 
 from gm.bench.scenes import Scene
+from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.heard import Heard
-from gm.hearing.samples import RATE, Samples
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.intents import (

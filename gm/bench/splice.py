@@ -15,7 +15,7 @@ import yaml
 from gm.audio.files import read_clip
 from gm.bench.party import at_level
 from gm.bundled import PHRASES
-from gm.hearing.samples import RATE, Samples
+from gm.hearing.audio_format import RATE, Samples
 from gm.rules.outcome import VALUES, Outcome
 from gm.soundcheck.labels import write_labels
 

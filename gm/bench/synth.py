@@ -11,7 +11,7 @@ import yaml
 
 from gm.bench.kokoro import Kokoro
 from gm.bundled import PHRASES
-from gm.hearing.samples import RATE
+from gm.hearing.audio_format import RATE
 from gm.rules.outcome import VALUES, Outcome
 from gm.soundcheck.labels import Kind, write_labels
 
@@ -70,7 +70,13 @@ def _others(script: Row, cast: Row, rng: random.Random) -> Iterator[Row]:
             yield {"table": table, "text": text, **labels}
 
 
-SETS = dict.fromkeys(("tune", "report"), scripted_rows) | dict.fromkeys(("guide", "requests", "lookalikes"), listed_rows)
+SETS = {
+    "tune": scripted_rows,
+    "report": scripted_rows,
+    "guide": listed_rows,
+    "requests": listed_rows,
+    "lookalikes": listed_rows,
+}
 
 
 def record(rows: list[Row], kokoro: Kokoro, folder: Path) -> None:

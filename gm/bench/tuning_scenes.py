@@ -9,7 +9,7 @@ from numpy.random import Generator
 
 from gm.bench.party import Party, at_level
 from gm.bench.scenes import Scene, idle_scenes, scenes
-from gm.hearing.samples import RATE, Samples
+from gm.hearing.audio_format import RATE, Samples
 from gm.soundcheck.labels import Clip, Kind
 
 CLIPS_PER_SCENE = 6

@@ -40,7 +40,8 @@ def run(args: Namespace, book: Phrasebook) -> int:
         raise Problem("bench.no_extra")
     if args.plot and (args.plot.suffix.lower() not in _PLOTS or not args.plot.parent.is_dir()):
         raise Problem("bench.bad_plot", path=str(args.plot))
-    from gm.bench import hearing, report
+    from gm.bench import hearing
+    from gm.bench.figures import plot, tables
     from gm.soundcheck.labels import read_labels
 
     read_labels(args.clips)  # a wrong folder should not cost a download
@@ -49,13 +50,13 @@ def run(args: Namespace, book: Phrasebook) -> int:
     published = None if args.no_baseline else _published_whisper()
     figures = [hearing.measure_engine(plan, args.engine, args.model)]
     figures += [hearing.measure_baseline(plan, published)] if published else []
-    print(report.tables(figures))
+    print(tables(figures))
     if args.verbose:
         tallies = [*figures[0].clips.values(), figures[0].idle]
         print(*(fault for tally in tallies for fault in tally.faults), sep="\n", file=sys.stderr)
     if args.plot:
         try:
-            report.plot(figures, args.plot)
+            plot(figures, args.plot)
         except OSError as fault:
             raise Problem("bench.bad_plot", path=str(args.plot)) from fault
     return 0

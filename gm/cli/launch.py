@@ -31,7 +31,7 @@ from gm.settings import Settings
 from gm.ui.report import summary
 
 if TYPE_CHECKING:
-    from gm.hearing.look import Engine
+    from gm.hearing.engine import Engine
 
 
 @dataclass

@@ -41,8 +41,8 @@ def _list(args: Namespace, book: Phrasebook) -> int:
         size = f"{round(model.size / 1e6):4}"
         print(book.text(key, model=f"{model.id:13}", size=size, licence=f"{model.licence:10}", source=model.repository))
     print(book.text("models.folder", folder=str(library.models_dir())))
-    if entry := remembered_engine():
-        print(book.text("models.engine", engine=entry.name))
+    if tier := remembered_engine():
+        print(book.text("models.engine", engine=tier.name))
     return 0
 
 
@@ -96,9 +96,9 @@ def _import(args: Namespace, book: Phrasebook) -> int:
 
 
 def _prepares() -> dict[str, Callable[[Path, Path], None]]:
-    from gm.hearing.engines.registry import FAMILIES
+    from gm.hearing.engines.registry import KINDS
 
-    return {name: family.prepare for name, family in FAMILIES.items() if family.prepare}
+    return {name: kind.prepare for name, kind in KINDS.items() if kind.prepare}
 
 
 def _default_models() -> list[str]:

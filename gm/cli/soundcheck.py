@@ -20,7 +20,7 @@ from gm.settings import Settings
 
 if TYPE_CHECKING:
     from gm.audio.samples import Samples
-    from gm.hearing.look import Engine
+    from gm.hearing.engine import Engine
     from gm.soundcheck.takes import Take
 
 STALL_SECONDS = 5.0

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from gm.hearing.samples import RATE, Samples
+from gm.hearing.audio_format import RATE, Samples
 
 FRAME = RATE // 50
 FRAME_SECONDS = FRAME / RATE

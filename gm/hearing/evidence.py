@@ -10,8 +10,8 @@ from itertools import pairwise
 import numpy as np
 from rapidfuzz.distance import Indel
 
-from gm.hearing.meanings import LETTER_CREDIT, Intents, Interpreter, Meaning, is_pair
 from gm.hearing.readings import JOIN, PAUSE, Reading, Readings, letters
+from gm.hearing.rivals import LETTER_CREDIT, Intents, Meaning, Situation, is_pair
 from gm.language.words import plain_words
 from gm.messages.intents import Call, Command, Names, Query, Seat, Unsure
 
@@ -57,11 +57,11 @@ class Comparison:
     """How far the sentence scores under the free transcript."""
 
 
-def compare(meaning: Meaning, model: int, readings: Readings, interpreter: Interpreter) -> Comparison:
-    sound, sentence = interpreter.understanding.sound, meaning.reading.text
+def compare(meaning: Meaning, model: int, readings: Readings, situation: Situation) -> Comparison:
+    sound, sentence = situation.understanding.sound, meaning.reading.text
     own, before = _around(meaning.reading, readings)
-    agrees = bool(meaning.intents) and interpreter.intents(own) == meaning.intents
-    vetoes = _unexplained_vetoes(f"{before} {own}", sentence, interpreter)
+    agrees = bool(meaning.intents) and situation.intents(own) == meaning.intents
+    vetoes = _unexplained_vetoes(f"{before} {own}", sentence, situation)
     likeness = Indel.normalized_similarity(sound(sentence), sound(own))
     surplus = 0 if agrees else len(sound(own)) - len(sound(sentence))
     score = meaning.merits[model] - LETTER_CREDIT * letters(sentence)
@@ -80,10 +80,10 @@ def _around(reading: Reading, readings: Readings) -> tuple[str, str]:
     return " ".join(own), " ".join(text for text in before if len(text.split()) <= ASIDE_WORDS)
 
 
-def _unexplained_vetoes(heard: str, sentence: str, interpreter: Interpreter) -> frozenset[str]:
+def _unexplained_vetoes(heard: str, sentence: str, situation: Situation) -> frozenset[str]:
     """A model may write a veto and a name as one word, or a name that opens like a veto as two."""
-    vetoes, sound = interpreter.understanding.vetoes, interpreter.understanding.sound
-    names = {part for player in interpreter.expectation.players for part in plain_words(player.name)}
+    vetoes, sound = situation.understanding.vetoes, situation.understanding.sound
+    names = {part for player in situation.expectation.players for part in plain_words(player.name)}
     said, words = plain_words(sentence), plain_words(heard)
     found = set(vetoes(heard))
     for at, word in enumerate(words):
@@ -95,7 +95,7 @@ def _unexplained_vetoes(heard: str, sentence: str, interpreter: Interpreter) -> 
     return frozenset(found - set(said))
 
 
-def ranking_features(meanings: Sequence[Meaning], interpreter: Interpreter) -> list[Features]:
+def ranking_features(meanings: Sequence[Meaning], situation: Situation) -> list[Features]:
     """What tells rival meanings apart."""
     best = np.max([meaning.merits for meaning in meanings], axis=0)
     rows = []
@@ -108,7 +108,7 @@ def ranking_features(meanings: Sequence[Meaning], interpreter: Interpreter) -> l
         row["letters"] = letters(meaning.reading.text) / 10
         row["choices"] = meaning.choices / 10
         row["unlisted"] = float(not meaning.listed)
-        row["named_twice"] = float(_names_somebody_twice(meaning.reading.text, interpreter))
+        row["named_twice"] = float(_names_somebody_twice(meaning.reading.text, situation))
         rows.append(row)
     return rows
 
@@ -139,9 +139,9 @@ def _kind(intents: Intents) -> Features:
     return {name: float(holds) for name, holds in kinds.items()}
 
 
-def _names_somebody_twice(text: str, interpreter: Interpreter) -> bool:
+def _names_somebody_twice(text: str, situation: Situation) -> bool:
     """A model writes one name for two that sound alike, and Whisper starts lists again."""
-    seated = [part for player in interpreter.expectation.players for part in plain_words(player.name)]
+    seated = [part for player in situation.expectation.players for part in plain_words(player.name)]
     words = plain_words(text)
     new = plain_words(" ".join(word for word in text.split() if word.istitle()))
     return any(words.count(name) > max(seated.count(name), 1) for name in [*seated, *new])

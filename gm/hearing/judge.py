@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import partial
 
 from gm.hearing.evidence import is_harmless
-from gm.hearing.meanings import Intents, is_pair
+from gm.hearing.rivals import Intents, is_pair
 from gm.hearing.weighing import Weighing
 from gm.messages.expectation import Answer, Expectation
 from gm.messages.intents import Call, Guess, NoMatch, Remark, Swap, Unsure, is_answer

@@ -10,14 +10,15 @@ from dataclasses import replace
 import numpy as np
 
 from gm.hearing import schedule
+from gm.hearing.audio_format import Samples
 from gm.hearing.detector import FRAME, FRAME_SECONDS, GAP, Detector, Sound
+from gm.hearing.engine import Engine
 from gm.hearing.heard import Heard
 from gm.hearing.judge import Ruling
-from gm.hearing.look import Engine, Look
-from gm.hearing.meanings import is_pair
+from gm.hearing.look import Look
 from gm.hearing.readings import JOIN
 from gm.hearing.reporter import Reporter
-from gm.hearing.samples import Samples
+from gm.hearing.rivals import is_pair
 from gm.hearing.tape import Tape
 from gm.hearing.window import Window
 from gm.language.phrasebook import Phrasebook
@@ -152,7 +153,7 @@ class Listener:
         if fresh:
             sound = replace(sound, start=span.start + schedule.DIP)
         window = Window(self._tape.audio(span), span, sound, self._tape.levels(span), span.start == self._settled)
-        look = Look(self._engine, window, self._reporter.interpreter, self._reporter.last_try)
+        look = Look(self._engine, window, self._reporter.situation, self._reporter.last_try)
         self._on_look(look)
         return look
 

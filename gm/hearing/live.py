@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.heard import Heard
 from gm.hearing.listener import Listener
-from gm.hearing.meanings import is_pair
-from gm.hearing.samples import RATE, Samples
+from gm.hearing.rivals import is_pair
 from gm.messages.expectation import Expectation
 from gm.messages.intents import Remark
 

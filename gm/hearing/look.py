@@ -1,22 +1,22 @@
 """One look at a window of audio: by the engine's first model, and by its second if the first leaves a doubt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from gm.hearing.calibration import Calibration
+from gm.hearing.audio_format import RATE, Samples
+from gm.hearing.engine import Engine
 from gm.hearing.evidence import ASIDE_WORDS
 from gm.hearing.judge import ASK, Decision, Ruling, decide
-from gm.hearing.meanings import Intents, Interpreter, Meaning, is_pair, is_whole
-from gm.hearing.readings import Decoding, Reading, Readings, SpeechModel, bare, letters
+from gm.hearing.readings import Decoding, Reading, Readings, bare, letters
 from gm.hearing.retries import Try
-from gm.hearing.samples import RATE, Samples
+from gm.hearing.rivals import Intents, Meaning, Situation, is_pair, is_whole
 from gm.hearing.weighing import Weighing, weigh
 from gm.hearing.window import Window
 from gm.messages.utterance import Span
 
-SURE = 0.995
+SURE = 0.985
 """The chance of being right from which a second model would change nothing."""
-HOPELESS = 0.03
+HOPELESS = 0.08
 """The chance, of being right or of being any call, under which it would not either."""
 WORTH_KEEPING = 0.15
 """The chance from which a try is kept, to add to the next."""
@@ -33,24 +33,12 @@ MARGIN = 0.5
 """Seconds around a whole call that the second model hears."""
 
 
-@dataclass(frozen=True)
-class Engine:
-    name: str
-    models: Sequence[SpeechModel]
-    """One, or two that mishear differently."""
-    calibrations: Sequence[Calibration]
-    """For the first model alone, and for both."""
-
-    def can_hear(self, name: str) -> bool:
-        return all(model.can_hear(name) for model in self.models)
-
-
 class Look:
-    def __init__(self, engine: Engine, window: Window, interpreter: Interpreter, earlier: Try | None) -> None:
-        self.window, self.interpreter, self._engine = window, interpreter, engine
+    def __init__(self, engine: Engine, window: Window, situation: Situation, earlier: Try | None) -> None:
+        self.window, self.situation, self._engine = window, situation, engine
         self.earlier = earlier if earlier and earlier.counts_at(window.span.end) else None
         self.concluded = False
-        self._first = engine.models[0].listen(window.audio, interpreter.grammar)
+        self._first = engine.models[0].listen(window.audio, situation.grammar)
         self.readings = [self._with_free_sentences(self._first, self._first.read())]
         self.weighing, self.decision = self._judged()
 
@@ -100,7 +88,7 @@ class Look:
 
     @property
     def counts(self) -> bool:
-        return self.decision.ruling is Ruling.ACCEPTED and is_whole(self.best, self.interpreter.expectation)
+        return self.decision.ruling is Ruling.ACCEPTED and is_whole(self.best, self.situation.expectation)
 
     @property
     def is_clear_call(self) -> bool:
@@ -108,7 +96,7 @@ class Look:
 
     @property
     def vetoed(self) -> bool:
-        return bool(self.interpreter.understanding.vetoes(self.readings[0].free.text))
+        return bool(self.situation.understanding.vetoes(self.readings[0].free.text))
 
     @property
     def runs_on(self) -> bool:
@@ -122,7 +110,7 @@ class Look:
         """Whether the next words may complete it, or lose their force by it."""
         if self.vetoed and not self.decision.intents and len(self.readings[0].free.text.split()) <= ASIDE_WORDS:
             return True
-        return self.chance >= ASK and not is_whole(self.best, self.interpreter.expectation)
+        return self.chance >= ASK and not is_whole(self.best, self.situation.expectation)
 
     @property
     def repeats_an_entry(self) -> bool:
@@ -151,10 +139,10 @@ class Look:
     def consult(self) -> None:
         """The second model searches by itself, and then each scores the best sentences of the other."""
         first, favourites = self.readings[0], _texts(self.weighing.meanings if self.weighing else ())
-        decoding = self._engine.models[1].listen(self._audio_for_second(), self.interpreter.grammar)
+        decoding = self._engine.models[1].listen(self._audio_for_second(), self.situation.grammar)
         second = self._with_free_sentences(decoding, decoding.read(favourites))
-        known = {meaning.intents for meaning in self.interpreter.meanings([first])}
-        ranked = sorted(self.interpreter.meanings([second]), key=lambda meaning: -meaning.merits[0])
+        known = {meaning.intents for meaning in self.situation.meanings([first])}
+        ranked = sorted(self.situation.meanings([second]), key=lambda meaning: -meaning.merits[0])
         news = self._first.score(_texts([meaning for meaning in ranked[:SHARED] if meaning.intents not in known]))
         self.readings = [replace(first, candidates=(*first.candidates, *news)), second]
         self.weighing, self.decision = self._judged()
@@ -167,7 +155,7 @@ class Look:
 
     def _with_free_sentences(self, decoding: Decoding, readings: Readings) -> Readings:
         """Whatever could be typed is a candidate too, if it was heard freely."""
-        texts = self.interpreter.unlisted(readings)
+        texts = self.situation.unlisted(readings)
         if readings.stretches:
             return replace(readings, candidates=(*readings.candidates, *decoding.score(texts)))
         free = [Reading(bare(text), readings.free.score) for text in texts]
@@ -175,10 +163,10 @@ class Look:
 
     def _judged(self) -> tuple[Weighing | None, Decision]:
         calibration = self._engine.calibrations[len(self.readings) - 1]
-        weighing = weigh(self.readings, self.interpreter, calibration, self.window, self.earlier)
+        weighing = weigh(self.readings, self.situation, calibration, self.window, self.earlier)
         if weighing and self.window.may_hold_a_tail(weighing.best.reading.span):
             return weighing, Decision(Ruling.OVERRULED, reason="perhaps the tail of a sentence")
-        return weighing, decide(weighing, self.interpreter.expectation)
+        return weighing, decide(weighing, self.situation.expectation)
 
 
 def _texts(meanings: Sequence[Meaning]) -> list[str]:

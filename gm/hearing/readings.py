@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from gm.hearing.samples import Samples
+from gm.hearing.audio_format import Samples
 from gm.language.grammar import Grammar
 from gm.messages.utterance import Span
 

@@ -8,10 +8,10 @@ from gm.hearing.evidence import is_clear
 from gm.hearing.heard import Heard
 from gm.hearing.judge import Ruling
 from gm.hearing.look import Look
-from gm.hearing.meanings import Intents, Interpreter
 from gm.hearing.own_voice import OwnVoice
 from gm.hearing.readings import letters
 from gm.hearing.retries import Try
+from gm.hearing.rivals import Intents, Situation
 from gm.language.grammar import KEPT, Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
@@ -29,8 +29,8 @@ class Reporter:
     def __init__(self, book: Phrasebook) -> None:
         self._understanding = Understanding(book)
         self._understanding.read("x x", Expectation(Phase.PLAYING))  # compiles the phrases before the first call
-        self._grammar = lru_cache(maxsize=KEPT)(lambda situation: Grammar(book, situation))
-        self._situation = self._expectation = Expectation(Phase.ASLEEP)
+        self._grammar = lru_cache(maxsize=KEPT)(lambda expectation: Grammar(book, expectation))
+        self._listened_for = self._expectation = Expectation(Phase.ASLEEP)
         self._questions: deque[tuple[float, int]] = deque([(0.0, 0)], KEPT_QUESTIONS)
         self._out: list[Heard] = []
         self.own_voice = OwnVoice(self._understanding.sound)
@@ -38,15 +38,15 @@ class Reporter:
 
     def expect(self, expectation: Expectation, now: float) -> bool:
         """Says whether other sentences are listened for from now on."""
-        before, self._expectation = self._situation, expectation
-        self._situation = Expectation(expectation.phase, expectation.players, expectation.answer)
+        before, self._expectation = self._listened_for, expectation
+        self._listened_for = Expectation(expectation.phase, expectation.players, expectation.answer)
         if self._questions[-1][1] != (expectation.question or 0):
             self._questions.append((now, expectation.question or 0))
-        return self._situation != before
+        return self._listened_for != before
 
     @property
-    def interpreter(self) -> Interpreter:
-        return Interpreter(self._understanding, self._expectation, self._grammar(self._situation))
+    def situation(self) -> Situation:
+        return Situation(self._understanding, self._expectation, self._grammar(self._listened_for))
 
     def report(self, look: Look) -> None:
         if not look.decision.intents and not is_speech(look):
@@ -67,12 +67,12 @@ class Reporter:
         return out
 
     def _intents(self, look: Look) -> Intents:
-        decision, freely = look.decision, look.interpreter.remarks(look.readings[0].free.text)
+        decision, freely = look.decision, look.situation.remarks(look.readings[0].free.text)
         if decision.ruling is Ruling.ASKED and look.repeats_an_entry:
             return ()
         if not decision.intents:
             return freely
-        if Remark.ADDRESSED in (*freely, *look.interpreter.remarks(look.text)):
+        if Remark.ADDRESSED in (*freely, *look.situation.remarks(look.text)):
             return (*decision.intents, Remark.ADDRESSED)
         return decision.intents
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from gm.hearing.meanings import Intents
+from gm.hearing.rivals import Intents
 from gm.messages.intents import Call, Names
 
 REPEAT_SECONDS = 8.0

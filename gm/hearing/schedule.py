@@ -7,7 +7,7 @@ from gm.hearing.readings import JOIN
 # In seconds, unless marked.
 DIP, LONG_DIP = 0.2, 0.4
 """A quiet moment this long prompts a look: the longer one after a sound too brief or faint to be a whole call."""
-BRIEF = 1.1
+BRIEF = 1.4
 FAINT = 14.0
 """Decibels over the room."""
 LONE_SYLLABLE = 11.0

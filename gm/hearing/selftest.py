@@ -7,9 +7,9 @@ import numpy as np
 import soundfile
 
 from gm.bundled import PHRASES
+from gm.hearing.audio_format import RATE
+from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
-from gm.hearing.look import Engine
-from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.intents import Call, Intent, Names, Remark, Unsure

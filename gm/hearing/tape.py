@@ -5,8 +5,8 @@ from collections import deque
 import numpy as np
 from numpy.typing import NDArray
 
+from gm.hearing.audio_format import LEVEL, Samples
 from gm.hearing.detector import FRAME, FRAME_SECONDS
-from gm.hearing.samples import LEVEL, Samples
 from gm.messages.utterance import Span
 
 SECONDS = 12

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from gm.hearing.audio_format import Samples
 from gm.hearing.detector import FRAME_SECONDS, Sound
-from gm.hearing.samples import Samples
 from gm.messages.utterance import Span
 
 EDGE = 0.12

@@ -8,9 +8,9 @@ import psutil
 
 from gm import disk
 from gm.hearing import selftest
+from gm.hearing.engine import Engine
 from gm.hearing.engines import pace
-from gm.hearing.engines.registry import ENGINES, SMALL, Entry, load_engine, load_folder
-from gm.hearing.look import Engine
+from gm.hearing.engines.registry import ENGINES, SMALL, Tier, load_engine, load_folder
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Expectation, Phase
@@ -21,8 +21,8 @@ from gm.settings import Settings
 Notice = Callable[[Problem], None]
 
 
-def fetched_engine(entry: Entry, threads: int | None) -> Engine:
-    return load_engine(entry, [library.ensure(model, family.prepare) for model, family in entry.models], threads)
+def fetched_engine(tier: Tier, threads: int | None) -> Engine:
+    return load_engine(tier, [library.ensure(model, kind.prepare) for model, kind in tier.models], threads)
 
 
 def choose_engine(settings: Settings, book: Phrasebook, notice: Notice, *, quiet_room: bool = False) -> Engine:
@@ -44,26 +44,26 @@ def choose_engine(settings: Settings, book: Phrasebook, notice: Notice, *, quiet
 
 def other_engines(chosen: Engine, threads: int | None, book: Phrasebook) -> list[Engine]:
     """Those that are installed and that this machine keeps up with, for a soundcheck to compare."""
-    others = [entry for entry in ENGINES.values() if entry.name != chosen.name and is_installed(entry)]
+    others = [tier for tier in ENGINES.values() if tier.name != chosen.name and is_installed(tier)]
     measured = _pace(threads, book) if is_installed(SMALL) else 0.0
-    return [fetched_engine(entry, threads) for entry in others if measured <= entry.slowest_pace]
+    return [fetched_engine(tier, threads) for tier in others if measured <= tier.slowest_pace]
 
 
-def remembered_engine() -> Entry | None:
+def remembered_engine() -> Tier | None:
     """The best engine that this machine keeps up with, or the one that a soundcheck found best."""
     with suppress(OSError, ValueError):
         return ENGINES.get(_choice_file().read_text("utf-8-sig").strip().lower())
     return None
 
 
-def remember_engine(entry: Entry) -> None:
+def remember_engine(tier: Tier) -> None:
     """Silent on a bad disk: the choice is then made again at the next start."""
     with suppress(OSError):
-        disk.write_atomically(_choice_file(), f"{entry.name}\n".encode())
+        disk.write_atomically(_choice_file(), f"{tier.name}\n".encode())
 
 
-def is_installed(entry: Entry) -> bool:
-    return all(library.installed(model) for model, _ in entry.models)
+def is_installed(tier: Tier) -> bool:
+    return all(library.installed(model) for model, _ in tier.models)
 
 
 def _choice_file() -> Path:
@@ -75,37 +75,37 @@ def _pace(threads: int | None, book: Phrasebook) -> float:
     return pace.pace(fetched_engine(SMALL, threads), Grammar(book, Expectation(Phase.ASLEEP)))
 
 
-def _timed(threads: int | None, book: Phrasebook) -> Entry:
+def _timed(threads: int | None, book: Phrasebook) -> Tier:
     best = pace.best_for(_pace(threads, book))
     remember_engine(best)
     return best
 
 
-def _first_that_works(best: Entry, threads: int | None, book: Phrasebook, notice: Notice) -> Engine:
+def _first_that_works(best: Tier, threads: int | None, book: Phrasebook, notice: Notice) -> Engine:
     """That one or a lighter one, and if none works, the small one however slow it is."""
-    entries = list(ENGINES.values())
+    tiers = list(ENGINES.values())
     faults: list[Problem] = []
-    for entry in dict.fromkeys([*entries[entries.index(best) :], SMALL]):
-        if entry is not SMALL and any(library.declined(model) for model, _ in entry.models):
+    for tier in dict.fromkeys([*tiers[tiers.index(best) :], SMALL]):
+        if tier is not SMALL and any(library.declined(model) for model, _ in tier.models):
             continue
         try:
-            engine = _checked(entry, threads, book)
+            engine = _checked(tier, threads, book)
         except Problem as fault:
             faults.append(fault)
             continue
         if faults:
-            notice(Problem("hearing.other_tier", reason=book.explain(faults[0]), engine=entry.name))
+            notice(Problem("hearing.other_tier", reason=book.explain(faults[0]), engine=tier.name))
         return engine
     raise faults[0]
 
 
-def _checked(entry: Entry, threads: int | None, book: Phrasebook) -> Engine:
-    if psutil.virtual_memory().available < entry.megabytes * 1e6:
-        raise Problem("hearing.no_memory", engine=entry.name)
-    if entry is not SMALL:
-        model, family = entry.models[0]
-        library.optional(model, family.prepare)  # so that one which is refused for good is not asked for again
-    engine = fetched_engine(entry, threads)
-    if not entry.measured and not selftest.passes(engine, book):
-        raise Problem("hearing.failed_selftest", engine=entry.name)
+def _checked(tier: Tier, threads: int | None, book: Phrasebook) -> Engine:
+    if psutil.virtual_memory().available < tier.megabytes * 1e6:
+        raise Problem("hearing.no_memory", engine=tier.name)
+    if tier is not SMALL:
+        model, kind = tier.models[0]
+        library.optional(model, kind.prepare)  # so that one which is refused for good is not asked for again
+    engine = fetched_engine(tier, threads)
+    if not tier.measured and not selftest.passes(engine, book):
+        raise Problem("hearing.failed_selftest", engine=tier.name)
     return engine

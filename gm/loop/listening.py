@@ -8,10 +8,10 @@ import numpy as np
 from gm.audio.echo import EchoCanceller
 from gm.audio.microphone import Microphone
 from gm.audio.samples import RATE, Samples
+from gm.hearing.engine import Engine
 from gm.hearing.heard import Heard
 from gm.hearing.listener import Listener
 from gm.hearing.live import LiveListener
-from gm.hearing.look import Engine
 from gm.loop.inbox import Inbox
 from gm.loop.runners import pass_on
 from gm.loop.session import Session

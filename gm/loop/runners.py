@@ -11,8 +11,8 @@ from gm.messages.utterance import Span
 
 if TYPE_CHECKING:
     from gm.audio.samples import Samples
+    from gm.hearing.engine import Engine
     from gm.hearing.heard import Heard
-    from gm.hearing.look import Engine
 
 FRAME_SECONDS = 0.1  # the longest that the level meter and the countdown wait
 

@@ -7,8 +7,8 @@ from itertools import cycle
 import numpy as np
 
 from gm.audio.samples import BLOCKS_PER_SECOND, RATE, Samples
+from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
-from gm.hearing.look import Engine
 from gm.language.phrasebook import Phrasebook
 from gm.messages.intents import Call
 from gm.rules.outcome import Outcome

@@ -5,13 +5,13 @@ import sys
 import numpy as np
 import pytest
 
-from gm.bench import report
+from gm.bench.figures import Figures, tables
 from gm.bench.party import Party, read_folder
 from gm.bench.scenes import OPENING, SPEECH_RMS, Cue, Scene, scenes
 from gm.bench.scoring import Mark, measure
 from gm.hearing import selftest
+from gm.hearing.audio_format import RATE
 from gm.hearing.heard import Heard
-from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.messages.intents import Call, Guess, Undo
@@ -77,7 +77,7 @@ def test_an_inverted_guess_is_counted():
 
 def test_the_table_shows_the_marks():
     right, missed = tally(CALL, (3.5, NEAR)), tally(CALL)
-    text = report.tables([report.Figures("ours", {(Kind.CALL, 12): right, (Kind.CALL, 0): missed}, missed, missed, 1)])
+    text = tables([Figures("ours", {(Kind.CALL, 12): right, (Kind.CALL, 0): missed}, missed, missed, 1)])
     assert "| calls | 12 dB | ours | 1/1 (100%) | 0 | 0 | 0 | 0 |" in text
     assert "| calls | 0 dB | ours | 0/1 (0%) | 0 | 1 | 0 | 0 |" in text
 

@@ -11,8 +11,8 @@ from gm.audio.files import read_clip
 from gm.bench.party import Party
 from gm.bench.scenes import Scene, idle_scenes, scenes
 from gm.bench.scoring import Afresh, Mark, measure
+from gm.hearing.audio_format import RATE
 from gm.hearing.listener import Listener
-from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.soundcheck.labels import Kind, read_labels

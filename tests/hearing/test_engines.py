@@ -8,7 +8,7 @@ import pytest
 from safetensors.numpy import save_file
 
 from gm.hearing import selftest
-from gm.hearing.engines.registry import ENGINES, FAMILIES, load_folder
+from gm.hearing.engines.registry import ENGINES, KINDS, load_folder
 from gm.hearing.readings import Reading, Readings
 from gm.language.grammar import KEPT, Grammar
 from gm.language.phrasebook import Phrasebook
@@ -24,7 +24,7 @@ BOOK = Phrasebook.load()
 def test_the_registry_the_manifest_and_the_settings_agree():
     assert CHOICES["engine"] == ("auto", *ENGINES)
     for entry in ENGINES.values():
-        assert all(FAMILIES[manifest.find(model).engine] is family for model, family in entry.models)
+        assert all(KINDS[manifest.find(model).engine] is kind for model, kind in entry.models)
         assert all(path.is_file() for path in entry.calibrations)
 
 

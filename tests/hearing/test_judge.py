@@ -7,11 +7,12 @@ import pytest
 
 from gm.hearing.calibration import Calibration
 from gm.hearing.detector import Sound
+from gm.hearing.engine import Engine
 from gm.hearing.engines.registry import ENGINES
 from gm.hearing.judge import ACCEPT, Ruling
-from gm.hearing.look import Engine, Look
-from gm.hearing.meanings import Interpreter, is_pair
+from gm.hearing.look import Look
 from gm.hearing.readings import Reading, Readings
+from gm.hearing.rivals import Situation, is_pair
 from gm.hearing.window import Window
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
@@ -46,8 +47,8 @@ def look(request):
     def look(free, *candidates, at=None, rise=20):
         at, readings = at or table(), Readings(Reading(*free), tuple(Reading(*one) for one in candidates))
         window = Window(np.zeros(1, np.float32), Span(5, 8), Sound(5.3, 7.8), np.full(150, rise), False)
-        interpreter = Interpreter(UNDERSTANDING, at, Grammar(BOOK, at))
-        return Look(Engine("scripted", [Scripted(readings)], [calibration]), window, interpreter, None)
+        situation = Situation(UNDERSTANDING, at, Grammar(BOOK, at))
+        return Look(Engine("scripted", [Scripted(readings)], [calibration]), window, situation, None)
 
     return look
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from gm.hearing.audio_format import RATE
 from gm.hearing.listener import Listener
-from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Answer
 from gm.messages.intents import Call, Command, Guess, Names, Remark, Swap, Undo

@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from gm.hearing.audio_format import RATE
 from gm.hearing.listener import Listener
 from gm.hearing.live import BACKLOG, TOO_LATE, LiveListener
-from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Answer
 from gm.messages.intents import Call, Remark

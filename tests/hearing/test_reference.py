@@ -10,8 +10,8 @@ from safetensors.numpy import save_file
 from gm.hearing import selftest
 from gm.hearing.engines.onnx_graph import Graph
 from gm.hearing.engines.onnx_session import open_session
+from gm.hearing.engines.parakeet.free_text import FreeTranscript
 from gm.hearing.engines.parakeet.network import parakeet_mel
-from gm.hearing.engines.parakeet.transcript import FreeTranscript
 from gm.hearing.engines.whisper.graphs import WhisperNetwork, whisper_mel
 from tests.support.recognisers import real_engine
 

@@ -12,9 +12,9 @@ from gm.hearing.grammar import Grammar
 from gm import bundled
 from gm.audio.files import read_clip
 from gm.hearing import selftest
+from gm.hearing.audio_format import RATE
 from gm.hearing.engines.registry import load_folder
 from gm.hearing.listener import Listener
-from gm.hearing.samples import RATE
 from gm.language.phrasebook import Phrasebook
 from gm.messages.intents import Names
 from gm.models import library

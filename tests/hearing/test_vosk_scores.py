@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from gm.hearing.calibration import Calibration
+from gm.hearing.engine import Engine
 from gm.hearing.engines.registry import ENGINES
 from gm.hearing.engines.vosk import TimedWord, VoskDecoding
 from gm.hearing.listener import Listener
-from gm.hearing.look import Engine
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Phase
 from gm.messages.intents import Call, Command

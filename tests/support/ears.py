@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from gm.hearing.audio_format import RATE
 from gm.hearing.calibration import Calibration
+from gm.hearing.engine import Engine
 from gm.hearing.engines.registry import ENGINES
-from gm.hearing.look import Engine
 from gm.hearing.readings import PAUSE, Reading, Readings
-from gm.hearing.samples import RATE
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.utterance import Span
 from gm.rules.events import Player

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm.bench.session import web_session
+from gm.bench.web_game import web_session
 from tests.support.board_webdriver import firefox, webkit
 
 pytestmark = pytest.mark.slow

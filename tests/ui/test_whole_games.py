@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gm.audio.files import read_clip
-from gm.bench.session import web_session
+from gm.bench.web_game import web_session
 from gm.hearing.selftest import FOLDER
 from tests.support import program
 from tests.support.board_scenes import PHONE, TV

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from gm.hearing.samples import RATE, Samples
+from gm.hearing.audio_format import RATE, Samples
 
 FRAME, HOP = 400, 160
 

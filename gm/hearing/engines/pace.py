@@ -4,9 +4,9 @@ import time
 
 import numpy as np
 
-from gm.hearing.engines.registry import ENGINES, Entry, default_threads
-from gm.hearing.look import Engine
-from gm.hearing.samples import RATE
+from gm.hearing.audio_format import RATE
+from gm.hearing.engine import Engine
+from gm.hearing.engines.registry import ENGINES, Tier, default_threads
 from gm.language.grammar import Grammar
 
 TRIALS = 5
@@ -28,5 +28,5 @@ def pace(small: Engine, grammar: Grammar) -> float:
     return min(costs) / (SECOND_CORE if default_threads() > 1 else 1)
 
 
-def best_for(measured_pace: float) -> Entry:
-    return next(entry for entry in ENGINES.values() if measured_pace <= entry.slowest_pace)
+def best_for(measured_pace: float) -> Tier:
+    return next(tier for tier in ENGINES.values() if measured_pace <= tier.slowest_pace)

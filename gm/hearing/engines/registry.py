@@ -14,7 +14,7 @@ from pathlib import Path
 
 from gm.bundled import LANGUAGE
 from gm.hearing.calibration import Calibration
-from gm.hearing.look import Engine
+from gm.hearing.engine import Engine
 from gm.hearing.readings import SpeechModel
 from gm.problem import Problem
 
@@ -24,7 +24,7 @@ MAX_THREADS = 4
 
 
 @dataclass(frozen=True)
-class Family:
+class ModelKind:
     """Models that are prepared and loaded alike. Its name is their `engine` in the manifest."""
 
     name: str
@@ -41,9 +41,9 @@ class Family:
 
 
 @dataclass(frozen=True)
-class Entry:
+class Tier:
     name: str
-    models: tuple[tuple[str, Family], ...]
+    models: tuple[tuple[str, ModelKind], ...]
     """By their ids in the manifest. The first looks at everything, and a second at what is in doubt."""
     megabytes: int
     """The free memory without which `auto` takes the next."""
@@ -55,12 +55,12 @@ class Entry:
     @property
     def calibrations(self) -> list[Path]:
         """For its first model alone, and with the second."""
-        names = [family.name for _, family in self.models]
+        names = [kind.name for _, kind in self.models]
         return [CALIBRATIONS / f"{'+'.join(names[:count])}.toml" for count in range(1, len(names) + 1)]
 
 
 def _model_type(folder: Path) -> str:
-    """Both ONNX families keep Hugging Face's configuration."""
+    """Both ONNX kinds keep Hugging Face's configuration."""
     try:
         return str(json.loads((folder / "config.json").read_text("utf-8"))["model_type"])
     except (OSError, ValueError, KeyError, TypeError):
@@ -81,7 +81,7 @@ def _is_vosk(folder: Path) -> bool:
 
 
 def _load_parakeet(folder: Path, threads: int) -> SpeechModel:
-    from gm.hearing.engines.parakeet.engine import Parakeet
+    from gm.hearing.engines.parakeet.decoding import Parakeet
 
     return Parakeet(folder, threads)
 
@@ -105,22 +105,22 @@ def _convert_parakeet(published: Path, target: Path) -> None:
 
 
 def _convert_whisper(published: Path, target: Path) -> None:
-    from gm.hearing.engines.whisper.export import convert
+    from gm.hearing.engines.whisper.build import convert
 
     convert(published, target)
 
 
-_PARAKEET = Family("parakeet", _is_parakeet, _load_parakeet, _convert_parakeet)
-_WHISPER = Family("whisper", _is_whisper, _load_whisper, _convert_whisper)
-_VOSK = Family("vosk", _is_vosk, _load_vosk)
-FAMILIES = {family.name: family for family in (_PARAKEET, _WHISPER, _VOSK)}
+_PARAKEET = ModelKind("parakeet", _is_parakeet, _load_parakeet, _convert_parakeet)
+_WHISPER = ModelKind("whisper", _is_whisper, _load_whisper, _convert_whisper)
+_VOSK = ModelKind("vosk", _is_vosk, _load_vosk)
+KINDS = {kind.name: kind for kind in (_PARAKEET, _WHISPER, _VOSK)}
 
-_ENTRIES = (
-    Entry("parakeet", (("parakeet-v3", _PARAKEET), ("whisper-base", _WHISPER)), megabytes=1200, slowest_pace=0.15),
-    Entry("whisper", (("whisper-base", _WHISPER),), megabytes=0, slowest_pace=0.4),
-    Entry("vosk", ((f"vosk-{LANGUAGE}", _VOSK),), megabytes=0, slowest_pace=math.inf, measured=False),
+_TIERS = (
+    Tier("parakeet", (("parakeet-v3", _PARAKEET), ("whisper-base", _WHISPER)), megabytes=1200, slowest_pace=0.15),
+    Tier("whisper", (("whisper-base", _WHISPER),), megabytes=0, slowest_pace=0.4),
+    Tier("vosk", ((f"vosk-{LANGUAGE}", _VOSK),), megabytes=0, slowest_pace=math.inf, measured=False),
 )
-ENGINES = {entry.name: entry for entry in _ENTRIES}
+ENGINES = {tier.name: tier for tier in _TIERS}
 """The best first."""
 SMALL = ENGINES["whisper"]
 """The measured engine with the smallest download. It plays the demo, and it is what a machine is timed on."""
@@ -130,16 +130,16 @@ def default_threads() -> int:
     return min(os.cpu_count() or 1, MAX_THREADS)
 
 
-def load_engine(entry: Entry, folders: Sequence[Path], threads: int | None = None) -> Engine:
-    """With fewer folders than the entry has models, the first ones work alone."""
-    families = [family for _, family in entry.models[: len(folders)]]
-    models = [_loaded(family, folder, threads) for family, folder in zip(families, folders, strict=True)]
-    return Engine(entry.name, models, [Calibration.load(path) for path in entry.calibrations[: len(models)]])
+def load_engine(tier: Tier, folders: Sequence[Path], threads: int | None = None) -> Engine:
+    """With fewer folders than the tier has models, the first ones work alone."""
+    kinds = [kind for _, kind in tier.models[: len(folders)]]
+    models = [_loaded(kind, folder, threads) for kind, folder in zip(kinds, folders, strict=True)]
+    return Engine(tier.name, models, [Calibration.load(path) for path in tier.calibrations[: len(models)]])
 
 
 def load_folder(folder: Path, wanted: str = "auto", threads: int | None = None) -> Engine:
     """A model of the user's own, which works alone."""
-    found = next((name for name, family in FAMILIES.items() if family.holds(folder)), None)
+    found = next((name for name, kind in KINDS.items() if kind.holds(folder)), None)
     if found is None:
         raise Problem("hearing.no_model", folder=str(folder))
     if wanted not in ("auto", found):
@@ -147,20 +147,20 @@ def load_folder(folder: Path, wanted: str = "auto", threads: int | None = None) 
     return load_engine(ENGINES[found], [folder], threads)
 
 
-def _loaded(family: Family, folder: Path, threads: int | None) -> SpeechModel:
-    with _blaming(folder, family.name):
-        if family.convert is None or (folder / "encoder.onnx").is_file():
-            return family.load(folder, threads or default_threads())
+def _loaded(kind: ModelKind, folder: Path, threads: int | None) -> SpeechModel:
+    with _blaming(folder, kind.name):
+        if kind.convert is None or (folder / "encoder.onnx").is_file():
+            return kind.load(folder, threads or default_threads())
         # The user's folder is left as it is. The model keeps the converted copy alive, since it goes on reading it.
-        scratch = tempfile.TemporaryDirectory(prefix=f"gm-{family.name}-", ignore_cleanup_errors=True)
-        family.convert(folder, Path(scratch.name))
-        model = family.load(Path(scratch.name), threads or default_threads())
+        scratch = tempfile.TemporaryDirectory(prefix=f"gm-{kind.name}-", ignore_cleanup_errors=True)
+        kind.convert(folder, Path(scratch.name))
+        model = kind.load(Path(scratch.name), threads or default_threads())
         weakref.finalize(model, scratch.cleanup)
         return model
 
 
-def _converted(convert: Callable[[Path, Path], None], family: str, published: Path, target: Path) -> None:
-    with _blaming(published, family):
+def _converted(convert: Callable[[Path, Path], None], kind: str, published: Path, target: Path) -> None:
+    with _blaming(published, kind):
         convert(published, target)
 
 

@@ -19,8 +19,8 @@ import numpy as np
 import vosk
 from rapidfuzz.distance import Levenshtein
 
+from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.readings import PAUSE, Reading, Readings, bare
-from gm.hearing.samples import RATE, Samples
 from gm.language.grammar import KEPT, Grammar, State
 from gm.language.words import plain_words
 from gm.messages.utterance import Span

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.engines.mel import FRAME, HOP, mel_power
 from gm.hearing.engines.onnx_session import CONFIG, Floats, open_session
-from gm.hearing.samples import RATE, Samples
 
 ENCODER, PREDICTOR, JOINT, SHORTLIST = "encoder.onnx", "predictor.onnx", "joint.onnx", "shortlist.onnx"
 SUBSAMPLING = 8

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gm.hearing.engines.onnx_session import Floats
+from gm.hearing.engines.parakeet.free_text import LAST_SOUND, FreeTranscript
+from gm.hearing.engines.parakeet.letter_graph import LetterGraph, Position, Steps
 from gm.hearing.engines.parakeet.network import FRAME_SECONDS, Tokens, Transducer
-from gm.hearing.engines.parakeet.spelling import LetterGraph, Position, Steps
-from gm.hearing.engines.parakeet.transcript import LAST_SOUND, FreeTranscript
 from gm.hearing.readings import Reading
 from gm.messages.utterance import Span
 

@@ -1,4 +1,4 @@
-"""Runs the graphs that `export` writes."""
+"""Runs the graphs that `build` writes."""
 
 import json
 import weakref
@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from gm.hearing.audio_format import Samples
 from gm.hearing.engines.mel import FRAME, mel_power
 from gm.hearing.engines.onnx_session import CONFIG, Floats, open_session
-from gm.hearing.samples import Samples
 
 ENCODER, DECODER, EMBEDDINGS, POSITIONS = "encoder.onnx", "decoder.onnx", "embeddings.npy", "positions.npy"
 

@@ -7,13 +7,13 @@ from pathlib import Path
 from tokenizers import Tokenizer
 
 from gm.bundled import LANGUAGE
+from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.engines.mel import HOP
 from gm.hearing.engines.onnx_session import TOKENIZER
 from gm.hearing.engines.whisper.beams import Beams, Greedy, Limits, Tokens
 from gm.hearing.engines.whisper.graphs import WhisperNetwork
 from gm.hearing.engines.whisper.token_graph import TokenGraph
 from gm.hearing.readings import Reading, Readings, SentenceList
-from gm.hearing.samples import RATE, Samples
 from gm.language.grammar import KEPT, Grammar
 
 TASK = f"<|startoftranscript|><|{LANGUAGE}|><|transcribe|><|notimestamps|>"

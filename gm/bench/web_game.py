@@ -14,7 +14,7 @@ from typing import Any
 _PATIENCE_SECONDS = 300
 
 
-class Session:
+class WebGame:
     def __init__(self, process: "subprocess.Popen[str]") -> None:
         self._process = process
         self._events: list[dict[str, Any]] = []
@@ -54,13 +54,13 @@ class Session:
 
 
 @contextmanager
-def web_session(data_dir: Path, *arguments: str, port: int = 0) -> Iterator[Session]:
+def web_session(data_dir: Path, *arguments: str, port: int = 0) -> Iterator[WebGame]:
     """Leaving the block kills the game, as a power cut would."""
     command = [sys.executable, "-m", "gm", "play", "--voice", "none", "--json", "--web", "--web-port", str(port)]
     env = os.environ | {"GM_DATA_DIR": str(data_dir), "PYTHONUTF8": "1"}
     pipe = subprocess.PIPE
     with subprocess.Popen([*command, *arguments], stdin=pipe, stdout=pipe, env=env, encoding="utf-8") as process:
-        session = Session(process)
+        session = WebGame(process)
         try:
             yield session
         finally:

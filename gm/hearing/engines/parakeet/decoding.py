@@ -9,13 +9,13 @@ import numpy as np
 import soundfile
 
 from gm.bundled import PHRASES
+from gm.hearing.audio_format import LEVEL, Samples
 from gm.hearing.engines.onnx_session import TOKENIZER, Floats
+from gm.hearing.engines.parakeet.free_text import FreeTranscript
+from gm.hearing.engines.parakeet.letter_graph import LetterGraph, TokenTree
 from gm.hearing.engines.parakeet.network import FRAME_SAMPLES, Transducer
 from gm.hearing.engines.parakeet.search import Beam, SentenceSearch
-from gm.hearing.engines.parakeet.spelling import LetterGraph, TokenTree
-from gm.hearing.engines.parakeet.transcript import FreeTranscript
 from gm.hearing.readings import Reading, Readings, SentenceList
-from gm.hearing.samples import LEVEL, Samples
 from gm.language.grammar import KEPT, Grammar
 
 PRIMER = PHRASES / "clips" / "primer.flac"

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gm.hearing.engines.onnx_session import Floats
+from gm.hearing.engines.parakeet.letter_graph import SPACE, spelt
 from gm.hearing.engines.parakeet.network import FRAME_SECONDS, Tokens, Transducer
-from gm.hearing.engines.parakeet.spelling import SPACE, spelt
 from gm.hearing.readings import PAUSE, Reading, letters
 from gm.messages.utterance import Span
 

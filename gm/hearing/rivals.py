@@ -61,7 +61,7 @@ def free_sentences(readings: Readings) -> Iterator[str]:
             yield " ".join(texts[first : first + length])
 
 
-class Interpreter:
+class Situation:
     """Reads what the models wrote, at one moment of the game."""
 
     def __init__(self, understanding: Understanding, expectation: Expectation, grammar: Grammar) -> None:
