@@ -55,20 +55,21 @@ mend_players:
     - "{entry}"
     - "{my_mistake}"
     - "{outcome}"
-    - "(il | lo | la | l | i | un | quello | quella | quel | quei | nel | nella | nell | di | del | della | dell | tra | fra | per | a | ad | con | era | erano | è | che | prima | poco fa | invece | bensì | in realtà | anche | solo | ha fatto | aveva fatto | l'ha fatto | l'aveva fatto | correggi | correggilo | correggila | i punti)"
+    - "(il | lo | la | l | i | un | quello | quella | quel | quei | nel | nella | nell | di | del | della | dell | tra | fra | per | a | ad | con | era | erano | è | che | prima | poco fa | invece | bensì | in realtà | anche | solo | ha fatto | aveva fatto | l'ha fatto | l'aveva fatto | correggi | correggilo | correggila | i punti | il punto | vanno)"
 mend_outcome:
   phases: *in_game
   listen: ["quella di {player} (e | ed) {player} era {outcome}", "la penultima era {outcome}"]
   strays: 0
   say: ["[era | erano | è | in | con | a | metti | mettila | mettilo | mettici | segna | fai | fanno | diventa | (avevano | avevamo | hanno | abbiamo) [fatto | le | lo] | (doveva | deve) essere | dovevi (mettere | segnare) | (ho | avevo | abbiamo | avevamo) detto] [stato | stata] [un] {result}"]
   and:
+    - "{ordinal} che (abbiamo | hai | hanno) (fatto | detto | {entered})"
     - "prima {player} (e | ed) {player} avevano"
     - "(era | erano | (avevano | avevamo) fatto | in realtà | doveva essere | dovevi (mettere | segnare) | (avevo | avevamo) detto)"
-    - "(correggi* | correggere | correzione | cambia | cambiare | cambi | modifica | sistema | rettifica | trasforma | aggiusta)"
+    - "(correggi* | (va | è da) (corretta | corretto | correggere | cambiata | cambiato | cambiare) | correggere | correzione | cambia | cambiare | cambi | modifica | sistema | rettifica | trasforma | aggiusta)"
     - "(quello | quella | la chiamata) (di | del | della | tra | fra | con)"
     - "{place}"
     - "{ordinal} {entry}"
-    - "(non [era | erano | è | (avevano | hanno) [fatto]] | invece (di | che) | anziché | al posto (di | del) | da) [un] {wrong_result}"
+    - "(non [era | erano | è | (avevano | hanno) [fatto]] | invece (di | che) | anziché | al posto (di | del) | da | quale | ma che | macché | altro che | mica) [un] {wrong_result}"
     - "((hai | gli hai | l'hai | avevi) {entered} | (avevo | ho | avevamo | abbiamo) detto) [un] {wrong_outcome}"
     - "(il | quel | l) {wrong_result} (di | tra | fra)"
     - "{player} {my_mistake}"
@@ -78,7 +79,13 @@ mend_outcome:
     - "{entry}"
     - "{my_mistake}"
     - "{player}"
-    - "(il | lo | la | l | i | un | quello | quella | quel | nel | nella | nell | di | del | della | dell | tra | fra | per | a | ad | con | è | che | prima | poco fa | invece | bensì | solo | correggilo | correggila | cambialo | cambiala | sbagliato | sbagliata | i punti | che hai {entered})"
+    - "(il | lo | la | l | i | un | quello | quella | quel | nel | nella | nell | di | del | della | dell | tra | fra | per | a | ad | con | è | che | prima | poco fa | invece | bensì | solo | correggilo | correggila | cambialo | cambiala | aggiustal* | sistemal* | modifical* | sbagliato | sbagliata | i punti | che hai {entered})"
+other_pair:
+  phases: [playing, paused, stopping]
+  table: party
+  listen: ["no erano {player} (e | ed) {player}"]
+  say: ["la coppia (era | giusta è | giusta era) {player} (e | ed) {player}"]
+  everyday: ["(era | erano | sono stati | sono state | l'hanno fatto) {player} (e | ed | con) {player}"]
 
 take_points:
   phases: &scoring [playing, paused, stopping, tie, won]
@@ -123,7 +130,7 @@ give_points:
   phases: *scoring
   table: party
   listen: ["(dai | aggiungi) (un punto | {value} punti) (a | ad) {player}"]
-  say: ["{giving}", "(manca | mancano | mancherebbe* | spetta | spettano | [si] merita | in più | di bonus | bonus | extra | (ti sei | hai) (dimenticato | scordato | perso) [di (dare | segnare)] | alza)"]
+  say: ["{giving}", "(manca | mancano | mancherebbe* | spetta | spettano | [si] merita | ha diritto | deve avere ancora | in più | di bonus | bonus | extra | (ti sei | hai) (dimenticato | scordato | perso) [di (dare | segnare)] | alza)"]
   and: *some_points
   alone:
     - "{amount} ({points} [bene] | bene) (a | ad | al | alla | per) {player}"
@@ -144,7 +151,7 @@ set_points:
     - "{player} [invece | in realtà | adesso | ora | qui] (ha | è a | sta a | va a | (deve | dovrebbe) (avere | essere a | stare a) | ne ha | in mano ha) [solo | già] {balance} [di] {points}"
     - "{player} [invece | in realtà | adesso | ora] (è a | sta a | va a | (deve | dovrebbe) (essere a | stare a | averne) | ne (deve | dovrebbe) avere) [quota] {balance}"
     - "(metti | mettere | porta | portare | porti | riporta | imposta | segna | correggi | rimetti) [il punteggio di | i punti di] {player} (a | su | ad) {balance} [{points}]"
-    - "([il] (punteggio | totale) | i punti) (di | del | della) {player} (è [di] | sono | (deve | devono | dovrebbe | dovrebbero) essere) {balance} [{points}]"
+    - "([il] (punteggio | totale) | i punti) [giusto | vero | giusti | veri] (di | del | della) {player} (è [di] | sono | (deve | devono | dovrebbe | dovrebbero) essere) {balance} [{points}]"
     - "{player} [ne] ha {balance} [{points}] non {wrong_balance} [{points}]"
     - "{player} non (ha | è a | sta a) {wrong_balance} [{points}] [ma] [ne ha | ha | è a | sta a] {balance}"
     - "(azzera | azzerare) [i punti (di | a | ad) | il punteggio di] {player}"
@@ -156,15 +163,18 @@ undo_swap:
   listen: [annulla lo scambio]
   say: &undo
     - "(ci annulli | annulla | annullare | annullalo | annullala | annulliamo | annullate | annullami | annulli | annullarlo | annullarla | annulleresti | cancella | cancellare | cancellalo | cancellala | cancelliamo | cancellami | storna | undo)"
-    - "[ci] (togli | leva | levi | togliere | levare | togliamo | leviamo | rimuovi | rimuovere | tira via | via | butta [via] | elimina | eliminare | elimini | cancelli | cancellate | cancelleresti | toglieresti | revoca | scarta | non contare | non considerare | ignora) [togli | leva | via] [il] ({place} | [{ordinal}] {entry} | lo scambio | il punto | i punti | [quel | l | i] {outcome} | (bene | male) di {player} (e | ed) {player} | (quello | quella) (di | tra) {player} (e | ed) {player})"
+    - "[ci] (togli | leva | levi | togliere | levare | togliamo | leviamo | rimuovi | rimuovere | tira via | via | butta [via] | elimina | eliminare | elimini | cancelli | cancellate | cancelleresti | toglieresti | revoca | scarta | non contare | non considerare | ignora | scordati | dimentica | dimenticati | ritira | ritiro | ritiriamo | depenna | caccia | cava) [togli | leva | via | di mezzo] [il] ({place} | [{ordinal}] {entry} | (quello | ciò) che (ho | hai | abbiamo) [appena] (detto | {entered}) | lo scambio | il punto | i punti | [quel | l | i] {outcome} | (bene | male) di {player} (e | ed) {player} | (quello | quella) (di | tra) {player} (e | ed) {player})"
     - "(togli | leva | elimina) [via] {player} (e | ed | con) {player} {outcome}"
     - "({place} | {ordinal} {entry} | {ordinal} di tutte | {entry} | (quella | quello) (di | tra) {player} (e | ed) {player}) (toglil* | leval* | eliminal* | buttal* | via | [la | lo] (puoi | devi) (togliere | levare | eliminare))"
     - "(due volte | doppio | doppia | doppione) [quindi] (togline | levane | annullane | cancellane | togli | leva) (una | uno)"
     - "(non contarlo | non contarla | non segnare | non segnarlo | non segnarla | non lo contare | non lo segnare)"
-    - "{place} [{entry} | punto | scambio] (non (vale | conta | valeva | contava) | (va | è da) (tolto | tolta | togliere | annullato | annullata | annullare | cancellato | cancellata | cancellare))"
+    - "({place} [{entry} | punto | scambio] | {entry} di {player} (e | ed) {player}) (non (vale | conta | valeva | contava | andava {entered} | (va | è da) ({entered} | contare | segnare)) | (va | è da) (tolto | tolta | togliere | annullato | annullata | annullare | cancellato | cancellata | cancellare))"
   and: ["(scambio | cambio | scambia)", "{colour}"]
+  alone:
+    - "(rimetti | ridacci | rivogliamo | torna (a | al | all | alla) | ripristina) ({the_colour} | l'azione [del | dell] {colour} | l'azione) (di prima | com'era | come prima | vecchia | precedente)"
+    - "non (era | dovevi fare) (uno | lo) scambio"
   with: &undo_with
-    - "(il | lo | la | l | i | di | del | dell | della | dello | tra | fra | a | ad | per | con | su | sul | tutto | quello | quella | quel | quell | quest | questo | questa | me | ce | appena | cosa | punto | punti | carta | azione | colore | bensì | invece | solo)"
+    - "(il | lo | la | l | i | di | del | dell | della | dello | tra | fra | a | ad | per | con | su | sul | tutto | quello | quella | quel | quell | quest | questo | questa | me | ce | appena | prima | poco fa | cosa | punto | punti | carta | azione | colore | bensì | invece | solo)"
     - "({place} | {ordinal} | giro | turno | round | mano | voce)"
     - "non {wrong_place}"
     - "{entry}"
@@ -187,9 +197,9 @@ go_back:
   means: undo
   phases: *in_game
   listen: [torna indietro]
-  say: ["(torna | torniamo | tornare | torni) indietro [di (uno | una mossa | un passo)]"]
+  say: ["(torna | torniamo | tornare | torni) indietro [di (uno | una | una mossa | un passo)]"]
   everyday:
-    - "(annullato | cancelli | elimina | eliminalo | eliminala | revoca | toglilo | toglila | toglili | toglierlo | toglierla | levalo | levala | lo togli | la togli | non contare | come non detto)"
+    - "(annullato | cancelli | elimina | eliminalo | eliminala | revoca | toglilo | toglila | toglili | toglierlo | toglierla | levalo | levala | lo togli | la togli | non contare | come non detto | fai (come se | finta che | conto che) non (avessimo | avessi | abbiamo | ho) detto (niente | nulla) | fai finta di niente | ritiro tutto)"
     - "(togli | leva | togliere | levare | togliamo | rimuovi | tira via) [togli | leva | via] (quello | quella | questo | questa)"
   with: *undo_with
 
@@ -271,7 +281,7 @@ end_now:
     - "(finiamola | chiudiamola | finiscila | chiudila | facciamola finita | la (finiamo | chiudiamo) | (la partita | il gioco) finisce | smettiamo) (qui | qua | così | adesso | ora)"
     - "([la] partita [è] (finita | chiusa | terminata) | fine (della partita | partita | del gioco | dei giochi))"
     - "(proclam* | dichiara | decreta | annuncia | incorona) [subito] (il vincitore | i vincitori | chi ha vinto | la vincitrice)"
-    - "(fermiamoci | ci fermiamo | basta [così | giocare] | smettiamo | chiudiamo | finiamo | stop) [qui | qua] [e] ([dicci | dimmi | vediamo | di] chi (ha vinto | vince) | [dicci | dacci] il vincitore | [dacci | leggi | facci | fai] la classifica finale | contiamo i punti | vince chi è (in testa | avanti | davanti))"
+    - "(fermiamoci | ci fermiamo | interrompiamo | basta [così | giocare] | smettiamo | chiudiamo | finiamo | stop) [qui | qua] [e] ([dicci | dimmi | vediamo | di] chi (ha vinto | vince) | [dicci | dacci] il vincitore | [dacci | leggi | facci | fai] la classifica finale | (facciamo | fai | facci) la classifica | tiriamo le somme | contiamo i punti | vince chi è (in testa | avanti | davanti))"
   with: ["(basta | così | la partita | con (i | questi) punti [di adesso] | [dicci | dimmi | vediamo] chi (ha vinto | vince) | [dicci | dacci] il vincitore | vogliamo | voglio | vorremmo | in anticipo | per (stasera | oggi))"]
 
 # Actions
@@ -311,7 +321,7 @@ swap:
     - "(il | lo | la | l | le | un | uno | una | di | del | dell | della | dello | sul | sull | sulla | per | col | con | al | all | quello | quella | quelle | carta | carte | colore | azione | mazzo | altro | altra | anche | nuovo | nuova | ancora | è | c'è | jolly)"
     - "(qualsiasi | qualunque | di tutti i colori | a | u | o | a scelta | libero | libera)"
     - "[{player}] (ho | ha | abbiamo) [appena] (pescato | pigliato | estratto | trovato | preso | beccato | girato | tirato su | in mano | scelto | deciso)"
-    - "(ho | abbiamo | tengo | c'ho | {player} ha)"
+    - "(ho | abbiamo | tengo | c'ho | {player} ha | in mano)"
     - "[a me | mi | ci | m | a {player} | gli | le] è (uscito | uscita | capitato | capitata | venuto | venuta | arrivato | arrivata | toccato | toccata)"
     - "(uscito | uscita | pescato | pescata | scelgo | scegliamo | sceglie | voglio | per me | opto | designo | annuncio | dichiaro | chiamo | avendo | che tengo | che ho | prendo | dico | faccio | facciamo | fai | fare | gioco | decido | direi | si | va | da | vado (di | col | con il | sul))"
 change:
@@ -320,7 +330,7 @@ change:
   listen: ["(cambia | cambio) {the_colour}"]
   say:
     - "(scambia | scambio | scambiamo | scambiare | scambiate | scambiami | scambiaci | cambia | cambio | cambiamo | cambiare | cambiate | cambiami | cambiaci | sostituisci | sostituire | sostituiamo)"
-    - "((mi | ci) (cambi | scambi) | cambieresti | cambiarmi | cambiarci | scambiarmi)"
+    - "((mi | ci) (cambi | scambi) | [ci] cambieresti | cambiarmi | cambiarci | scambiarmi)"
     - "[dacci | dammi | serve] [una | un] (nuova | prossima | altra) azione"
     - "azione nuova"
     - "(va | da) (cambiato | cambiata | scambiato | scambiata)"
@@ -361,7 +371,7 @@ pause:
   phases: [teaching, ready, playing, paused]
   listen: ["[facciamo una] pausa", fermi tutti]
   say:
-    - "(pausa | pausetta | time out | timeout | break | intervallo)"
+    - "(pausa | pausetta | sosta | time out | timeout | break | intervallo)"
     - "(fermi | ferme | fermo | ferma | stop | alt | fermatevi) (tutti | tutte | tutto)"
     - "(fermi | fermo | ferma | fermati | stop | fermatevi) (un | n | due | cinque | dieci) (attimo | attimino | momento | secondo | minuto | minuti)"
     - "(sospensione | interruzione) [del gioco | della partita]"
@@ -397,7 +407,7 @@ restart:
 quit:
   listen: [basta per stasera]
   say:
-    - "(smettiamo (di giocare | la partita) | abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito | può bastare | è tutto | chiudiamo) [così | qui] | basta giocare | basta [così] per (stasera | oggi) | spegniti | spegnerti | spegni tutto | esci dal gioco | non giochiamo più)"
+    - "(smettiamo (di giocare | la partita) | abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito | può bastare | è tutto | chiudiamo) [così | qui] | basta giocare | basta [così] per (stasera | oggi) | per (stasera | oggi) (ci fermiamo | finiamo | finisce) [qui | qua] | spegniti | spegnerti | spegni tutto | esci dal gioco | non giochiamo più)"
     - "(chiudi | chiudiamo | termina | terminiamo | finiamo) la serata"
     - "(fine [della] serata | (buonanotte | buona notte) a tutti)"
   with: ["(basta | per stasera | per oggi | a tutti)"]
@@ -451,7 +461,7 @@ verdict:
   phases: [tie]
   listen: ["(ha vinto | vince) {player}"]
   strays: 0
-  say: ["(vince | vincono | ha vinto | hanno vinto | vinto | vincitore | vincitrice | vittoria | campione | campionessa | migliore | verdetto | votiamo | scegliamo | ha scelto | incorona | premia | (duello | corona) va | senza dubbio)"]
+  say: ["(vince | vincono | ha vinto | hanno vinto | vinto | vincitore | vincitrice | vittoria | campione | campionessa | migliore | verdetto | votiamo | scegliamo | ha scelto | (si | se lo | se la) (aggiudica | prende | merita) | ha (trionfato | stravinto | la meglio) | trionfa | proclam* | incorona | premia | (duello | corona) va | senza dubbio)"]
   and: ["{player}"]
   with: ["(il | la | lo | è | a | ad | per | di | della | va | spareggio | giuria | pubblico | duello | sfida | (per | secondo) (noi | me) | la giuria (dice | ha deciso) [che] | decisamente | all'unanimità)"]
 
@@ -568,6 +578,7 @@ nickname:
     - "(chiama | chiamiamo | chiamare) {player} [anche | pure | come] {newcomer}"
     - "{player} {is} (la | il | lo) {newcomer}"
     - "(da (adesso | ora) [in poi] | d'ora in poi | per (noi | tutti)) {player} è {newcomer}"
+  everyday: ["{newcomer} (sarebbe | {is} [sempre]) {player}"]
   with: ["(da (adesso | ora) [in poi] | d'ora in poi | stasera)"]
 pronounce:
   phases: *before_game
@@ -587,7 +598,7 @@ exclude:
 seat:
   listen: ["aggiungi {newcomer}"]
   say: ["(aggiungi | aggiungiamo | aggiungere | gioca anche | giocano anche | si aggiunge | si aggiungono | si unisce | si uniscono | facciamo giocare | entra [anche]) {names}"]
-  alone: ["(ti sei dimenticato | hai dimenticato | hai saltato) [di] {names}", "{names} (gioca | giocano) con noi"]
+  alone: ["((ti sei | hai) (dimenticato | scordato | perso) | hai saltato) [di | a] {names}", "{names} (gioca | giocano) con noi"]
   with: ["({when} | alla partita | al gioco | ai giocatori | al tavolo)"]
 join:
   means: seat

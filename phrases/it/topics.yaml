@@ -19,10 +19,11 @@ score:
   asked:
     - "{player} & (quanti ({points} | bene | male | ne ho | ne ha) | (com'è | come sta | come va) [messo | messa] in classifica | (com'è | come sta) (messo | messa) | a quanto (sta | sto | sono | è) | che punteggio | (il punteggio | i punti) (di | del | della)) & !(hanno)"
     - "{player} (ha | è a) {balance} {points}"
+    - "(dici | dimmi | dicci | sapere) & come (sta andando | va | sta) {player}"
   told: ["{player} & ({points} | punteggio | quanto (ha | sta) | come (sta | va))"]
 leader:
   asked:
-    - "chi & (in testa | in vantaggio | al comando | (sta | stia) vincendo | più punti | primo in classifica | al primo posto | in cima | guida la classifica | messo meglio | il vincitore)"
+    - "chi & (in testa | in vantaggio | al comando | (sta | stia) vincendo | più punti | primo in classifica | sta (primo | davanti | avanti) | è che vince | al primo posto | in cima | guida la classifica | messo meglio | il vincitore)"
     - "(sto | stiamo | sta) vincendo & (io | {player})"
   told: ["(chi | io | {player}) & (vinc* | vinto | primo | prima | davanti | avanti | comanda | guida | conduce | testa | meglio)"]
 last_place:
@@ -41,7 +42,7 @@ champion:
   said: ["(albo d'oro | classifica (di sempre | di tutti i tempi | storica | di famiglia))"]
   told: ["(campione | campionessa | più vittorie | vinto di più | di sempre) & !({player})"]
 wins:
-  asked: ["(quante (partite | volte | vittorie) | mai) & (vinto | vinte | vittorie) & ({player} | {newcomer})"]
+  asked: ["(quante (partite | volte | vittorie | ne) | mai) & (vinto | vinte | vittorie) & ({player} | {newcomer})"]
   told: ["(vittorie | vinto | vinte) & (quante | mai)"]
 best_pair:
   asked: ["(coppia | coppie) & (migliore | miglior | migliori | più (forte | affiatata | abbinamenti)) & (qual | quale | chi | che)", "chi si abbina (meglio | di più)"]
@@ -49,12 +50,13 @@ record:
   asked: ["(nostro record | record (nostro | in due) | nostro (miglior | migliore) risultato)"]
   told: ["(record | primato)"]
 scores:
-  asked: ["(quanti punti (hanno | ho | abbiamo) | punteggio | punteggi | classifica | situazione [dei] punti | (con i | coi | a) punti | (dici | dicci | dimmi | leggi | leggici | ripeti | ricordi | sapere | dirci | dirmi) i punti)"]
-  told: ["(punteggio | punteggi | classifica | i punti | risultati | situazione | come (siamo | stiamo | sto | va la partita) | a quanto | quanto (stiamo | sto))"]
+  asked: ["(quanti punti (hanno | ho | abbiamo) | punteggio | punteggi | classifica | situazione [dei] punti | (con i | coi | a) punti | (dici | dicci | dimmi | leggi | leggici | ripeti | ricordi | sapere | dirci | dirmi) i punti | che distacco | chi è (secondo | seconda) | sono (ultimo | ultima | in testa) io)"]
+  told: ["(punteggio | punteggi | classifica | i punti | risultati | situazione | chi [è] [arrivato | arrivata] (secondo | seconda | terzo | terza) | distacco | posizione | sono (ultimo | ultima | primo | prima) | come (siamo | stiamo | sto | va la partita) | a quanto | quanto (stiamo | sto))"]
 tokens:
   asked:
-    - "({tokens} | pile | pila | quanti (bene | male) | coperchio) & (resta* | riman* | rimast* | manca* | finendo | ancora | ci sono | abbiamo | avanzano)"
+    - "({tokens} | pile | pila | quanti (bene | male) | coperchio) & (resta* | riman* | rimast* | manca* | finendo | ancora | ci sono | ci stanno | abbiamo | avanzano | a che punto | a quanto | come (siamo | stiamo) | situazione)"
     - "(manca (molto | tanto | poco | ancora molto) | quanto [ci] manca) & (fine | finire | partita | vincere)"
+    - "quanti & ({tokens} | coperchio)"
   told: ["(manca (molto | tanto | poco) | quanto [ci] manca | quanti ne (restano | mancano | rimangono) | quasi finit*)"]
 calls:
   asked:
@@ -63,7 +65,7 @@ calls:
   told: ["(chiamate | abbinamenti | cronologia | storico) & !(come | posso | si può | quanto)"]
 last:
   asked:
-    - "(ultimo | ultima) & (segnato | abbinamento | chiamata | registrato) & (cosa | cos | chi | qual | quale | rileggi* | ripeti* | com | dici | dimmi | ricordi)"
+    - "(ultimo | ultima) & (segnato | segnata | abbinamento | chiamata | registrato) & (cosa | cos | chi | qual | quale | rileggi* | ripeti* | com | dici | dimmi | ricordi)"
     - "(hai | l'hai | ce l'hai) [già] (segnato | segnata | contato | contata | registrato) & ({player} | {outcome} | {entry} | {place} | {points} | cosa | chi)"
   told: ["(hai | l'hai | ce l'hai) [già] (segnato | segnata | contato | contata | registrato | preso | scritto)", "(ultimo | ultima) & (cosa | cos | qual | quale | com)"]
 recap:
@@ -94,7 +96,7 @@ what_now:
   told:
     - "((cosa | che) [cosa] (devo | dobbiamo | dovrei | devono | deve | si deve | bisogna | c'è da) fare | (cosa | che) (fare | faccio | facciamo | si fa | fanno | succede) | e (adesso | ora) | aiut* | (sono | siamo) (perso | persa | persi | confuso | confusa | bloccati) | come (si comincia | si inizia | si parte | cominciamo | iniziamo | si va avanti) | tocca a (me | noi) | (cosa | che) aspett*)"
 help:
-  asked: ["((quali | che) [sono i] comandi | come (ti si parla | te lo (dico | diciamo | devo dire) | ti (diciamo | parlo)) | cosa ti (posso | possiamo) (dire | chiedere) | come ti si dice)", "come [ti] [si] (dice | dico | diciamo | segna | segno | chiama | comunica | annulla | corregge | (fa | faccio | facciamo) (a | ad | per) (segnar* | annullar* | corregger* | dir*)) & (abbinamento | punti | chiamata | risultato | scambio)"]
+  asked: ["((quali | che) [sono i] comandi | come (ti si parla | te lo (dico | diciamo | devo dire) | ti (diciamo | parlo)) | cosa ti (posso | possiamo) (dire | chiedere) | come ti si dice)", "come [ti] [si] (dice | dico | diciamo | segna | segno | chiama | comunica | annulla | corregge | (fa | faccio | facciamo) (a | ad | per) (segnar* | annullar* | corregger* | dir*)) & (abbinamento | punti | chiamata | risultato | scambio | segnare | correggerti)"]
   told: ["(comandi | istruzioni | (cosa | che) [cosa] (sai | puoi) fare | (cosa | che) capisci | come (funzioni | ti uso | si usa) | (cosa | che | come) [ti] (devo | posso | dobbiamo | possiamo) (dire | dirti | dirtelo | chiederti) | come (si (segna* | annulla | corregge) | (faccio | si fa | facciamo) (a | ad | per) (segnare | annullare | correggere | dirti | mettere)))"]
 example:
   told: ["(esempio | esempi | (fammi | facci | fai | far) vedere | dimostrazione | in pratica | mostraci)"]
@@ -104,7 +106,7 @@ simpler:
     - "non (ho | abbiamo | ha | ci ho | ci abbiamo | ci) (capito | capisco | capiamo) & !(esempio)"
     - "(non (capisco | capiamo | è chiaro | mi è chiaro | ti seguo) | in che senso | (cosa | che) (vuol dire | significa | intendi))"
 presence:
-  told: ["(ci sei | (mi | ci) (senti | ascolti | stai (ascoltando | sentendo) | capisci) | sei (ancora | acceso | sveglio | vivo | lì | morto | in ascolto) | funzioni | dormi | ti sei (addormentato | bloccato | spento | incantato) | rispondi | pronto | prova | c'è nessuno | ciao | buonasera | salve | come stai | tutto bene) & !(non ti)"]
+  told: ["(ci sei | (mi | ci) (senti | ascolti | stai (ascoltando | sentendo) | capisci) | sei (ancora | acceso | sveglio | vivo | lì | morto | in ascolto) | funzioni | dormi | ti sei (addormentato | bloccato | spento | incantato) | rispondi | pronto | prova | c'è nessuno | ciao | buonasera | salve | come stai | tutto bene | (siamo | stiamo | sei) in pausa) & !(non ti)"]
   asked: ["(sei (ancora (lì | acceso) | acceso | in ascolto) | ti sei (bloccato | spento | incantato) | (ci | mi) stai ascoltando)"]
 identity:
   told: ["(chi sei | come ti chiami | (cosa | che cosa | che) sei | sei un (robot | computer | dinosauro | uomo | umano) | sei [un] vero | presentati | chi ti ha | il tuo nome | quanti anni hai)"]
@@ -136,7 +138,8 @@ rule_duration:
 rule_age:
   asked: ["(che età | quanti anni | {amount} anni | bambini piccoli) & (giocare | gioco | adatto)"]
 rule_duo:
-  asked: ["in due & (gioca | giocando | giocare | perde | segnalini | vinciamo | funziona | saltare) & (come | quando | quanti | {may} | regole)"]
+  told: ["in due"]
+  asked: ["in due & (contro | insieme | squadra) & gioc*", "in due & (gioca | giocando | giocare | perde | segnalini | vinciamo | funziona | saltare) & (come | quando | quanti | {may} | regole)"]
 rule_colours:
   asked: ["(daltonico | daltonica | daltonici | sono i colori | il rosso a cosa)", "(simbolo | simboli | rossa | rosse) & (carta | carte)"]
   told: ["(daltonic* | simbolo | simboli | non distingu*)"]
@@ -148,16 +151,18 @@ rule_ladder:
   told: ["(riscaldamento | la scala) & (cos | cosa | come | serve)"]
 rule_tie:
   asked: ["(spareggio | spareggia | pareggiamo | tutti pari | in caso di (pareggio | parità) | (finiamo | finisce | siamo | arrivano | finiscono) (pari | alla pari | a pari*) | stessi punti | stesso punteggio) & (se | caso | come | cos | cosa | chi)"]
-  told: ["(spareggio | duello | pareggio | parità | pari | giudice | giudica | giuria) & {asking}"]
+  told: ["(spareggio | duello | pareggio | parità | pari | giudice | giudica* | giuria | chi [deve | lo] decide* [chi (vince | ha vinto)] | chi vota) & {asking}"]
 rule_last_calls:
   asked: ["due coppie & (insieme | contemporaneamente | stesso momento)"]
 rule_pairs:
-  asked: ["(in tre con | provare in tre | abbinarsi | abbinarci | abbinarmi | si girano le carte | (giro | giriamo | girare) (la carta | le carte) | (trovo | trovare | scelgo | capisco) (il compagno | un compagno | chi ha) | abbinamento (a | in) tre)"]
+  asked: ["(in tre con | provare in tre | abbinarsi | abbinarci | abbinarmi | si girano le carte | (giro | giriamo | girare) (la carta | le carte) | (trovo | trovare | scelgo | capisco | capire | sapere) (il compagno | un compagno | chi ha | che numero ha | con chi) | abbinamento (a | in) tre)"]
   told: ["(in tre | abbinamento | abbina*) & (come | cos | cosa | {may})"]
 rule_values:
   asked: ["(carte (girate | scoperte) | dopo aver girato) & (numeri | numero | valori)"]
 rule_cheating:
-  asked: ["(bara | barare | baro | imbroglia | imbrogliare | sbircia*) & (se | cosa | chi | è | {may})", "{may} & (dire (il [mio] numero | i numeri) | (far vedere | mostrare | guardare) (la [mia] carta | le carte))"]
+  asked: ["(bara | barare | baro | imbroglia | imbrogliare | sbircia*) & (se | cosa | chi | è | {may})", "{may} & dire (il [mio] numero | i numeri)", "(carta | carte) & (sbirciare | guardare)"]
+rule_cards:
+  asked: ["(carta | carte) & (far vedere | farla vedere | mostrar* | segreta | nascosta | coperta)"]
 rule_refuse:
   asked: ["(rifiutare | accettare | ignorare | dire di no) & (carta | offerta | offre | abbinamento | obbligato | obbligata)"]
   told: ["(rifiutare | accettare | dire di no)"]
@@ -173,7 +178,7 @@ rule_ten_and_one:
   asked: ["(dieci | 10) & (dall'uno | e l'uno | e uno | uno e | con l'uno | e 1 | 1 e) & (ricomincia | vicini | vale | valgono | abbinano | attaccati | quasi | conta*)"]
 rule_end:
   asked: ["(non bastano i (segnalini | gettoni) | finisce (la partita | il gioco) | (la partita | il gioco) [quando] finisce | (come | quando) si (vince | fa a vincere) | scopo del gioco | punti (servono | bisogna fare | ci vogliono) per vincere)"]
-  told: ["(si vince | per vincere | quando (finisce | si finisce | finiamo) | scopo | obiettivo)"]
+  told: ["(si vince | chi vince alla fine | per vincere | quando (finisce | si finisce | finiamo) | scopo | obiettivo)"]
 rule_actions:
   asked: ["(azioni | azione) & (scegli tu | sceglie | finiscono | esaurite | ripetono | inventi)"]
 rule_empty:
@@ -190,12 +195,14 @@ rule_turns:
   asked: ["(a turno | a turni | i turni | mio turno) & (gioca | giocare | gioco | ci sono | aspettare)"]
   told: ["(a turno | turni | turno | a chi tocca | chi (comincia | inizia | parte) | tutti insieme)"]
 rule_card:
-  asked: ["(il numero a cosa | serve il numero | numeri da quanto | quanto devo esagerare | numero sulla carta)"]
-  told: ["(numero | livello | intensità) & (cosa | cos | che | come | quanto | serve)"]
+  asked: ["(il numero a cosa | serve il numero | numeri da quanto | quanto devo esagerare | numero sulla carta)", "se (ho | pesco | esce) [un | il | l] {value} & (devo | faccio | fare | vuol dire)", "(il | l) {value} è il (massimo | minimo)"]
+  told: ["(numero | livello | intensità) & (cosa (vuol dire | significa) | cosa | cos | che | come | quanto | serve)"]
 rule_worth:
   asked:
     - "(quanti punti (è | sono | dà | da | vale | fa | si) | cosa (prendiamo | si prende | si vince) | quanto (vale | valgono | si prende | prendiamo | si perde | perdo | costa)) & ({outcome} | abbinamento | {tokens} | punti | {pile})"
     - "(cos'è | cosa (vuol dire | significa | è) | che (vuol dire | significa) | differenza | quando è) & (abbinamento | quasi perfetto)"
+    - "(il | un) {pile} & (toglie | vale | dà | conta | fa perdere) & (punto | punti | quanto)"
+    - "(succede | prendiamo | si prende | vale) & (differenza | scarto) (è di | di) {value}"
     - "come (funzionano | si (fanno | contano | prendono | guadagnano | calcolano)) i punti"
   told: ["(quanto (vale | valgono | si prende | prendiamo | si perde) | quanti punti (si | vale | dà))"]
 
@@ -207,8 +214,7 @@ rule_summary:
   asked: ["(le regole | come si gioca | come funziona (il | questo) gioco) & (spieg* | rispieg* | ricord* | ripet* | quali | come)"]
   told: ["(regole | regolamento | come si gioca | come funziona)"]
 own_cards:
-  phases: *between_games
-  said: ["(nostri | nostre | scatola | vere | peschiamo noi | giriamo noi) & (carte | mazzi | azioni) & (usiamo | usare | giochiamo | giocare | abbiamo | preferiamo | le peschiamo noi dalla | le giriamo)"]
+  said: ["(nostri | nostre | scatola | vere | peschiamo noi | giriamo noi) & (carte | mazzi | azioni) & (usiamo | usare | giochiamo | giocare | preferiamo | vogliamo | pescare | le peschiamo noi dalla | le giriamo)"]
 seated_set:
   phases: *between_games
   said: ["((restare | stare | rimanere | giocare | da) seduti | sulla sedia | sedia a rotelle | non (può | possiamo | riesce (a | ad)) (alzarsi | alzarci | stare in piedi) | niente azioni in piedi | senza alzarci)"]
@@ -220,7 +226,7 @@ skip:
   said: ["((lascia (stare | perdere) | salta | saltiamo | saltare) (la spiegazione | le regole) | taglia corto | (conosciamo | sappiamo) (a memoria | già | giocare | le regole) | direttamente (alla partita | a giocare) | già giocato | non (serve | c'è bisogno) (che (spieghi | ci spieghi) | spiegare | di spiegare))"]
 next:
   phases: [teaching]
-  said: ["((vai | andiamo | andare) [pure] avanti | continua | prosegui | (ho | abbiamo) capito | tutto chiaro | (abbiamo | ho) (fatto | finito))"]
+  said: ["((vai | andiamo | andare | passa) [pure] (avanti | oltre) | lo sappiamo | continua | prosegui | (ho | abbiamo) capito | tutto chiaro | (abbiamo | ho) (fatto | finito))"]
 ready:
   phases: [ready, tie]
   said: ["(siamo [tutti] (pronti | pronte) | sono pronti | possiamo (cominciare | iniziare | partire) | (cominciamo | iniziamo | partiamo) | (dai | dacci | dare) il via | fai partire) & !(aspett* | prima)"]
@@ -235,23 +241,24 @@ share:
   said: ["(tutti e due | entrambi | entrambe | tutte e due | pari | parimerito | uguale | non (sappiamo | riusciamo a) (decider* | scegliere)) & (brav* | vinc* | vint* | merit* | decider* | scegliere | sono)"]
 resume:
   phases: [paused]
-  said: ["(siamo [tutti] (tornati | tornate | di nuovo qui | pronti | di ritorno) | rieccoci | eccoci | ci siamo (tutti | di nuovo) | (possiamo | si può | fai | facci) (ripartire | riprendere | continuare | ricominciare) | riprendiamo | ripartiamo | si (riparte | riprende | ricomincia) | (torniamo | ricominciamo) a giocare | pausa finita) & !(dopo | quando | tra | fra)"]
+  said: ["(siamo [tutti] (tornati | tornate | di nuovo qui | pronti | di ritorno) | rieccoci | eccoci | ci siamo (tutti | di nuovo) | (possiamo | si può | fai | facci) (ripartire | riprendere | continuare | ricominciare) | riprendiamo | ripartiamo | si (riparte | riprende | ricomincia) | (torniamo | ricominciamo) a giocare | pausa finita | siamo di nuovo [tutti] qui) & !(dopo | quando | tra | fra)"]
   told: ["(ripart* | riprend* | continu* | ricominc* | avanti | giochiamo | tornat* | vai)"]
 pause:
   phases: [teaching, ready, playing]
   said: ["((metti | mettiamo | mettere | mettiti) [un attimo | tutto | il gioco] in pausa | (facciamo | (possiamo | vorrei | vogliamo) fare | serve | bisogno di) una [piccola | breve] pausa | fermiamoci (un | {amount}) | ferma (il gioco | la partita)) & !({unreal} | {question_words} | pausa (il | la | lo | l))"]
-  told: ["(pausa | ferm* | sospend* | aspetta | aspettate | aspettaci | un attimo | un momento | un minuto | torniamo subito | riposar* | stop) & !({unreal} | {question_words})"]
+  told: ["(pausa | ferm* | sospend* | aspetta | aspettate | aspettaci | un attimo | un momento | un minuto | torniamo subito | caffè | sosta | bagno | prender* fiato | riposar* | stop) & !({unreal} | {question_words})"]
 end_now:
   phases: [playing, paused]
-  said: ["(finiamo | finiamola | chiudiamo | chiudi | termina | terminiamo | smettiamo | basta | fermiamoci qui | dobbiamo (andare | smettere)) & (vincitore | chi ha vinto | chi vince | classifica finale)"]
-  told: ["(finiamo* | finire | finisci | chiud* | termin* | smett* | conclud* | basta | stufi | stanchi) & (partita | gioco | giocare | qui)", "(chiudiamo | finiamola | chiudiamola | smettiamo)"]
+  said: ["(finiamo | finiamola | finisce (qui | qua) | chiud* | termin* | conclud* | smettiamo | basta | fermiamoci | ci fermiamo | tardi | dobbiamo (andare | smettere)) & (vincitore | chi ha vinto | chi vince | classifica finale) & !(se | quando)",
+    "(finiamo* | chiudiamo* | terminiamo* | concludiamo* | (vogliamo | dobbiamo | possiamo) (finire | chiudere | terminare)) & (la partita | il gioco) & !({unreal} | prima)"]
+  told: ["(finiamo* | finire | finisci | chiud* | termin* | smett* | conclud* | basta | stufi | stanchi) & (partita | gioco | giocare | qui)", "(chiudiamo | finiamola | chiudiamola | smettiamo | tiriamo le somme | vincitore adesso)"]
 quit:
   told: ["(buonanotte | buona notte | spegniti | spegnerti | chiudi tutto | arrivederci | a domani | abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito) | andiamo a (dormire | letto))"]
 repeat:
   told: ["(ripet* | ridill* | ridire | non (ho | abbiamo | ha) sentito | (cosa | che | cos) hai detto | un'altra volta | (rifare | rifai | rileggi | rileggere | rispieg* | ancora | di nuovo) [l'ultimo | l'ultima | questo | questa | quel | il] (pezzo | parte | frase | passaggio) | (mi sono | ci siamo) (perso | persa | persi) (un pezzo | l' ultim*))"]
 talk_less:
   said: ["(parli (troppo | tanto | sempre) | meno chiacchiere | troppe (chiacchiere | battute) | troppi commenti) & !(piano | forte | veloce | lento | in fretta)"]
-  told: ["(zitto | zittisci* | taci | silenzio | chiacchier* | logorroico | noioso | stufato | (parla* | parli) [un po'] [di] meno | (meno | basta | senza | niente) (parlare | parole | commenti | battute) | smettila | piantala | più breve | solo i punti | non (parlare | commentare))"]
+  told: ["(zitto | zittisci* | taci | silenzio | chiacchier* | logorroico | noioso | stufato | (parla* | parli) [un po'] [di] meno | (meno | basta | senza | niente) (parlare | parole | commenti | battute) | smettila | piantala | un taglio | finiscila | troppe (parole | battute) | parli troppo | stringi | più breve | solo i punti | non (parlare | commentare))"]
 talk_more:
   told: ["((parla* | parli | commenta*) [pure] [un po'] di più | troppo (silenzioso | zitto) | (puoi | torna a | ricomincia a) (parlare | commentare) [di nuovo] | telecronaca | più (commenti | battute | chiacchiere)) & !(forte | piano | meno | lent*)",
     "(torna | ricomincia | riprendi | rimetti | puoi | manca* | rivogliamo | fai | facci) & (commenti | commentare | battute | battuta | chiacchierare) & !(meno | basta | smetter* | evitare | senza)"]
@@ -262,19 +269,47 @@ softer:
   said: ["(abbassa | abbassare | abbassi) [un po' | un pochino] il volume", "(abbassa | abbassare | abbassi | parla più piano) & (dorme | dormono | i vicini | svegli*)"]
   told: ["(abbass* | più (piano | basso) | troppo (forte | alto) | meno forte | non (urlare | gridare) | urli | assord* | sottovoce | voce bassa | dorme | dormono)"]
 slower:
-  told: ["(rallenta* | più (lento | lentamente | adagio) | troppo (veloce | in fretta | svelto) | meno (veloce | in fretta) | con calma | vai piano | non correre | scandisci)"]
+  told: ["(rallenta* | più (lento | lentamente | adagio) | troppo (veloce | in fretta | svelto) | meno (veloce | in fretta) | con calma | (vai | andare) [più] piano | non correre | scandisci)"]
 faster:
   told: ["(più (veloce | velocemente | svelto | in fretta | rapido) | troppo lento | sei lento | sbrigati | accelera* | muoviti | velocizza)"]
+veto:
+  phases: [ready, tie]
+  said: ["(azione | azioni | sfida | prove) & (non (ci | mi) piac* | altre | un'altra | diverse | cambia* | troppo (difficil* | facil*) | brutt* | impossibil*) & !({question_words})"]
+
+# These are always read back by the game master, so they may be found by their keywords.
+take_points:
+  phases: &scoring [playing, paused, stopping]
+  said: ["(togl* | lev* | scal* | sottra* | di troppo | in meno (a | per)) & {amount} [di] ({points} | bene) & {player} & !({unreal} | {question_words})"]
+give_points:
+  phases: *scoring
+  said: ["(aggiung* | regal* | assegn* | dagli* | dalle | diamo* | dargli* | darle | dare | spett* | merit* | manca* | restitu* | in più | dimenticato | scordato) & {amount} [di] ({points} | bene) & {player} & !({unreal} | {question_words} | togl* | lev* | troppo | male)"]
+penalty:
+  phases: *scoring
+  said: ["(penalit* | penalizz* | (un | {amount}) [{tokens}] male) & {player} & (bara* | imbrogli* | sbirci* | spia* | detto il numero | dagli* | dalle | diamo* | merit* | becca | penal*) & !({unreal} [che] {player} | se | {question_words} | {player} (e | ed) {player})"]
+substitute:
+  phases: [playing, paused]
+  said: ["(suo posto | posto suo | (il | al) posto (di | del | della | dello) | per (lui | lei) | sostitu* | subentr* | rimpiazz* | il cambio) & (gioca | giocare | continua | subentr* | le [sue] carte | [suoi] punti | partita) & {player} & {newcomer} & !({unreal})"]
+seat:
+  phases: [ready, playing, paused, won, lost]
+  said: ["(si siede | viene | mettil* | aggiungil* | aggiungi | aggiungere | inseri* | fall* | fate | facciamol* | entra | entrare | si unisce | vuole | vorrebbe | anche | pure) & (a giocare | vuole giocare | vorrebbe giocare | (in | alla | nella) partita | (nel | al | in) gioco | giocatori | gioca con noi | (questo | prossimo) giro | gioca (anche | pure)) & {newcomer} & !({unreal} | {question_words} | posto | calcio | pallone | tennis)"]
+  told: ["(arrivat* | aggiung* | entra* | si unisce | gioca (anche | pure) | c'è anche) & {newcomer} & !({unreal} | {question_words} | posto)"]
+unseat:
+  phases: [ready, playing, paused, won, lost]
+  said: ["(non (gioca | vuole giocare) più | non vuole più giocare | smette di giocare | (esce | fuori) (dal gioco | dalla partita) | (lascia | abbandona) (il gioco | la partita) | (continuiamo | giochiamo) senza | (toglil* | leval*) (dal gioco | dalla partita)) & {player} & !({unreal} | {question_words} | {newcomer} | (a | con) (calcio | pallone | tennis))"]
+  told: ["({leaving} | se ne | non (se la sente | ce la fa | ha voglia) | (è | si è) (stanco | stanca | stufo | stufa | stancato | stancata) | toglil*) & {player} & !({unreal} | {question_words} | {newcomer})"]
+nickname:
+  told: ["{player} & (chiam* | soprannome | sarebbe | intend* | stessa persona | detto | detta | vuol dire | per noi è) & {newcomer} & !({question_words} | si chiama)"]
 pile_count:
   phases: [playing, paused]
-  said: ["(finiti | esauriti | terminati | non ce ne sono più | non ne abbiamo più) & ({tokens} [{pile}] | (i | di) {pile}) & !({unreal} | {question_words} | quasi | ancora | {player})"]
+  said: ["({tokens} [{pile}] | (i | di) {pile}) [rimasti | che restano | veri | sul tavolo | qui] (sono | ne restano | ne abbiamo | ce ne (sono | stanno) | ne sono rimasti) [solo | ancora] {amount} & !({unreal} | {question_words} | {player})",
+    "(finiti | esauriti | terminati | non ce (ne (sono | stanno) | n'è) più | non ne (abbiamo | restano) più | (preso | dato) l'ultimo) & ({tokens} [{pile}] | (i | di | ultimo) {pile}) & !({unreal} | {question_words} | quasi | ancora | {player})"]
 counted_twice:
   said: ["(contato | contata | segnato | segnata | registrato) & (due volte | doppio | doppia) & (hai | {entry} | {points} | {player})"]
 redo:
-  told: ["(rimett* | ripristin* | recuper*) & (tolto | annullato | cancellato | prima | punti | {entry} | com'era)"]
+  told: ["(rimett* | ripristin* | recuper* | riport*) & (tolto | annull* | cancellato | prima | punti | {entry} | com'era)"]
 undo:
-  told: ["(annull* | cancell* | indietro) & !({player} | {question_words} | penultim* | prima)"]
+  told: ["(annull* | cancell* | indietro | (togl* | lev* | elimin*) l' ultim*) & !({player} | {question_words} | penultim* | prima | {amount} | annulla com | rimett*)"]
 complaint:
   said: ["(i punti | nei punti | miei punti | punteggio | punteggi | classifica) & (sbagliat* | errore | non [mi | ci] (torna | tornano | quadra | quadrano) | non (è | sono) giust*) & !({unreal})"]
-  told: ["(sbagliat* | sbagli | errore | errori | non [mi | ci] (torna | tornano | quadra) | non (è | sono) giust* | (capito | segnato | contato) male | corregg* | manca* [un | dei] {points} | non hai (segnato | contato)) & !({unreal} | nome | nomi)"]
+  told: ["(sbagliat* | sbagli | errore | errori | non [mi | ci] (torna | tornano | quadra) | non (è | sono) giust* | (scambiato | confuso | invertito) {player} | (capito | segnato | contato) male | corregg* | manca* [un | dei] {points} | non hai (segnato | contato)) & !({unreal} | nome | nomi)"]
   phases: [playing, paused, stopping, tie, won, lost]

@@ -93,7 +93,7 @@ glue:
   - "(segna | segnami | segnaci | segnate | segniamo | segnare | segnalo | segnati | scrivi | metti | mettici | aggiungi | registra | annota | assegna | conta | dagli | dacci | dà) [pure] [che | un po']"
   - "[ti | vi] (confermo | comunico | annuncio | segnalo | dichiaro | registro | riporto | (si | se) (segni | registri | annoti | metta a verbale) | metti a verbale | prendi nota | prendete nota) [che] [l'avvenuto]"
   - "([a] carte (scoperte | girate) | si girano le carte | rispettivamente | in (primo | secondo) luogo | (te | ve) ne (do | dico) due | un'altra volta | ancora una volta | mio | mia | nostro | nostra | come chi | chi dev'essere)"
-  - "([ci sarebbe | c'è] da segnare | [mi | ci] (segni | metti | scrivi | segneresti | metteresti) | [mi | ci] (puoi | potresti | riesci a | ti (dispiace | spiace) | vorrei | volevo | devi | bisogna) (segnare | segnarmi | segnarci | mettere | scrivere | registrare | aggiungere) | risultato | esito | coppia | la coppia | [le] carte | [i] numeri | carta | numero | livello | valore)"
+  - "([ci sarebbe | c'è] da segnare | [mi | ci] (segni | metti | scrivi | segneresti | metteresti) | [mi | ci] (puoi | può | potresti | potrebbe | riesci a | (ti | le) (dispiace | dispiacerebbe | spiace) | vorrei | volevo | devi | bisogna) (segnare | segnarmi | segnarci | mettere | scrivere | registrare | aggiungere) | risultato | esito | coppia | la coppia | [le] carte | [i] numeri | carta | numero | livello | valore)"
   - "(altro | altra | bel | bello | nuovo | gran | grande | secondo abbinamento | di fila | della (serata | partita) | in arrivo)"
   - "(qui | qua | di qua | di là | da questa parte | adesso | ora | appena | stavolta | questa volta | di nuovo | ancora)"
   - "(mi chiamo | sarei | parla | l'altro è | l'altra è)"
@@ -117,7 +117,7 @@ negation: [non, nun, "(al posto | invece) di", "anziché", mica]
 # Ways to open a correction, from the weakest to the plainest.
 sorry: ["(scusa | scusate | scusami | pardon | aspetta | aspettate | aspè | un attimo | fermo | alt)"]
 was: ["(annulla | cancella) [l'ultimo] (era | erano)", "(era | erano | ero | eravamo) [stato]", "in realtà", "si trattava di", "guarda che (era | erano)"]
-rather: [anzi, "cioè no", "(ho | abbiamo | avevo | avevamo) detto", "o meglio", "ci (ho | abbiamo) ripensato", "cambiamo idea", "(ho | abbiamo) cambiato idea"]
+rather: ["anzi [che dico]", "(ma | no) che dico", "cioè no", "(ho | abbiamo | avevo | avevamo) detto", "o meglio", "ci (ho | abbiamo) ripensato", "cambiamo idea", "(ho | abbiamo) cambiato idea"]
 mistake:
   - "(correggi | correggo | correggiamo | correzione | mi correggo | rettifica | rettifico | errore [mio] | contrordine) [l'ultimo]"
   - "(volevo | volevamo | intendevo) [dire]"
@@ -177,7 +177,7 @@ may: ["(posso | possiamo | si può | si possono | può | possono | potrei | vale
 question_words: ["(come | quanto | quanti | quante | cosa | cos | qual | quale | quali | chi | dove)"]
 # With one of these, a question mark is only politeness.
 requesting:
-  - "(puoi | potresti | potete | può | possiamo | potremmo | riesci a | ti (dispiace | spiace | va di) | per (favore | piacere | cortesia))"
+  - "(puoi | potresti | potrebbe | potete | può | possiamo | potremmo | riesci a | riusciresti | vorresti | è possibile | gentil* | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di) | per (favore | piacere | cortesia))"
   - "(mi | ci | me lo | me la | ce lo | lo | la | gli | le) (annulli | cancelli | togli | levi | metti | rimetti | segni | scrivi | cambi | scambi | dai | aggiungi | correggi)"
   - "(annulli | cancelli | annulleresti | cancelleresti | toglieresti | metteresti | segneresti | cambieresti | daresti | aggiungeresti)"
 # After a call, these ask only whether it was heard.
@@ -187,7 +187,7 @@ checking: ["([hai] (capito | sentito | segnato) | l'hai (segnato | sentito) | ok
 around_commands:
   - "(sì | no | e | ed | ma | però | anzi | ora | adesso | qui | qua | pure | un attimo | un momento | un secondo | un po' | tutti | scusa | scusate | aspetta | aspettate | aspè | noi | io)"
   - "(puoi | può | potete | potresti | possiamo | bisogna | dobbiamo | devi | devo | si deve | c'è da | tocca | occorre | s'ha da | chiedo di | si proceda (a | al | allo | alla) | procedi | (sarebbe | saresti | sii) così gentile da | un attimino | anche | er | zio)"
-  - "(mi | potremmo | ci (puoi | potresti) | riesci (a | ad) | ti (dispiace | spiace | va di | chiedo di) | vorrei | volevo | vorremmo | dovresti | [è | sarebbe] meglio | direi di | forse è meglio | sii gentile | (fammi | facci | mi fai) (un | il) (favore | piacere) [di] | se (puoi | non ti dispiace) | quando puoi | al volo | ciao)"
+  - "(mi | potremmo | ci (puoi | potresti) | riesci (a | ad) | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di | chiedo di | chiederei di | prego di) | potrebbe | riusciresti (a | ad) | vorresti | (è | sarebbe) possibile | bisognerebbe | ci sarebbe da | mi sa che | vedi (di | che) | mi raccomando | cortesemente | vorrei | volevo | vorremmo | dovresti | [è | sarebbe] meglio | direi di | forse è meglio | sii gentile | (fammi | facci | mi fai) (un | il) (favore | piacere) [di] | se (puoi | non ti dispiace) | quando puoi | al volo | ciao)"
 # The same, for questions.
 around_questions:
   - "(mi | ci) (dici | ricordi | ripeti | spieghi | puoi dire | sai dire | dai)"
@@ -205,27 +205,27 @@ determiners: ["(il | lo | un | del | al | dal | nel | sul | col | da | di | a | 
 # game master is spoken to.
 game_words:
   - "(annull* | cancella | cancellalo | cancellala | rimettilo | rimettila | ripristin* | scambio | scambia | abbinament* | segnalin* | getton* | punti | punteggi* | classifica | penalit* | un punto | un male | partita | gioco | gioca | giocare | prende il posto | giocator* | rivincita | regole | azione | azioni | mazzo | carte | pila)"
-  - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim* | (togli | leva | elimina) l' ultim* | (finiamo | finiamola | chiudiamo | chiudiamola) qui | vincitore)"
+  - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim* | quest' ultim* | sosta | (togli | leva | elimina) l' ultim* | (finiamo | finiamola | chiudiamo | chiudiamola) qui | vincitore)"
   - "((fermo | fermi | ferma) (tutti | tutto | un attimo | un momento | un secondo) | (parla | parlare) [un po'] (più | meno) | (cambia | cambiamo | cambi | cambiare) (il | l) | come siamo messi | chi (sta vincendo | è in testa))"
 connectives: ["(e | ed | poi | ma | però | quindi | allora | intanto | adesso | come | chi | quanti | quanto | cosa | dicci | dimmi)"]
 reasons: ["(che | perché | visto che | dato che | siccome | così | tanto | sennò | altrimenti | mentre | finché)"]
 # With one of these, a request is a condition, a plan, a memory or a quotation.
 unreal:
   - "(se | quando | magari | forse | chissà | speriamo | spero | dopo | più tardi | tra (poco | un po') | fra poco | domani | ieri | scorsa | scorso | l'altra volta | una volta | mai | di solito | ogni volta | [per | ad] esempio | tipo | per finta | scherzo | scherzavo | facciamo finta | metti che | immagina | sognato)"
-  - "((ha | hanno) detto | dice | dicono | diceva | si dice | dire | dite | dici | urla | urlate | c'è scritto)"
+  - "((ha | hanno) detto | dice | dicono | diceva | si dice | dire | dite | urla | urlate | c'è scritto)"
   - "per (vincere | superare | raggiungere | pareggiare | battere | arrivare | recuperare)"
 # In an aside, these cast no doubt on the request, though they have a veto or a negation in them.
 harmless_asides:
   - "dopo (mezz'ora | un'ora | tanto | tanti | tante | tutto | tutti | tutte | mille | due | tre | quattro | cinque | dieci | venti | un secolo | una vita)"
   - "(anno | anni | sempre | già | prima | volta | volte | che | come | quanto | chi | cosa | senza | neanche | nemmeno | perché | o | giusto | serve | manca | deve | devo | vuole | voglio)"
-  - "(una buona volta | non (ci credo | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare)) | chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole))"
+  - "(una buona volta | non (ci credo | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare)) | chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole | ne | li | lo | la | le | l) | quando (puoi | hai (un attimo | tempo | finito)))"
 # In an aside, these deny a call.
 denials: ["(non (è | era) vero | non (vale | conta | segnar* | mi (pare | sembra | risulta) | credo | penso) | bugia | falso | prima o poi | anni fa | una volta | l'anno | no)"]
 # If a sentence means nothing, it is read again without these.
-padding: ["(ancora | già | pure | proprio | davvero | veramente | subito | un po' | un pochino | un pochetto | un attimo | un attimino | solo | soltanto | adesso | ora | poi | allora | è che | per caso | per favore | per piacere | gentilmente | esattamente | di nuovo | alla fine | a questo punto | in questo momento | praticamente | insomma)"]
+padding: ["(se ne | un filino | un filo | un tantino | leggermente | ancora | già | pure | proprio | davvero | veramente | subito | un po' | un pochino | un pochetto | un attimo | un attimino | solo | soltanto | adesso | ora | poi | allora | è che | per caso | per favore | per piacere | gentilmente | esattamente | di nuovo | alla fine | a questo punto | in questo momento | praticamente | insomma)"]
 # These end a sentence that is taken back.
 withdrawal:
-  - "(anzi | ah | cioè | ops) [no | anzi] (no | niente | nulla | lascia (stare | perdere | così) | annulla | come non detto | aspetta)"
+  - "(anzi | ah | cioè | ops | oh scusa | aspetta) [no | anzi] (no | niente | nulla | lascia (stare | perdere | così) | annulla | come non detto | aspetta)"
   - "no [no] (scusa | scusate | aspetta | aspettate | niente | annulla | cancella | scherzo | scherzavo | lascia (stare | perdere | così) | fermo | ho sbagliato | mi sono (sbagliato | sbagliata) | non è vero | non (segnare | segnarlo | farlo) | come non detto | anzi)"
   - "(aspetta | scusa | ripensandoci | meglio di | invece) no"
   - "(anzi | lascia (stare | perdere) | fa niente | ci ho ripensato | ho cambiato idea) [non (importa | serve) | va bene così | (era | è) giusto | continuiamo | lascialo]"
@@ -239,7 +239,7 @@ points: ["(punto | punti | punticino | segnalino | segnalini | gettone | gettoni
 tokens: ["(segnalino | segnalini | gettone | gettoni | token | fiches | pedine)"]
 entry: ["[l | la | il | quell | quella | quel] (abbinamento | chiamata | mossa | risultato | giocata | inserimento | segnalazione | registrazione)"]
 # These show that a sentence is about a call that was entered.
-pointing: ["((quella | quello) (di | tra | fra | con) | chiamata | abbinamento | penultim* | terzultim* | corregg* | rettifica | hai (segnato | messo | scritto | sbagliato | (capito | sentito) male) | avevano fatto | avevamo fatto)"]
+pointing: ["((quella | quello) (di | tra | fra | con) | chiamata | abbinamento | penultim* | terzultim* | corregg* | aggiust* | rettifica | hai (segnato | messo | scritto | sbagliato | (capito | sentito) male) | avevano fatto | avevamo fatto)"]
 entered: ["(segnato | segnata | segnati | messo | messa | messi | scritto | contato | contata | contati | registrato | dato | dati | assegnato | capito | sentito)"]
 giving: ["(dai | da | date | dagli | dalle | dategli | dagliene | dare | dargli | darle | diamo | diamogli | dammi | daresti | aggiung* | metti | mettere | mettigli | mettile | mettimi | segna | segni | segnare | segnagli | segnale | assegn* | regal* | ridai | ridagli | restituisci | accredita)"]
 my_mistake:
@@ -256,8 +256,8 @@ not_an_action: ["(il | lo | la | un | una | i | le | di | del | a | e | è | che
 # Slots that hold a value. A place or an ordinal is an index among the calls: -1 is the last, 0 the first.
 valued:
   place:
-    "-1": ["[l | quest | nell | dell] (ultimo | ultima)"]
-    "-2": ["[il | la | nella | nel] (penultimo | penultima | precedente)", "(quella | quello) [di | ancora] prima [ancora | dell'ultima | dell'ultimo]", "prima dell' (ultima | ultimo)", "due (chiamate | abbinamenti | mosse) fa"]
+    "-1": ["[l | quest | nell | dell] (ultimo | ultima)", "(quella | quello) di (prima | poco fa | adesso)"]
+    "-2": ["[il | la | nella | nel] (penultimo | penultima | precedente)", "(quella | quello) [ancora] prima [ancora | dell'ultima | dell'ultimo]", "(quella | quello) di prima ancora", "prima dell' (ultima | ultimo)", "due (chiamate | abbinamenti | mosse) fa"]
     "-3": ["[il | la | nella | nel] (terzultimo | terzultima | terz'ultima | terz'ultimo)", "tre (chiamate | abbinamenti | mosse) fa"]
   ordinal:
     "0": ["(il | nel) primo", "(la | nella) (prima | primissima)", "(quella | quello) (iniziale | dell'inizio)"]
@@ -301,7 +301,7 @@ never_names: ["(annulla | cancella | rimettilo | pausa | scambio | scambia | abb
 
 # Seating. Any of these stands between two names.
 articles: [il, la, lo, "l'"]
-between_names: ["(e | ed | poi | anche | con | più | pure | c'è | ci sono | ci siamo | siamo | ehm | eh | allora | ok | dunque | infine | grazie | ciao | buonasera | mi chiamo | io sono | io mi chiamo | io che (sono | mi chiamo) | sono | (lui | lei | questo | questa) (è | si chiama) | si chiama | che si chiama | il mio nome è | naturalmente | ovviamente | vediamo | stasera)"]
+between_names: ["(e | ed | poi | anche | con | gioco (con | coi | col) | insieme a | più | pure | c'è | ci sono | ci siamo | siamo | ehm | eh | allora | ok | dunque | infine | grazie | ciao | buonasera | mi chiamo | io sono | io mi chiamo | io che (sono | mi chiamo) | sono | (lui | lei | questo | questa) (è | si chiama) | si chiama | che si chiama | il mio nome è | naturalmente | ovviamente | vediamo | stasera)"]
 myself: ["(io | me | anch'io | ci sono [anche | anch] io | il sottoscritto | la sottoscritta)"]
 descriptions:
   - "[il | la | i | le] (mio | mia | miei | mie | nostro | nostra | nostri | suo | sua) [marito | moglie | figlio | figlia | figli | figlie | fratello | sorella | fratellino | sorellina | nipote | nipoti | nipotino | nipotina | cognato | cognata | suocero | suocera | genero | nuora | cugino | cugina | cugini | madre | padre | amico | amica | amici | amiche | fidanzato | fidanzata | ragazzo | ragazza | compagno | compagna | collega | vicino | vicina | bimbo | bimba | bambino | bambina | bambini] [piccolo | piccola | grande | maggiore | minore]"

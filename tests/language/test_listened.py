@@ -23,6 +23,7 @@ INTENTS = {
     "undo_swap": "Undo",
     "mend_outcome": "Correct",
     "mend_players": "Correct",
+    "other_pair": "Correct",
     "which_entry": "Complaint",
     "lid_count": "PileCount",
     "misheard": "Rename",

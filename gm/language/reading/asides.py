@@ -7,7 +7,7 @@ from gm.language.reading.meanings import Intents
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.tokens import OUTCOMES, Tag, count, fits
 from gm.messages.expectation import Phase
-from gm.messages.intents import Command, Correct, Headcount, Nickname, OwnAction, Points, Query, Seat, Substitute
+from gm.messages.intents import Command, Correct, Headcount, Nickname, OwnAction, Points, Query, Seat, Substitute, Undo
 
 Asides = Sequence[Sentence]
 
@@ -25,6 +25,8 @@ def weigh(request: Sentence, intents: Intents, before: Asides, after: Asides) ->
         return _result(request, intents, before, after)
     if _is_only_talked_about(intents, before, after) or _is_incomplete(intents, before, after):
         return ()
+    if intents == (Undo(),) and any(map(_names_a_call, before)):
+        return risks.as_guesses(intents)  # the last entry may not be the one that is meant
     names_somebody = count(request.tokens, Tag.NAME) or isinstance(intents[0], Seat | Substitute | Nickname | OwnAction)
     if situation.named or names_somebody or request.has("game_words") or count(request.tokens, *OUTCOMES):
         return intents
@@ -37,13 +39,19 @@ def _is_only_talked_about(intents: Intents, before: Asides, after: Asides) -> bo
     """As a condition, a plan, a memory or a quotation."""
     if isinstance(intents[0], Query):
         return False
-    return any(aside.without("harmless_asides").has("unreal") for aside in before) or any(
-        aside.without("harmless_asides").opens_with("unreal") for aside in after
-    )
+    opened = [aside.without("harmless_asides") for aside in before[-1:] if not aside.asked]
+    closed = [aside for aside in after[:1] if not aside.opens_with("harmless_asides")]
+    return any(aside.has("unreal") for aside in opened) or any(aside.opens_with("unreal") for aside in closed)
+
+
+def _names_a_call(aside: Sentence) -> bool:
+    return count(aside.tokens, Tag.NAME) > 1 or bool(aside.held("ordinal")) or ("place", "-2") in aside.held("place")
 
 
 def _is_incomplete(intents: Intents, before: Asides, after: Asides) -> bool:
     """An aside holds more of what the request is about, so only part of it was understood."""
+    if isinstance(intents[0], Points) and not intents[0].players:
+        return any(count(aside.tokens, Tag.NAME) for aside in (*before, *after))
     if isinstance(intents[0], Points):
         return any(count(aside.tokens, Tag.NAME) and count(aside.tokens, Tag.VALUE, Tag.PLAIN) for aside in after)
     if isinstance(intents[0], Correct):

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from gm.language.reading import asides, calls, risks
 from gm.language.reading.interpreter import Interpreter
 from gm.language.reading.meanings import Intents
 from gm.language.reading.sentence import Sentence
-from gm.language.reading.tokens import MARKERS, PEOPLE, SMALL_WORDS, Tag, count
+from gm.language.reading.tokens import MARKERS, PEOPLE, SMALL_WORDS, Tag, count, fits
 from gm.messages.expectation import Phase
-from gm.messages.intents import Call, Command, Complaint, Intent, PileCount, Query
+from gm.messages.intents import Call, Command, Complaint, Correct, Intent, PileCount, Query
 
 MAX_CUTS = 10
 _REMARKS = (Command.DISPUTE, Command.COUNTED_TWICE)
@@ -33,7 +32,7 @@ def read(sentence: Sentence, interpreter: Interpreter) -> Intents:
         before = [clauses[other].sentence for other in unread if other < index]
         after = [clauses[other].sentence for other in unread if other > index]
         intents += asides.weigh(clause.sentence, clause.intents, before, after) if clause.intents else ()
-    return _without_repeats(intents) or _interrupted_call(sentence, interpreter)
+    return _without_repeats(intents) or _interrupted_call(sentence, interpreter) or _told_and_mended(sentence)
 
 
 def _is_worth_cutting(sentence: Sentence) -> bool:
@@ -49,13 +48,26 @@ def _interrupted_call(sentence: Sentence, interpreter: Interpreter) -> Intents:
     """Two names, an aside between pauses, and an outcome that can only be the game's."""
     if not count(sentence.tokens, Tag.SURE) or count(sentence.tokens, Tag.NAME) != 2:
         return ()
-    starts = [at for at, word in enumerate(sentence.words) if word.after_pause or not at]
-    pieces = [interpreter.sentence(sentence.words[at:end]) for at, end in pairwise([*starts, len(sentence.words)])]
+    pieces = sentence.between_pauses()
     kept = [piece for piece in pieces if count(piece.tokens, Tag.NAME, Tag.SURE)]
     if any(asides.doubts(piece) or count(piece.tokens, Tag.NOT, *PEOPLE) for piece in pieces if piece not in kept):
         return ()
     call = interpreter.call(interpreter.sentence([word for piece in kept for word in piece.words]))
     return call if all(map(calls.is_whole, call)) else ()
+
+
+def _told_and_mended(sentence: Sentence) -> Intents:
+    """ "Anna and Marco both held a five, it was perfect": the story names the pair, and its end the outcome."""
+    *story, ending = sentence.between_pauses()
+    pair = calls.names(sentence.tokens)
+    if len(pair) != 2 or not story or not fits("[small marker]* was small* [sure plain] filler*", ending.tokens):
+        return ()
+    if sentence.asked or any(piece.without("harmless_asides").has("unreal") for piece in story):
+        return ()
+    mended = (Correct(calls.outcomes(ending.tokens)[0], of=pair),)
+    if sentence.situation.named or sentence.has("game_words"):
+        return mended
+    return risks.as_guesses(mended) if count(sentence.tokens, Tag.VALUE) else ()
 
 
 def _clauses(sentence: Sentence, interpreter: Interpreter) -> list[_Clause]:

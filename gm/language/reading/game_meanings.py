@@ -14,10 +14,12 @@ from gm.messages.intents import (
     Number,
     OwnAction,
     PileCount,
+    Query,
     Swap,
     Verdict,
     Veto,
 )
+from gm.messages.topics import Topic
 from gm.rules.events import Pile
 
 
@@ -30,6 +32,12 @@ def _pile_count(fit: Fit, in_lid: bool = False) -> Intents:
 
 def _end_now(fit: Fit) -> Intents:
     return (Command.QUIT,) if fit.situation.expected.phase in BETWEEN_GAMES else (Command.END_NOW,)
+
+
+def _pause(fit: Fit) -> Intents:
+    if fit.sentence.asked and fit.situation.expected.phase is Phase.PAUSED:
+        return (Query(Topic.PRESENCE),)
+    return (Command.PAUSE,)
 
 
 def _farewell(fit: Fit) -> Intents:
@@ -89,6 +97,7 @@ MEANINGS: dict[str, Meaning] = {
     "own_action": _own_action,
     "duel_actions": duel_actions,
     "farewell": _farewell,
+    Command.PAUSE: _pause,
     Command.END_NOW: _end_now,
     Command.GUESSED_RIGHT: partial(_for_two, Command.GUESSED_RIGHT),
     Command.GUESSED_WRONG: partial(_for_two, Command.GUESSED_WRONG),

@@ -114,7 +114,7 @@ class Interpreter:
             return ()
         intents = MEANINGS[rule.meaning](Fit(captures, sentence))
         only_asks = sentence.asked and not sentence.has("requesting")
-        return () if only_asks and any(map(risks.changes_the_game, intents)) else intents
+        return () if only_asks and any(map(risks.stops_or_changes_the_game, intents)) else intents
 
     def call(self, sentence: Sentence) -> Intents:
         if self._expected.phase is Phase.SEATING or (sentence.asked and not sentence.has("requesting")):

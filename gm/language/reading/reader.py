@@ -11,7 +11,7 @@ from gm.language.reading.tokens import Tag, count
 from gm.language.reading.vocabulary import Vocabulary
 from gm.language.words import Word
 from gm.messages.expectation import Answer, Expectation, Phase
-from gm.messages.intents import Command, Names, Query, Remark, Unsure
+from gm.messages.intents import Command, Correct, Names, Query, Remark, Unsure
 from gm.messages.topics import Topic
 
 _VAGUE = (Topic.WHAT_NOW, Topic.HELP, Topic.PRESENCE)
@@ -46,6 +46,9 @@ def _read(sentence: Sentence, interpreter: Interpreter) -> Intents:
         intents = _understood(interpreter.sentence(words), interpreter)
         if intents and not isinstance(intents[0], Names):
             return intents
+    if (rest := slips.after_a_withdrawal(sentence, interpreter)) is not None:
+        intents = interpreter.exact(interpreter.sentence(rest)) if rest else ()
+        return tuple(intent for intent in intents if not risks.is_fragment(intent) and not isinstance(intent, Correct))
     bare = sentence.without("padding")
     versions = [sentence, bare] if bare is not sentence and bare.words else [sentence]
     for reading in (_understood, _guessed):
@@ -88,7 +91,8 @@ def _guessed(sentence: Sentence, interpreter: Interpreter) -> Intents:
         # "No, we have never played" asks for more than its no.
         wish = interpreter.by_keywords(sentence, only_said=True) if risks.is_fragment(answer[0]) else ()
         return wish if wish and situation.expected.phase in BEFORE_GAME else answer
-    return interpreter.by_keywords(sentence) or replies.new_names(sentence, interpreter, lenient=True)
+    names = replies.new_names(sentence, interpreter, lenient=True)
+    return names or interpreter.by_keywords(sentence)
 
 
 def _says_something(sentence: Sentence) -> bool:

@@ -48,6 +48,10 @@ def changes_the_game(intent: Intent) -> bool:
     return acts_at_once(intent) or intent in (Command.READY, Command.RESHUFFLE, Command.DISPUTE)
 
 
+def stops_or_changes_the_game(intent: Intent) -> bool:
+    return changes_the_game(intent) or intent in (Command.PAUSE, Command.END_NOW, Command.QUIT)
+
+
 def is_fragment(intent: Intent) -> bool:
     """A bare name, colour, number or "okay", which asks for nothing."""
     return isinstance(intent, Names | Colour | Number) or intent in (Command.YES, Command.NO, Command.OKAY)

@@ -14,6 +14,7 @@ from gm.messages.intents import (
     Undo,
 )
 
+_JOINED_NAMES = Shape("name (and small*)? name")
 _DENIED_PAIR = Shape("not [small was]* name link glue? name")
 
 
@@ -71,6 +72,14 @@ def _mend_players(fit: Fit) -> Intents:
     return (Correct(fit.first("outcome"), right, wrong, of=of, place=fit.place),)
 
 
+def _other_pair(fit: Fit) -> Intents:
+    """While the host asks who it was, the same words are the answer."""
+    expected = fit.situation.expected
+    if len(fit.all("player")) != 2 or expected.answer or expected.duo:
+        return ()
+    return (Correct(right=fit.all("player")),)
+
+
 def _only_denies_a_call(fit: Fit) -> bool:
     """ "Not Anna and Marco, perfect" puts nobody in Anna's place."""
     tokens, denied = fit.sentence.tokens, fit.all("wrong_player")
@@ -97,6 +106,8 @@ def _points(change: Change, fit: Fit) -> Intents:
     players, amounts = fit.all("player"), fit.all("amount")
     if len(amounts) > 1 or not (players or fit.all("newcomer") or fit.situation.spoken_to):
         return ()
+    if len(players) > 1 and not _JOINED_NAMES.found_in(fit.sentence.tokens):
+        return ()  # "from Anna to Marco"
     amount = fit.number("amount")
     if amount is not None and amount < 0 and change is not Change.SET:
         return (Points(players, Change.TAKE if change is Change.GIVE else change, -amount),)
@@ -111,6 +122,7 @@ MEANINGS: dict[str, Meaning] = {
     "redo": lambda fit: (Redo(fit.all("player")[:2]),),
     "mend_outcome": _mend_outcome,
     "mend_players": _mend_players,
+    "other_pair": _other_pair,
     "complaint": _complaint,
     "which_entry": _which_entry,
     "give_points": partial(_points, Change.GIVE),

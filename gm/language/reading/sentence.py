@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from gm.language.anchors import keys_of
@@ -51,6 +52,10 @@ class Sentence:
 
     def opens_with(self, word_list: str) -> bool:
         return self.situation.lexicon.lists[word_list].longest(self.texts, 0) > 0
+
+    def between_pauses(self) -> list["Sentence"]:
+        starts = [at for at, word in enumerate(self.words) if word.after_pause or not at]
+        return [Sentence(self.words[at:end], self.situation) for at, end in pairwise([*starts, len(self.words)])]
 
     def without(self, word_list: str) -> "Sentence":
         """Less the phrases of this list. A pause or a question mark beside one of them stays."""

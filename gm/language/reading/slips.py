@@ -43,6 +43,16 @@ def is_withdrawn(sentence: Sentence, situation: Situation) -> bool:
     return any(end in ends for at in starts for end, _ in withdrawal.matches(sentence.texts, at))
 
 
+def after_a_withdrawal(sentence: Sentence, interpreter: Interpreter) -> Sequence[Word] | None:
+    """What follows a request that is taken back in mid-sentence. None if there is no such request."""
+    withdrawal = sentence.situation.lexicon.lists["withdrawal"]
+    for at in range(1, len(sentence.words)) if sentence.has("withdrawal") else ():
+        if (end := withdrawal.longest(sentence.texts, at)) > at:
+            first_try = interpreter.exact(interpreter.sentence(sentence.words[:at]))
+            return sentence.words[end:] if first_try and not risks.is_fragment(first_try[0]) else None
+    return None
+
+
 def final_versions(sentence: Sentence, interpreter: Interpreter) -> Iterator[Sequence[Word]]:
     """What the speaker may have ended up saying: the sentence with a part replaced, or only its second try."""
     tokens, words = sentence.tokens, sentence.words
