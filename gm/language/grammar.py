@@ -103,6 +103,8 @@ class _Slots:
 
     def _fill(self, name: str) -> Choice:
         parts, names = self._book.table("listen")["parts"], self._book.table("names")
+        if name in parts:
+            return self.filled(parse(parts[name]))
         match name:
             case "player" | "name":
                 return _one_of(form for player in self._players for form in _forms(player))
@@ -118,7 +120,7 @@ class _Slots:
                 return Choice(((first,), (_one_of(names["family"]),), (_one_of(names["titles"]), first)))
             case "names" | "newcomers":
                 return self.filled(parse("{newcomer}" + " [[{and}] {newcomer}]" * (MAX_PLAYERS - 1)))
-        return self.filled(parse(parts[name])) if name in parts else _NOTHING
+        return _NOTHING
 
     def _colours(self) -> list[str]:
         colours = self._book.table("colours").values()

@@ -7,7 +7,7 @@ from gm.language.phrasebook import Phrasebook
 from gm.language.reading import reader
 from gm.language.reading.meanings import Intents
 from gm.language.reading.vocabulary import Vocabulary
-from gm.language.words import split
+from gm.language.words import plain_words, split
 from gm.messages.expectation import Expectation
 
 MAX_CHARACTERS, MAX_WORDS = 600, 60  # nobody says more in one breath
@@ -17,6 +17,7 @@ class Understanding:
     def __init__(self, book: Phrasebook) -> None:
         self._known = Vocabulary(book)
         self.lexicon = self._known.lexicon
+        self._own_vetoes = set(plain_words(" ".join(book.table("listen").get("vetoes", ()))))
         self._cached = lru_cache(2048)(self._read)
 
     def read(self, text: str, expectation: Expectation) -> Intents:
@@ -24,7 +25,8 @@ class Understanding:
 
     def vetoes(self, text: str) -> frozenset[str]:
         """The words that keep a text from being a call, and every negation, in lower case and without accents."""
-        return self.lexicon.vetoes(split(unicodedata.normalize("NFC", text)))
+        words = split(unicodedata.normalize("NFC", text))
+        return self.lexicon.vetoes(words) | {word.text for word in words if word.text in self._own_vetoes}
 
     def sound(self, text: str) -> str:
         """A key that is equal for texts that are said alike."""

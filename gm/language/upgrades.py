@@ -22,7 +22,7 @@ def upgraded(name: str, own: Any, built_in: Any) -> Any:
         return {key: _entry(key, entry, built_in.get(bare(key))) for key, entry in own.items()}
     if name == "topics":
         return {key: _topic(key, entry, built_in.get(bare(key))) for key, entry in own.items()}
-    if name == "listen" and own.get("groups") != built_in.get("groups", ()):
+    if name == "listen":
         return _groups_as_sentences(own)
     return own
 

@@ -1,25 +1,13 @@
-"""Splits text into comparable words, and tells how a name sounds."""
+"""Splits text into comparable words."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 _WORD = re.compile(r"(?<![\w+-])[+-]\d+|\d+|[^\W\d_]+")
 _PAUSE = re.compile(r"[,;:.!?…()—–]")
 _DRAWN_OUT = re.compile(r"([^\W\d])\1{2,}|([aeou])\2$")
-_SPELLINGS = (
-    (r"ph", "f"),
-    (r"y|j", "i"),
-    (r"w", "v"),
-    (r"x", "ks"),
-    (r"ch|q|c(?![ceiy])", "k"),
-    (r"c(?=k)", "k"),
-    (r"gh|g(?![gei])", "G"),
-    (r"h", ""),
-    (r"(?i)(.)\1+", r"\1"),
-)
 
 
 @dataclass(frozen=True)
@@ -58,15 +46,3 @@ def split(text: str) -> list[Word]:
 
 def plain_words(text: str) -> list[str]:
     return [plain(word) for word in _WORD.findall(text)]
-
-
-@lru_cache(maxsize=8192)
-def _sound(letters: str) -> str:
-    for spelling, said in _SPELLINGS:
-        letters = re.sub(spelling, said, letters)
-    return letters
-
-
-def sound(words: Sequence[str]) -> str:
-    """A key that is equal for spellings that are said alike: doubled letters, k and ch, y and i, spaces."""
-    return _sound("".join(words))

@@ -11,7 +11,7 @@ from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Answer, Expectation, Phase
-from gm.messages.intents import Call, Command, Guess, Query, Remark, Seat, Swap, Undo, Verdict
+from gm.messages.intents import Call, Command, Guess, Query, Remark, Rename, Seat, Swap, Undo, Verdict
 from gm.messages.line import line
 from gm.rules.events import Player
 from gm.rules.outcome import Outcome
@@ -201,3 +201,17 @@ def test_vetoes_come_from_the_parsers_list():
 def test_texts_that_are_said_alike_have_one_sound():
     assert UNDERSTANDING.sound("Katia 6, Anna 10") == UNDERSTANDING.sound("catia sei ana dieci")
     assert UNDERSTANDING.sound("Mario 6") != UNDERSTANDING.sound("Maria 6")
+
+
+def test_overrides_in_the_first_releases_formats_load(tmp_path):
+    with_file(tmp_path, "listen.yaml", "parts: {value: uno | due}\nspellings: {uno: [un]}\nvetoes: [boh]")
+    with_file(tmp_path, "topics.yaml", "scores: [(situazione | bilancio), bella]\npause: [calma]")
+    book = with_file(tmp_path, "commands.yaml.txt", "rename: ['battezza {player} {names}']")
+    understanding = Understanding(book)
+    assert Grammar(book, table()).allows(["Anna", "uno", "Marco", "due"])
+    assert not Grammar(book, table()).allows(["Anna", "uno", "Marco", "tre"])
+    assert understanding.vetoes("boh, Anna e Marco") == {"boh"}
+    assert understanding.read("è bella la situazione?", table()) == (Query("scores"),)
+    assert understanding.read("calma ragazzi", table(phase=Phase.READY)) == (Command.PAUSE,)
+    assert understanding.read("calma ragazzi", table()) == ()
+    assert understanding.read("battezza Anna Ada", table()) == (Rename("Anna", "Ada"),)

@@ -104,6 +104,8 @@ def test_a_request(text, intent):
         ("togli un punto a Giulia, anzi a Marco", [Points(("Marco",), Change.TAKE, 1)]),
         ("annulla, anzi pausa", [Command.PAUSE]),
         ("annulla, no aspetta", []),
+        ("Anna e Marco perfetto, no aspetta, non segnare", []),
+        ("scambio blu, ah no, mi sono sbagliato, è un sette", []),
         ("annulla, ho sbagliato", [Undo()]),
         ("scambio giallo e pausa", [Swap("giallo"), Command.PAUSE]),
         ("Anna e Marco perfetto quanti punti ha Anna", [Call(PAIR, PERFECT), Query("score", "Anna")]),

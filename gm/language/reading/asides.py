@@ -71,6 +71,8 @@ def _result(request: Sentence, intents: Intents, before: Asides, after: Asides) 
         return intents
     if count(request.tokens, Tag.NAME) < 2:
         return risks.as_guesses(intents) if not before and fits("filler* value and? value", request.tokens) else ()
+    if not fits("small* name .*", request.tokens):
+        return ()  # "in the lead, with two points: Anna and Marco"
     one_word = any(token.outcome and token.end - token.at == 1 for token in request.tokens)
     return risks.as_guesses(intents) if after and one_word else intents
 
@@ -78,5 +80,7 @@ def _result(request: Sentence, intents: Intents, before: Asides, after: Asides) 
 def doubts(aside: Sentence) -> bool:
     if aside.asked:
         return not aside.has("checking")
+    if fits(".* not filler*", aside.tokens):
+        return True
     rest = aside.without("harmless_asides")
     return rest.has("unreal") or rest.has("denials") or count(rest.tokens, Tag.VETO, Tag.SURE, Tag.PLAIN) > 0

@@ -11,7 +11,7 @@ from gm.language.reading.tokens import Tag, count
 from gm.language.reading.vocabulary import Vocabulary
 from gm.language.words import Word
 from gm.messages.expectation import Answer, Expectation, Phase
-from gm.messages.intents import Command, Correct, Names, Query, Remark, Unsure
+from gm.messages.intents import Command, Correct, Names, Query, Remark, Undo, Unsure
 from gm.messages.topics import Topic
 
 _VAGUE = (Topic.WHAT_NOW, Topic.HELP, Topic.PRESENCE)
@@ -48,7 +48,8 @@ def _read(sentence: Sentence, interpreter: Interpreter) -> Intents:
             return intents
     if (rest := slips.after_a_withdrawal(sentence, interpreter)) is not None:
         intents = interpreter.exact(interpreter.sentence(rest)) if rest else ()
-        return tuple(intent for intent in intents if not risks.is_fragment(intent) and not isinstance(intent, Correct))
+        # "Don't count it" is then about what was just withdrawn, which never reached the ledger.
+        return () if any(risks.is_fragment(one) or isinstance(one, Correct | Undo) for one in intents) else intents
     bare = sentence.without("padding")
     versions = [sentence, bare] if bare is not sentence and bare.words else [sentence]
     for reading in (_understood, _guessed):
