@@ -70,7 +70,8 @@ def _result(request: Sentence, intents: Intents, before: Asides, after: Asides) 
     if situation.named or count(request.tokens, Tag.SURE, Tag.OPINION):
         return intents
     if count(request.tokens, Tag.NAME) < 2:
-        return risks.as_guesses(intents) if not before and fits("filler* value and? value", request.tokens) else ()
+        two_cards = not before and fits("filler* value and value", request.tokens)
+        return risks.as_guesses(intents) if two_cards else ()
     if not fits("small* name .*", request.tokens):
         return ()  # "in the lead, with two points: Anna and Marco"
     one_word = any(token.outcome and token.end - token.at == 1 for token in request.tokens)
