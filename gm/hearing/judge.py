@@ -14,7 +14,8 @@ from gm.messages.intents import Call, Guess, NoMatch, Remark, Swap, Unsure, is_a
 ACCEPT = 0.95
 """The chance of being right from which a meaning counts."""
 ASK = 0.6
-"""The chance from which it is worth a question. What is harmless counts from here, since it costs no more."""
+"""The chance from which it is worth a question. What is harmless counts from here, since it costs no more.
+Raising it makes the host ask less, and also answer fewer half-heard questions."""
 
 # Two things overrule any chance, since a model that is made to choose turns a sentence with a "not" into a call.
 BETTER = 1.0

@@ -27,6 +27,8 @@ from gm.messages.utterance import Span
 
 HOLD = 0.4
 """For how many seconds no word may follow a call of two names. Anything shorter waits for GAP."""
+HURRY = 0.7
+"""This many seconds behind, the second model is left out and windows overlap less, or the next call would be late."""
 
 
 class Listener:
@@ -35,7 +37,7 @@ class Listener:
         self._engine, self._reporter, self._on_look = engine, Reporter(book), on_look
         self._tape, self._detector = Tape(), Detector()
         self._rest: Samples = np.zeros(0, np.float32)
-        self._hurried = False
+        self._behind = 0.0
         self._settled = 0.0
         """The audio before this has been answered for."""
         self._look: Look | None = None
@@ -60,9 +62,9 @@ class Listener:
         """The program's voice was cut off at this time."""
         self._reporter.own_voice.stopped(at)
 
-    def feed(self, block: Samples, hurried: bool = False) -> list[Heard]:
-        """When `hurried`, the second model is left out and windows overlap less."""
-        self._hurried = hurried
+    def feed(self, block: Samples, behind: float = 0.0) -> list[Heard]:
+        """`behind` is how many seconds of audio are waiting after this block."""
+        self._behind = behind
         audio = np.concatenate([self._rest, np.nan_to_num(block, posinf=1, neginf=-1)], dtype=np.float32)
         whole = len(audio) - len(audio) % FRAME
         self._rest = audio[whole:]
@@ -89,6 +91,10 @@ class Listener:
         self._tape.skip(frames)
         self._rest, self._settled = np.zeros(rest, np.float32), self._tape.now
         return self._reporter.taken()
+
+    @property
+    def _hurried(self) -> bool:
+        return self._behind > HURRY
 
     def _advance(self) -> None:
         sound, now = self._detector.sound, self._tape.now
@@ -142,7 +148,7 @@ class Listener:
         elif not look.runs_on:
             self._conclude(early)
             look.concluded = look.said.start < early.said.end
-        elif (second := self._looked(early.said.end, sound, fresh=True)).is_clear_call:
+        elif (second := self._looked(early.said.end, sound, fresh=True)).is_likely_call:
             self._conclude(early)
             return second
         return look
@@ -183,6 +189,6 @@ class Listener:
             self._report(piece)
 
     def _report(self, look: Look) -> None:
-        self._reporter.report(look)
+        self._reporter.report(look, late=self._tape.now + self._behind - look.said.end)
         if look.decision.intents or look.as_try():
             self._settled = max(self._settled, look.said.end)

@@ -3,25 +3,17 @@
 import threading
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.heard import Heard
 from gm.hearing.listener import Listener
-from gm.hearing.rivals import is_pair
 from gm.messages.expectation import Expectation
-from gm.messages.intents import Remark
 
 BACKLOG = 6.0
 """The most seconds of audio that may wait. A call confirmed later than this has been repeated already."""
 KEPT = 3.0
 """What is left after catching up: enough for the call that is being said."""
-HURRY = 0.7
-"""With more seconds than this waiting, the second model would make the next call late."""
-TOO_LATE = 3.0
-"""A call that is decided this many seconds after its end is asked for again: the table has moved on, and would take
-its confirmation for the next one's. Its evidence counts towards the repeat."""
 CLOSE_TIMEOUT = 0.8
 
 
@@ -37,7 +29,6 @@ class LiveListener:
         """Each with what was expected as it was recorded, so that an answer meets the question that it was for."""
         self._latest: Expectation | None = None
         self._applied: Expectation | None = None
-        self._fed = 0
         self._notices: list[Callable[[], None]] = []
         self._waiting = self._lost = 0
         self._closed = False
@@ -50,7 +41,6 @@ class LiveListener:
             raise self._failure
         with self._changed:
             self._blocks.append((block.copy(), self._latest))
-            self._fed += len(block)
             self._waiting += len(block)
             if self._waiting > BACKLOG * RATE:
                 while self._waiting > KEPT * RATE:
@@ -94,7 +84,7 @@ class LiveListener:
             lost, self._lost = self._lost, 0
             block, expectation = self._blocks.popleft() if self._blocks else (None, None)
             self._waiting -= 0 if block is None else len(block)
-            hurried = self._waiting > HURRY * RATE
+            behind = self._waiting / RATE
         for notice in notices:
             notice()
         if lost:
@@ -104,13 +94,9 @@ class LiveListener:
             self._applied = expectation
             self._listener.expect(expectation)
         if block is not None and not self._closed:
-            self._tell(self._listener.feed(block, hurried))
+            self._tell(self._listener.feed(block, behind))
 
     def _tell(self, all_heard: list[Heard]) -> None:
         for heard in all_heard:
-            if self._closed:
-                return
-            if is_pair(heard.intents[:1]) and self._fed / RATE - heard.end > TOO_LATE:
-                self._on_heard(replace(heard, intents=(Remark.HALF_HEARD,), why=f"asked, too late; was {heard.why}"))
-            else:
+            if not self._closed:
                 self._on_heard(heard)

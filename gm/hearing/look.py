@@ -95,6 +95,10 @@ class Look:
         return not self.concluded and self.decision.ruling is Ruling.ACCEPTED and is_pair(self.best)
 
     @property
+    def is_likely_call(self) -> bool:
+        return self.weighing is not None and self.weighing.called >= ASK and is_pair(self.best)
+
+    @property
     def vetoed(self) -> bool:
         return bool(self.situation.understanding.vetoes(self.readings[0].free.text))
 

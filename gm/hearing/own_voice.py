@@ -1,13 +1,16 @@
 """Tells the program's own words, come back through the microphone, from the players'."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from rapidfuzz import fuzz
 
+from gm.hearing.evidence import is_clear
 from gm.hearing.heard import Heard
+from gm.hearing.look import Look
+from gm.hearing.rivals import is_pair
 from gm.language.words import plain_words
-from gm.messages.intents import Call, Intent, Names
+from gm.messages.intents import Call, Names
 
 LATEST_ECHO = 0.5
 """Seconds after a line at which its echo may still begin, through a slow speaker. Later, it is a prompt answer."""
@@ -30,21 +33,28 @@ class OwnVoice:
     def stopped(self, at: float) -> None:
         self._lines = deque(((w, start, min(end, at)) for w, start, end in self._lines if start < at), REMEMBERED_LINES)
 
-    def echoes(self, heard: Heard, meaning: Sequence[Intent]) -> bool:
-        """`meaning` is its likeliest one, even if that was only asked about."""
+    def echoes(self, heard: Heard, look: Look) -> bool:
         # Noise can seem to open an utterance early, so one that ends long after the line is no echo either.
         began = max(heard.start, heard.end - LONGEST_ECHO)
         lines = [words for words, start, end in self._lines if start < heard.end and began < end + LATEST_ECHO]
         own, words = [word for line in lines for word in line], plain_words(heard.text)
         if not own:
             return False
-        named = [name for intent in meaning if isinstance(intent, Call | Names) for name in intent.players]
-        if named:
+        named = [name for intent in look.best if isinstance(intent, Call | Names) for name in intent.players]
+        if named and not _stands_out_of_a_list(look, named, own):
             # Whatever the outcome: an engine can make one up from the sound that goes with the names.
             return all(_within(plain_words(name), own) for name in named)
         if len(self._sound(heard.text)) < SHORT:
             return _within(words, own)
         return _covers(self._sound(" ".join(own)), self._sound(heard.text))
+
+
+def _stands_out_of_a_list(look: Look, named: list[str], own: list[str]) -> bool:
+    """A line such as the ranking names everybody. A call over that is told by its words, if they were heard clearly."""
+    others = [player.name for player in look.situation.expectation.players if player.name not in named]
+    free = look.readings[0].free
+    clear = is_clear(free) and is_pair(look.best) and look.situation.intents(free.text) == look.best
+    return clear and any(_within(plain_words(name), own) for name in others)
 
 
 def _within(words: list[str], line: list[str]) -> bool:

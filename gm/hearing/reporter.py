@@ -11,7 +11,7 @@ from gm.hearing.look import Look
 from gm.hearing.own_voice import OwnVoice
 from gm.hearing.readings import letters
 from gm.hearing.retries import Try
-from gm.hearing.rivals import Intents, Situation
+from gm.hearing.rivals import Intents, Situation, is_pair
 from gm.language.grammar import KEPT, Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
@@ -23,6 +23,9 @@ CLEAR_LETTERS, CLEAR_RISE = 5, 12.0
 LAST_WORDS = 1.0
 """An answer belongs to the question that was open this many seconds before it ended, or as it began."""
 KEPT_QUESTIONS = 16
+TOO_LATE = 3.0
+"""A call that is decided this many seconds after its end is asked for again: the table has moved on, and would take
+its confirmation for the next one's. Its evidence counts towards the repeat."""
 
 
 class Reporter:
@@ -48,23 +51,29 @@ class Reporter:
     def situation(self) -> Situation:
         return Situation(self._understanding, self._expectation, self._grammar(self._listened_for))
 
-    def report(self, look: Look) -> None:
-        if not look.decision.intents and not is_speech(look):
-            self.last_try = look.as_try() or self.last_try
-            return
-        said = look.said
-        moment = max(said.start, said.end - LAST_WORDS)
-        question = next((number for since, number in reversed(self._questions) if since <= moment), 0)
-        heard = Heard(look.text, self._intents(look), said.start, said.end, look.why, question)
-        if self.own_voice.echoes(heard, look.weighing.best.intents if look.weighing else ()):
-            heard = replace(heard, intents=(), why=f"ignored, the program's own voice; was {heard.why}")
-        else:
-            self.last_try = look.as_try() or self.last_try
-        self._out.append(heard)
+    def report(self, look: Look, late: float) -> None:
+        """`late` is how many seconds ago it was said."""
+        attempt = look.as_try()
+        if look.decision.intents or is_speech(look):
+            heard = self._heard(look)
+            if self.own_voice.echoes(heard, look):
+                heard, attempt = replace(heard, intents=(), why=f"ignored, its own voice; was {heard.why}"), None
+            elif attempt and attempt.accepted and is_pair(look.best) and late > TOO_LATE and not look.repeats_an_entry:
+                heard = replace(heard, intents=(Remark.HALF_HEARD,), why=f"asked, too late; was {heard.why}")
+                attempt = replace(attempt, accepted=False)
+            self._out.append(heard)
+        if attempt and (attempt.accepted or not look.repeats_an_entry):
+            self.last_try = attempt
 
     def taken(self) -> list[Heard]:
         out, self._out = self._out, []
         return out
+
+    def _heard(self, look: Look) -> Heard:
+        said = look.said
+        moment = max(said.start, said.end - LAST_WORDS)
+        question = next((number for since, number in reversed(self._questions) if since <= moment), 0)
+        return Heard(look.text, self._intents(look), said.start, said.end, look.why, question)
 
     def _intents(self, look: Look) -> Intents:
         decision, freely = look.decision, look.situation.remarks(look.readings[0].free.text)

@@ -11,8 +11,10 @@ REPEAT_SECONDS = 8.0
 """From the end of one try to the end of the next: time for a short question, and for saying it again."""
 ECHO_SECONDS = 5.0
 """The same after a try that was entered. The host counts a repeat once for this long, and no longer."""
-SAME = 0.1
+SAME = 0.2
 """The chance that the two tries mean the same thing, each by its own evidence, under which they are different calls."""
+SAME_AS_ENTRY = 0.5
+"""The same after a try that was entered, when nobody has been asked to repeat and another call is likelier."""
 UNSUPPORTED = 0.02
 """Under this share, a first try says no more against a meaning, since it may have missed it altogether."""
 
@@ -34,7 +36,8 @@ def support(earlier: Try | None, meanings: Sequence[Intents], shares: Sequence[f
     if earlier is None:
         return [0.0] * len(meanings)
     fitting = [_share_that_fits(earlier, intents) for intents in meanings]
-    if sum(share * fit for share, fit in zip(shares, fitting, strict=True)) < SAME:
+    same = sum(share * fit for share, fit in zip(shares, fitting, strict=True))
+    if same < (SAME_AS_ENTRY if earlier.accepted else SAME):
         return [0.0] * len(meanings)
     return [math.log1p(earlier.chance * fit / UNSUPPORTED) for fit in fitting]
 

@@ -1,4 +1,4 @@
-"""No engine is trusted unheard: it must get a few bundled calls right, and leave a few other remarks alone."""
+"""An engine that nobody has measured must get a few bundled calls right, and leave a few other remarks alone."""
 
 import json
 from typing import Any

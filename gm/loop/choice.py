@@ -46,7 +46,12 @@ def other_engines(chosen: Engine, threads: int | None, book: Phrasebook) -> list
     """Those that are installed and that this machine keeps up with, for a soundcheck to compare."""
     others = [tier for tier in ENGINES.values() if tier.name != chosen.name and is_installed(tier)]
     measured = _pace(threads, book) if is_installed(SMALL) else 0.0
-    return [fetched_engine(tier, threads) for tier in others if measured <= tier.slowest_pace]
+    engines = []
+    for tier in others:
+        if measured <= tier.slowest_pace and _fits_in_memory(tier):
+            with suppress(Problem):  # `gm doctor` names a broken model
+                engines.append(fetched_engine(tier, threads))
+    return engines
 
 
 def remembered_engine() -> Tier | None:
@@ -99,8 +104,12 @@ def _first_that_works(best: Tier, threads: int | None, book: Phrasebook, notice:
     raise faults[0]
 
 
+def _fits_in_memory(tier: Tier) -> bool:
+    return psutil.virtual_memory().available >= tier.megabytes * 1e6
+
+
 def _checked(tier: Tier, threads: int | None, book: Phrasebook) -> Engine:
-    if psutil.virtual_memory().available < tier.megabytes * 1e6:
+    if not _fits_in_memory(tier):
         raise Problem("hearing.no_memory", engine=tier.name)
     if tier is not SMALL:
         model, kind = tier.models[0]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from gm.bundled import LANGUAGE
 from gm.models import archive, manifest, receipt
 from gm.models.manifest import Model
 from gm.problem import Problem
@@ -71,5 +72,5 @@ def _unpacked_vosk(folder: Path, source: Path) -> Found | None:
     sizes = [path.stat().st_size for path in files]
     archive.check_size(source, sizes, sum(sizes))
     paths = tuple(path.relative_to(folder).as_posix() for path in files if path.name != receipt.NAME)
-    model = manifest.find("vosk-it")
+    model = manifest.find(f"vosk-{LANGUAGE}")
     return Found(model, folder, paths, prepared=True, recipe=model.recipe)

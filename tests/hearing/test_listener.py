@@ -6,6 +6,7 @@ import pytest
 
 from gm.hearing.audio_format import RATE
 from gm.hearing.listener import Listener
+from gm.hearing.reporter import TOO_LATE
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Answer
 from gm.messages.intents import Call, Command, Guess, Names, Remark, Swap, Undo
@@ -209,6 +210,21 @@ def test_half_a_call_is_asked_about_and_the_repeat_adds_to_it():
     assert repeated == PERFECT
 
 
+def test_a_call_that_is_decided_too_late_is_asked_for_again_unless_it_is_the_partners_echo():
+    ears = listener()
+    found = [ears.feed(spoken(0.5, CALL, 1), behind) for behind in (TOO_LATE, 0, TOO_LATE)]
+    assert [heard.intents for [heard] in found] == [(Remark.HALF_HEARD,), (PERFECT,), (PERFECT,)]
+
+
+def test_a_doubtful_call_after_an_entry_is_asked_about_and_not_taken_for_its_echo():
+    class TornLater(Torn):
+        def listen(self, audio, grammar):
+            return (Torn if self.reads else ToneModel).listen(self, audio, grammar)
+
+    entered, asked = intents(CALL, 1, CALL.replace("Marco", "Mario"), ears=listener(None, TornLater(*TIMES)))
+    assert (entered, asked) == (PERFECT, Call(("Anna",), Outcome.PERFECT, either=("Mario", "Marco")))
+
+
 @pytest.mark.parametrize(("first", "pause"), [("Giulia e Marco abbinamento perfetto", 1.5), (CALL, 12)])
 def test_another_call_or_an_old_one_adds_nothing(first, pause):
     alone = intents(CALL, ears=listener(None, Torn(*TIMES)))
@@ -224,6 +240,8 @@ def test_another_call_or_an_old_one_adds_nothing(first, pause):
         ("Anna e Marco, perfetto!", 0.0, "Anna e Giulia perfetto", [Call(("Anna", "Giulia"), Outcome.PERFECT)]),
         ("Anna e Marco, perfetto!", 0.0, "annulla", [Undo()]),
         ("Anna e Marco, perfetto!", 3.0, CALL, [PERFECT]),
+        ("In testa Giulia con tre, poi Anna con due e Marco con zero.", 0.0, CALL, [PERFECT]),
+        ("Giulia, Anna e Marco: abbinamento perfetto.", 0.0, CALL, []),
         ("Mario o Maria?", 1.7, "Maria", []),
         ("Mario o Maria?", 2.1, "Maria", [Names(("Maria",))]),
         ("Hanno indovinato?", 0.5, "no", [Command.NO]),

@@ -32,7 +32,7 @@ class ModelKind:
     """Whether a folder has such a model, as published or prepared."""
     load: Callable[[Path, int], SpeechModel]
     convert: Callable[[Path, Path], None] | None = None
-    """Turns the published files into those that are loaded."""
+    """Turns the published files into those that are loaded. A folder with an `encoder.onnx` has been through it."""
 
     @property
     def prepare(self) -> Callable[[Path, Path], None] | None:
@@ -49,7 +49,7 @@ class Tier:
     """The free memory without which `auto` takes the next."""
     slowest_pace: float
     """The largest `pace` of a machine that keeps up with it."""
-    measured: bool = True
+    measured: bool = False
     """Whether it has been measured in this language. If not, `auto` has it pass the self-test."""
 
     @property
@@ -116,9 +116,15 @@ _VOSK = ModelKind("vosk", _is_vosk, _load_vosk)
 KINDS = {kind.name: kind for kind in (_PARAKEET, _WHISPER, _VOSK)}
 
 _TIERS = (
-    Tier("parakeet", (("parakeet-v3", _PARAKEET), ("whisper-base", _WHISPER)), megabytes=1200, slowest_pace=0.15),
-    Tier("whisper", (("whisper-base", _WHISPER),), megabytes=0, slowest_pace=0.4),
-    Tier("vosk", ((f"vosk-{LANGUAGE}", _VOSK),), megabytes=0, slowest_pace=math.inf, measured=False),
+    Tier(
+        "parakeet",
+        (("parakeet-v3", _PARAKEET), ("whisper-base", _WHISPER)),
+        megabytes=1200,
+        slowest_pace=0.15,
+        measured=True,
+    ),
+    Tier("whisper", (("whisper-base", _WHISPER),), megabytes=0, slowest_pace=0.4, measured=True),
+    Tier("vosk", ((f"vosk-{LANGUAGE}", _VOSK),), megabytes=0, slowest_pace=math.inf),
 )
 ENGINES = {tier.name: tier for tier in _TIERS}
 """The best first."""
