@@ -106,7 +106,7 @@ def _audience(url: str, seated: Event) -> None:
 
 @contextmanager
 def _watched_board(book: Phrasebook, table: tuple[str, ...]) -> Iterator[Callable[[LoopState], None]]:
-    """The pages live in another process, so that only the server competes with hearing for the situation."""
+    """The pages live in another process, so that only the server competes with hearing for the context."""
     snapshot = Snapshot(Phase.PLAYING, replay([Started(table, COLOURS)]), table, COLOURS)
     board = WebBoard(book, lambda *_: Receipt.IGNORED, 0, lan=False)
     processes = multiprocessing.get_context("spawn")

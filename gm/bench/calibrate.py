@@ -19,15 +19,16 @@ from gm.bench.scoring import wanted_intents
 from gm.bench.tuning_scenes import tuning_scenes
 from gm.hearing.calibration import Calibration, Weights, with_lead
 from gm.hearing.engines import registry
+from gm.hearing.evidence import names_in
 from gm.hearing.judge import ACCEPT, ASK
 from gm.hearing.look import HOPELESS, SURE
-from gm.hearing.rivals import Intents, Situation
+from gm.hearing.rivals import Context, Intents
 from gm.hearing.weighing import Weighing, weigh
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.loop.choice import fetched_engine
-from gm.messages.intents import Call, Names
+from gm.messages.intents import Call
 from gm.soundcheck.labels import read_labels
 
 SLACK = 0.25
@@ -36,9 +37,9 @@ IDLE_WEIGHT = 2
 """A window with nothing for the host counts this often, since an evening has more of them than the tuning set."""
 _TRUST = {"lead": 0.4, "merit_0": 1, "shortfall_0": -1, "likeness_0": 1, "surplus_0": -1.5, "vetoed": -2, "earlier": 1}
 BELIEVED = Calibration(
-    ranking={"merit_0": 0.5, "merit_when_clear_0": 0.3, "unlisted": -2, "named_twice": -3, "earlier": 0.8},
-    right=_TRUST | {"unlisted_and_unsure": -2},
-    called=_TRUST,
+    ranking={"merit_0": 0.5, "merit_when_clear_0": 0.3, "unlisted": -2, "named_twice": -3, "gaps": -1, "earlier": 0.8},
+    right=_TRUST | {"unlisted_and_unsure": -2, "unexplained_after_a_name": -2},
+    called=_TRUST | {"unexplained_after_a_name": 3},
 )
 """Where the weights are held when the examples say little, as they do of what is rare."""
 ALONE, TOGETHER = 1.0, 5.0
@@ -51,45 +52,42 @@ HEADING = "# Fitted by `python -m gm.bench.calibrate` on {count} windows. eviden
 @dataclass(frozen=True)
 class Case:
     example: Example
-    situation: Situation
+    context: Context
     cue: Cue | None
     """The clip that the window holds whole."""
     wanted: Intents
 
     def weighed(self, calibration: Calibration) -> Weighing | None:
-        return weigh(self.example.readings, self.situation, calibration, self.example.window, self.example.earlier)
+        return weigh(self.example.readings, self.context, calibration, self.example.window, self.example.earlier)
 
     def is_right(self, weighing: Weighing) -> bool:
         if self.cue is None or weighing.best.intents:
             return bool(self.wanted) and weighing.best.intents == self.wanted
-        sound = self.situation.understanding.sound
+        sound = self.context.understanding.sound
         return Indel.normalized_similarity(sound(weighing.best.reading.text), sound(self.cue.clip.text)) >= SAME_WORDS
 
     def is_half_heard(self, weighing: Weighing) -> bool:
         """A call was made, and the best meaning has something of it. One that left no trace cannot be learnt."""
         calls = [intent for intent in self.wanted if isinstance(intent, Call)]
-        heard = [intent for intent in weighing.best.intents if isinstance(intent, Call | Names)]
-        return any(
-            set(call.players) & set(one.players) or (isinstance(one, Call) and one.outcome is call.outcome)
-            for call in calls
-            for one in heard
-        )
+        outcomes = {intent.outcome for intent in weighing.best.intents if isinstance(intent, Call)}
+        names = names_in(weighing.best.reading.text, self.context)
+        return any(call.outcome in outcomes or names.intersection(call.players) for call in calls)
 
 
 def cases(found: Sequence[Example], book: Phrasebook) -> list[Case]:
     """A window with part of a call in it, or with two, is neither right nor wrong, and is left out."""
     understanding, kept = Understanding(book), []
-    situations = {at: Situation(understanding, at, Grammar(book, at)) for at in {e.expectation for e in found}}
+    contexts = {at: Context(understanding, at, Grammar(book, at)) for at in {e.expectation for e in found}}
     for example in found:
-        span, situation = example.window.span, situations[example.expectation]
+        span, context = example.window.span, contexts[example.expectation]
         inside = [cue for cue in example.cues if min(cue.end, span.end) - max(cue.start, span.start) > 2 * SLACK]
         inside = inside or [cue for cue in example.cues if span.start < cue.start and cue.end < span.end]
         if not inside:
-            kept.append(Case(example, situation, None, ()))
+            kept.append(Case(example, context, None, ()))
         elif len(inside) == 1 and span.start < inside[0].start + SLACK and inside[0].end < span.end + SLACK:
             clip = inside[0].clip  # an aside that means something when typed is not misheard when it does so aloud
-            wanted = situation.in_table_order(wanted_intents(clip, understanding)) or situation.intents(clip.text)
-            kept.append(Case(example, situation, inside[0], wanted))
+            wanted = context.in_table_order(wanted_intents(clip, understanding)) or context.intents(clip.text)
+            kept.append(Case(example, context, inside[0], wanted))
     return kept
 
 

@@ -11,7 +11,7 @@ from gm.hearing.evidence import Features
 
 STEPS = 14
 FOR = ("lead", "merit", "likeness", "earlier")
-AGAINST = ("shortfall", "surplus", "vetoed", "asks", "unlisted", "named_twice")
+AGAINST = ("shortfall", "surplus", "vetoed", "asks", "unlisted", "named_twice", "gaps")
 """Features whose direction is known. One that a few examples would turn round is given no weight."""
 
 Doubles = NDArray[np.float64]

@@ -11,7 +11,8 @@ import numpy as np
 from rapidfuzz.distance import Indel
 
 from gm.hearing.readings import JOIN, PAUSE, Reading, Readings, letters
-from gm.hearing.rivals import LETTER_CREDIT, Intents, Meaning, Situation, is_pair
+from gm.hearing.rivals import LETTER_CREDIT, Context, Intents, Meaning, is_pair
+from gm.hearing.window import Window
 from gm.language.words import plain_words
 from gm.messages.intents import Call, Command, Names, Query, Seat, Unsure
 
@@ -21,6 +22,7 @@ ASIDE_WORDS = 3
 """Up to this many words just before a sentence, such as "for example", belong to it in spite of a pause."""
 CLEAR, CLEAR_PER_LETTER = -1.5, -0.12
 """A free transcript that scores this well is what somebody said."""
+LETTER_SECONDS = 0.075
 _HARMLESS = frozenset(
     {Command.REPEAT, Command.TALK_LESS, Command.TALK_MORE}
     | {Command.LOUDER, Command.SOFTER, Command.FASTER, Command.SLOWER}
@@ -57,11 +59,11 @@ class Comparison:
     """How far the sentence scores under the free transcript."""
 
 
-def compare(meaning: Meaning, model: int, readings: Readings, situation: Situation) -> Comparison:
-    sound, sentence = situation.understanding.sound, meaning.reading.text
+def compare(meaning: Meaning, model: int, readings: Readings, context: Context) -> Comparison:
+    sound, sentence = context.understanding.sound, meaning.reading.text
     own, before = _around(meaning.reading, readings)
-    agrees = bool(meaning.intents) and situation.intents(own) == meaning.intents
-    vetoes = _unexplained_vetoes(f"{before} {own}", sentence, situation)
+    agrees = bool(meaning.intents) and context.intents(own) == meaning.intents
+    vetoes = _unexplained_vetoes(f"{before} {own}", sentence, context)
     likeness = Indel.normalized_similarity(sound(sentence), sound(own))
     surplus = 0 if agrees else len(sound(own)) - len(sound(sentence))
     score = meaning.merits[model] - LETTER_CREDIT * letters(sentence)
@@ -80,10 +82,10 @@ def _around(reading: Reading, readings: Readings) -> tuple[str, str]:
     return " ".join(own), " ".join(text for text in before if len(text.split()) <= ASIDE_WORDS)
 
 
-def _unexplained_vetoes(heard: str, sentence: str, situation: Situation) -> frozenset[str]:
+def _unexplained_vetoes(heard: str, sentence: str, context: Context) -> frozenset[str]:
     """A model may write a veto and a name as one word, or a name that opens like a veto as two."""
-    vetoes, sound = situation.understanding.vetoes, situation.understanding.sound
-    names = {part for player in situation.expectation.players for part in plain_words(player.name)}
+    vetoes, sound = context.understanding.vetoes, context.understanding.sound
+    names = {part for player in context.expectation.players for part in plain_words(player.name)}
     said, words = plain_words(sentence), plain_words(heard)
     found = set(vetoes(heard))
     for at, word in enumerate(words):
@@ -95,7 +97,7 @@ def _unexplained_vetoes(heard: str, sentence: str, situation: Situation) -> froz
     return frozenset(found - set(said))
 
 
-def ranking_features(meanings: Sequence[Meaning], situation: Situation) -> list[Features]:
+def ranking_features(meanings: Sequence[Meaning], context: Context) -> list[Features]:
     """What tells rival meanings apart."""
     best = np.max([meaning.merits for meaning in meanings], axis=0)
     rows = []
@@ -106,22 +108,27 @@ def ranking_features(meanings: Sequence[Meaning], situation: Situation) -> list[
             row[f"merit_{model}"] = behind
             row[f"merit_when_clear_{model}"] = behind * clipped(best[model] / 8 + 0.6, 0, 1)
         row["letters"] = letters(meaning.reading.text) / 10
+        row["gaps"] = _gaps(meaning.reading)
         row["choices"] = meaning.choices / 10
         row["unlisted"] = float(not meaning.listed)
-        row["named_twice"] = float(_names_somebody_twice(meaning.reading.text, situation))
+        row["named_twice"] = float(_names_somebody_twice(meaning.reading.text, context))
         rows.append(row)
     return rows
 
 
-def trust_features(meaning: Meaning, comparisons: Sequence[Comparison], rise: float) -> Features:
+def trust_features(meaning: Meaning, comparisons: Sequence[Comparison], window: Window, context: Context) -> Features:
     """What tells a sentence that was said from one that merely fits best. Some sentence always does, even on a roar."""
     row, length = _kind(meaning.intents), letters(meaning.reading.text)
     row["bias"] = 1.0
     row["letters"] = min(length, 30) / 10
     row["unlisted_part"] = (not meaning.listed) * row["part"]  # a misspelt name looks just like a stranger's
     row["unlisted_and_unsure"] = (not meaning.listed) * clipped(-meaning.reading.score, 0, 15) / 5
-    row["rise"] = clipped(rise - 12, -6, 8) / 5
+    row["rise"] = clipped(window.rise(meaning.reading.span) - 12, -6, 8) / 5
     row["rise_of_few_words"] = row["rise"] * (1 - row["pair"])
+    row["names"] = min(len(names_in(meaning.reading.text, context)), 2) / 2
+    # Speech that neither the sentence nor any transcript accounts for: words that a model passed over.
+    unexplained = window.spoken_seconds - LETTER_SECONDS * (length + max(comparisons[0].surplus, 0))
+    row["unexplained_after_a_name"] = clipped(unexplained, 0, 1) * bool(row["names"]) * (1 - row["pair"])
     row["vetoed"] = float(any(comparison.vetoes for comparison in comparisons))
     row["asks"] = float(np.mean([comparison.asks for comparison in comparisons]))
     for model, comparison in enumerate(comparisons):
@@ -133,15 +140,27 @@ def trust_features(meaning: Meaning, comparisons: Sequence[Comparison], rise: fl
     return row
 
 
+def names_in(text: str, context: Context) -> set[str]:
+    words = set(plain_words(text))
+    return {player.name for player in context.expectation.players if words.intersection(plain_words(player.name))}
+
+
 def _kind(intents: Intents) -> Features:
     part = len(intents) == 1 and isinstance(intents[0], Call | Names) and not is_pair(intents)
     kinds = {"pair": is_pair(intents), "part": part, "harmless": is_harmless(intents), "nothing": not intents}
     return {name: float(holds) for name, holds in kinds.items()}
 
 
-def _names_somebody_twice(text: str, situation: Situation) -> bool:
+def _gaps(reading: Reading) -> float:
+    """Seconds more than its letters take to say, in which a word such as "almost" may have drowned."""
+    if reading.span is None:
+        return 0.0
+    return clipped(reading.span.end - reading.span.start - LETTER_SECONDS * letters(reading.text), 0, 2)
+
+
+def _names_somebody_twice(text: str, context: Context) -> bool:
     """A model writes one name for two that sound alike, and Whisper starts lists again."""
-    seated = [part for player in situation.expectation.players for part in plain_words(player.name)]
+    seated = [part for player in context.expectation.players for part in plain_words(player.name)]
     words = plain_words(text)
     new = plain_words(" ".join(word for word in text.split() if word.istitle()))
     return any(words.count(name) > max(seated.count(name), 1) for name in [*seated, *new])

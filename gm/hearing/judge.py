@@ -51,6 +51,8 @@ def decide(weighing: Weighing | None, expectation: Expectation) -> Decision:
             return Decision(Ruling.ASKED, (Remark.HALF_HEARD,), f"{objection}, {chances}")
         return Decision(Ruling.OVERRULED, reason=f"{objection}, {chances}")
     if not intents:
+        if weighing.called >= ASK and not weighing.best.vetoed:
+            return Decision(Ruling.ASKED, (Remark.HALF_HEARD,), chances)
         return Decision(Ruling.IGNORED, reason=f"it asks for nothing, {chances}")
     if right >= ACCEPT or (right >= ASK and is_harmless(intents)):
         return Decision(Ruling.ACCEPTED, intents, chances)

@@ -128,6 +128,8 @@ class Listener:
 
     def _look_at(self, sound: Sound) -> None:
         last, now = self._look, self._tape.now
+        if last and last.promising and sound.start > last.window.span.end and not last.is_opening:
+            self._conclude(last)
         if last and last.is_clear_call and last.window.span.end - last.said.end >= schedule.DIP / 2:
             self._early = last
         look = self._looked(schedule.window_start(sound, last, self._piece, now, self._hurried), sound)
@@ -159,7 +161,7 @@ class Listener:
         if fresh:
             sound = replace(sound, start=span.start + schedule.DIP)
         window = Window(self._tape.audio(span), span, sound, self._tape.levels(span), span.start == self._settled)
-        look = Look(self._engine, window, self._reporter.situation, self._reporter.last_try)
+        look = Look(self._engine, window, self._reporter.context, self._reporter.last_try)
         self._on_look(look)
         return look
 

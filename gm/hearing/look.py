@@ -9,7 +9,7 @@ from gm.hearing.evidence import ASIDE_WORDS
 from gm.hearing.judge import ASK, Decision, Ruling, decide
 from gm.hearing.readings import Decoding, Reading, Readings, bare, letters
 from gm.hearing.retries import Try
-from gm.hearing.rivals import Intents, Meaning, Situation, is_pair, is_whole
+from gm.hearing.rivals import Context, Intents, Meaning, is_pair, is_whole
 from gm.hearing.weighing import Weighing, weigh
 from gm.hearing.window import Window
 from gm.messages.utterance import Span
@@ -34,11 +34,11 @@ MARGIN = 0.5
 
 
 class Look:
-    def __init__(self, engine: Engine, window: Window, situation: Situation, earlier: Try | None) -> None:
-        self.window, self.situation, self._engine = window, situation, engine
+    def __init__(self, engine: Engine, window: Window, context: Context, earlier: Try | None) -> None:
+        self.window, self.context, self._engine = window, context, engine
         self.earlier = earlier if earlier and earlier.counts_at(window.span.end) else None
         self.concluded = False
-        self._first = engine.models[0].listen(window.audio, situation.grammar)
+        self._first = engine.models[0].listen(window.audio, context.grammar)
         self.readings = [self._with_free_sentences(self._first, self._first.read())]
         self.weighing, self.decision = self._judged()
 
@@ -88,7 +88,7 @@ class Look:
 
     @property
     def counts(self) -> bool:
-        return self.decision.ruling is Ruling.ACCEPTED and is_whole(self.best, self.situation.expectation)
+        return self.decision.ruling is Ruling.ACCEPTED and is_whole(self.best, self.context.expectation)
 
     @property
     def is_clear_call(self) -> bool:
@@ -100,7 +100,7 @@ class Look:
 
     @property
     def vetoed(self) -> bool:
-        return bool(self.situation.understanding.vetoes(self.readings[0].free.text))
+        return bool(self.context.understanding.vetoes(self.readings[0].free.text))
 
     @property
     def runs_on(self) -> bool:
@@ -114,7 +114,7 @@ class Look:
         """Whether the next words may complete it, or lose their force by it."""
         if self.vetoed and not self.decision.intents and len(self.readings[0].free.text.split()) <= ASIDE_WORDS:
             return True
-        return self.chance >= ASK and not is_whole(self.best, self.situation.expectation)
+        return self.chance >= ASK and not is_whole(self.best, self.context.expectation)
 
     @property
     def repeats_an_entry(self) -> bool:
@@ -143,10 +143,10 @@ class Look:
     def consult(self) -> None:
         """The second model searches by itself, and then each scores the best sentences of the other."""
         first, favourites = self.readings[0], _texts(self.weighing.meanings if self.weighing else ())
-        decoding = self._engine.models[1].listen(self._audio_for_second(), self.situation.grammar)
+        decoding = self._engine.models[1].listen(self._audio_for_second(), self.context.grammar)
         second = self._with_free_sentences(decoding, decoding.read(favourites))
-        known = {meaning.intents for meaning in self.situation.meanings([first])}
-        ranked = sorted(self.situation.meanings([second]), key=lambda meaning: -meaning.merits[0])
+        known = {meaning.intents for meaning in self.context.meanings([first])}
+        ranked = sorted(self.context.meanings([second]), key=lambda meaning: -meaning.merits[0])
         news = self._first.score(_texts([meaning for meaning in ranked[:SHARED] if meaning.intents not in known]))
         self.readings = [replace(first, candidates=(*first.candidates, *news)), second]
         self.weighing, self.decision = self._judged()
@@ -159,7 +159,7 @@ class Look:
 
     def _with_free_sentences(self, decoding: Decoding, readings: Readings) -> Readings:
         """Whatever could be typed is a candidate too, if it was heard freely."""
-        texts = self.situation.unlisted(readings)
+        texts = self.context.unlisted(readings)
         if readings.stretches:
             return replace(readings, candidates=(*readings.candidates, *decoding.score(texts)))
         free = [Reading(bare(text), readings.free.score) for text in texts]
@@ -167,10 +167,10 @@ class Look:
 
     def _judged(self) -> tuple[Weighing | None, Decision]:
         calibration = self._engine.calibrations[len(self.readings) - 1]
-        weighing = weigh(self.readings, self.situation, calibration, self.window, self.earlier)
+        weighing = weigh(self.readings, self.context, calibration, self.window, self.earlier)
         if weighing and self.window.may_hold_a_tail(weighing.best.reading.span):
             return weighing, Decision(Ruling.OVERRULED, reason="perhaps the tail of a sentence")
-        return weighing, decide(weighing, self.situation.expectation)
+        return weighing, decide(weighing, self.context.expectation)
 
 
 def _texts(meanings: Sequence[Meaning]) -> list[str]:

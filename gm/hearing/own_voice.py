@@ -51,9 +51,9 @@ class OwnVoice:
 
 def _stands_out_of_a_list(look: Look, named: list[str], own: list[str]) -> bool:
     """A line such as the ranking names everybody. A call over that is told by its words, if they were heard clearly."""
-    others = [player.name for player in look.situation.expectation.players if player.name not in named]
+    others = [player.name for player in look.context.expectation.players if player.name not in named]
     free = look.readings[0].free
-    clear = is_clear(free) and is_pair(look.best) and look.situation.intents(free.text) == look.best
+    clear = is_clear(free) and is_pair(look.best) and look.context.intents(free.text) == look.best
     return clear and any(_within(plain_words(name), own) for name in others)
 
 

@@ -11,7 +11,7 @@ from gm.hearing.look import Look
 from gm.hearing.own_voice import OwnVoice
 from gm.hearing.readings import letters
 from gm.hearing.retries import Try
-from gm.hearing.rivals import Intents, Situation, is_pair
+from gm.hearing.rivals import Context, Intents, is_pair
 from gm.language.grammar import KEPT, Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
@@ -48,8 +48,8 @@ class Reporter:
         return self._listened_for != before
 
     @property
-    def situation(self) -> Situation:
-        return Situation(self._understanding, self._expectation, self._grammar(self._listened_for))
+    def context(self) -> Context:
+        return Context(self._understanding, self._expectation, self._grammar(self._listened_for))
 
     def report(self, look: Look, late: float) -> None:
         """`late` is how many seconds ago it was said."""
@@ -76,12 +76,12 @@ class Reporter:
         return Heard(look.text, self._intents(look), said.start, said.end, look.why, question)
 
     def _intents(self, look: Look) -> Intents:
-        decision, freely = look.decision, look.situation.remarks(look.readings[0].free.text)
+        decision, freely = look.decision, look.context.remarks(look.readings[0].free.text)
         if decision.ruling is Ruling.ASKED and look.repeats_an_entry:
             return ()
         if not decision.intents:
             return freely
-        if Remark.ADDRESSED in (*freely, *look.situation.remarks(look.text)):
+        if Remark.ADDRESSED in (*freely, *look.context.remarks(look.text)):
             return (*decision.intents, Remark.ADDRESSED)
         return decision.intents
 

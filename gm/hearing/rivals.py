@@ -27,6 +27,8 @@ class Meaning:
     """For each model, the score of all its wordings together, with their letters paid back."""
     listed: bool
     """False if only a free transcript has it."""
+    vetoed: bool
+    """Its wording has a word such as "not"."""
     choices: float
     """The logarithm of the number of sentences like its wording: there are 100 pairs of values, but 3 outcomes."""
 
@@ -61,7 +63,7 @@ def free_sentences(readings: Readings) -> Iterator[str]:
             yield " ".join(texts[first : first + length])
 
 
-class Situation:
+class Context:
     """Reads what the models wrote, at one moment of the game."""
 
     def __init__(self, understanding: Understanding, expectation: Expectation, grammar: Grammar) -> None:
@@ -125,7 +127,8 @@ class Situation:
         merits = tuple(float(np.logaddexp.reduce([-np.inf, *map(merit, readings)])) for readings in by_model)
         best = max(next(readings for readings in by_model if readings), key=merit)
         listed = any(self.grammar.allows(bare(one.text).split()) for readings in by_model for one in readings)
-        return Meaning(intents, best, merits, listed, self._choices(bare(best.text).split()))
+        vetoed = bool(self.understanding.vetoes(best.text))
+        return Meaning(intents, best, merits, listed, vetoed, self._choices(bare(best.text).split()))
 
     def _choices(self, words: list[str]) -> float:
         state, total = self.grammar.start, 0.0

@@ -34,7 +34,7 @@ def is_due(sound: Sound, last: Look | None, now: float) -> bool:
     quiet = now - sound.end
     slight = sound.rise < FAINT or sound.end - sound.start < BRIEF
     dipped = quiet >= (LONG_DIP if slight else DIP)
-    if last is None:
+    if last is None or sound.start > last.window.span.end:  # a louder sound has taken the place of the one looked at
         return dipped or now - sound.start >= FIRST_LOOK
     since = now - last.window.span.end
     if last.promising:
@@ -47,7 +47,8 @@ def window_start(sound: Sound, last: Look | None, piece: Look | None, now: float
     if piece and now - piece.window.span.start <= LONGEST:
         start = piece.window.span.start
     elif last and last.promising:
-        start = max(start, last.window.span.start, min(last.said.start - JOIN, last.window.span.end - OVERLAP))
+        since = max(last.window.span.start, min(last.said.start - JOIN, last.window.span.end - OVERLAP))
+        start = since if last.is_opening else max(start, since)
     elif last:
         start = max(start, last.window.span.start, last.window.span.end - (OVERLAP / 2 if hurried else OVERLAP))
     return max(start, now - LONGEST, 0.0)

@@ -7,7 +7,7 @@ from gm.hearing import retries
 from gm.hearing.calibration import Calibration
 from gm.hearing.evidence import Comparison, Features, compare, ranking_features, trust_features
 from gm.hearing.readings import Readings
-from gm.hearing.rivals import Intents, Meaning, Situation, is_whole
+from gm.hearing.rivals import Context, Intents, Meaning, is_whole
 from gm.hearing.window import Window
 from gm.messages.intents import Call, DuelActions, Nickname, OwnAction, Rename, Seat, Substitute
 
@@ -61,24 +61,24 @@ class Weighing:
 
 def weigh(
     all_readings: Sequence[Readings],
-    situation: Situation,
+    context: Context,
     calibration: Calibration,
     window: Window,
     earlier: retries.Try | None,
 ) -> Weighing | None:
     """None if no sentence fits at all."""
-    meanings = situation.meanings(all_readings)
+    meanings = context.meanings(all_readings)
     if not meanings:
         return None
-    rows = ranking_features(meanings, situation)
+    rows = ranking_features(meanings, context)
     supports = retries.support(earlier, [meaning.intents for meaning in meanings], calibration.shares(rows))
     rows = [row | {"earlier": support} for row, support in zip(rows, supports, strict=True)]
     shares = calibration.shares(rows)
     order = sorted(range(len(meanings)), key=lambda at: (-shares[at], meanings[at].reading.text))
     best = meanings[order[0]]
-    comparisons = [compare(best, model, readings, situation) for model, readings in enumerate(all_readings)]
-    trust = trust_features(best, comparisons, window.rise(best.reading.span))
-    trust["earlier"] = supports[order[0]] / 2 * is_whole(best.intents, situation.expectation)
+    comparisons = [compare(best, model, readings, context) for model, readings in enumerate(all_readings)]
+    trust = trust_features(best, comparisons, window, context)
+    trust["earlier"] = supports[order[0]] / 2 * is_whole(best.intents, context.expectation)
     return Weighing(
         [meanings[at] for at in order],
         [shares[at] for at in order],

@@ -12,7 +12,7 @@ from gm.hearing.engines.registry import ENGINES
 from gm.hearing.judge import ACCEPT, Ruling
 from gm.hearing.look import Look
 from gm.hearing.readings import Reading, Readings
-from gm.hearing.rivals import Situation, is_pair
+from gm.hearing.rivals import Context, is_pair
 from gm.hearing.window import Window
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
@@ -47,8 +47,8 @@ def look(request):
     def look(free, *candidates, at=None, rise=20):
         at, readings = at or table(), Readings(Reading(*free), tuple(Reading(*one) for one in candidates))
         window = Window(np.zeros(1, np.float32), Span(5, 8), Sound(5.3, 7.8), np.full(150, rise), False)
-        situation = Situation(UNDERSTANDING, at, Grammar(BOOK, at))
-        return Look(Engine("scripted", [Scripted(readings)], [calibration]), window, situation, None)
+        context = Context(UNDERSTANDING, at, Grammar(BOOK, at))
+        return Look(Engine("scripted", [Scripted(readings)], [calibration]), window, context, None)
 
     return look
 
