@@ -35,7 +35,7 @@ redo:
     - "non (dovevi | volevo | volevamo | andava | era da | c'era da | bisognava) (annullar* | annullat* | cancellar* | cancellat* | toglier* | tolto | tolta)"
     - "(ho | hai | abbiamo) (annullato | cancellato | tolto) per (sbaglio | errore)"
     - "(ho | abbiamo) sbagliato (a | ad) (annullar* | cancellar* | toglier*)"
-  everyday: ["(rimetti | recuperalo | recuperala | rifallo valere | fallo tornare | ridaglieli | ridammeli | ridacceli | lascialo com'era)"]
+  everyday: ["(rimetti | recuperalo | recuperala | rifallo valere | fallo tornare | ridaglieli | ridammeli | ridacceli | lascialo com'era | (lascialo | lasciala | tienilo | tienila) (andava bene | era (giusto | giusta)) | doveva (restare | rimanere))"]
   with:
     - "[era | erano | è] (giusto | giusta | giusti | valido | valida | buono | buona | corretto | corretta)"
     - "(andava bene | valeva | contava | com'era | come prima | a posto | dentro | tutto | prima | di prima | lo | la | di | a | ad | quello | quella | l'ultimo | l'ultima | l'abbinamento | la chiamata | i punti | il punteggio | {player} | {outcome} | {my_mistake})"
@@ -70,7 +70,7 @@ mend_outcome:
     - "{place}"
     - "{ordinal} {entry}"
     - "(non [era | erano | è | (avevano | hanno) [fatto]] | invece (di | che) | anziché | al posto (di | del) | da | quale | ma che | macché | altro che | mica) [un] {wrong_result}"
-    - "((hai | gli hai | l'hai | avevi) {entered} | (avevo | ho | avevamo | abbiamo) detto) [un] {wrong_outcome}"
+    - "((hai | gli hai | l'hai | li hai | le hai | avevi | ha) {entered} | (avevo | ho | avevamo | abbiamo) detto) [un] {wrong_outcome}"
     - "(il | quel | l) {wrong_result} (di | tra | fra)"
     - "{player} {my_mistake}"
   with:
@@ -148,14 +148,14 @@ set_points:
   table: party
   listen: ["{player} ha (un punto | {value} punti)"]
   say:
-    - "{player} [invece | in realtà | adesso | ora | qui] (ha | è a | sta a | va a | (deve | dovrebbe) (avere | essere a | stare a) | ne ha | in mano ha) [solo | già] {balance} [di] {points}"
+    - "{player} [invece | in realtà | adesso | ora | qui | in tutto | in totale] (ha | è a | sta a | va a | (deve | dovrebbe) (avere | essere a | stare a) | ne ha | in mano ha) [solo | già] {balance} [di] {points}"
     - "{player} [invece | in realtà | adesso | ora] (è a | sta a | va a | (deve | dovrebbe) (essere a | stare a | averne) | ne (deve | dovrebbe) avere) [quota] {balance}"
     - "(metti | mettere | porta | portare | porti | riporta | imposta | segna | correggi | rimetti) [il punteggio di | i punti di] {player} (a | su | ad) {balance} [{points}]"
     - "([il] (punteggio | totale) | i punti) [giusto | vero | giusti | veri] (di | del | della) {player} (è [di] | sono | (deve | devono | dovrebbe | dovrebbero) essere) {balance} [{points}]"
     - "{player} [ne] ha {balance} [{points}] non {wrong_balance} [{points}]"
     - "{player} non (ha | è a | sta a) {wrong_balance} [{points}] [ma] [ne ha | ha | è a | sta a] {balance}"
     - "(azzera | azzerare) [i punti (di | a | ad) | il punteggio di] {player}"
-  with: ["([e] non [a] {wrong_balance} [{points}] | in tutto | in totale | in realtà | davanti | in mano | {my_mistake} | correggi | segna)"]
+  with: ["([e] non [a] {wrong_balance} [{points}] | in tutto | in totale | in realtà | davanti | in mano | {my_mistake} | correggi* | sistema* | segna)"]
   strays: 2
 
 undo_swap:
@@ -174,7 +174,7 @@ undo_swap:
     - "(rimetti | ridacci | rivogliamo | torna (a | al | all | alla) | ripristina) ({the_colour} | l'azione [del | dell] {colour} | l'azione) (di prima | com'era | come prima | vecchia | precedente)"
     - "non (era | dovevi fare) (uno | lo) scambio"
   with: &undo_with
-    - "(il | lo | la | l | i | di | del | dell | della | dello | tra | fra | a | ad | per | con | su | sul | tutto | quello | quella | quel | quell | quest | questo | questa | me | ce | appena | prima | poco fa | cosa | punto | punti | carta | azione | colore | bensì | invece | solo)"
+    - "(il | lo | la | l | i | di | del | dell | della | dello | tra | fra | a | ad | per | con | su | sul | tutto | quello | quella | quel | quell | quest | questo | questa | me | ce | lì | là | appena | prima | poco fa | cosa | punto | punti | carta | azione | colore | bensì | invece | solo)"
     - "({place} | {ordinal} | giro | turno | round | mano | voce)"
     - "non {wrong_place}"
     - "{entry}"
@@ -250,7 +250,7 @@ lid_count:
   listen: ["nel coperchio ce ne sono {value}"]
   say: ["(nel | sul | dentro il | dentro al) coperchio"]
   and: ["{amount} [{tokens}]"]
-  with: &count_with ["(ce ne | ci | ne | sono | c'è | ce n'è | abbiamo | restano | rimangono | sono rimasti | solo | soltanto | ancora | già | in realtà | veri | i | in tutto | sul tavolo | (nella | sulla) pila [dei] | nel mucchio | ho contato | ne (ho contati | conto | vedo) | non {wrong_amount} | {my_mistake})"]
+  with: &count_with ["(ce ne | ci | ne | sono | c'è | ce n'è | abbiamo | restano | rimangono | sono rimasti | solo | soltanto | ancora | già | in realtà | veri | i | in tutto | sul tavolo | (nella | sulla) pila [dei] | nel (mucchio | mucchietto) | ho contato | ne (ho contati | conto | vedo) | non {wrong_amount} | {my_mistake})"]
   strays: 2
 pile_empty:
   means: pile_count
@@ -259,13 +259,13 @@ pile_empty:
   strays: 0
   say: ["(finiti | finito | finita | finite | esauriti | esaurita | esaurito | terminati | vuota | vuoto | svuotata | a zero)", "(non (ci sono | ce ne sono | abbiamo | ne abbiamo | restano | resta | c'è) più [neanche un | nemmeno un | nessun] | niente più | (preso | dato) l'ultimo)"]
   and: ["{tokens} [del | di] [{pile}]", "(pila | mucchio | mucchietto) [dei | del | di] [{tokens}] [{pile}]", "(i | dei | di) {pile}"]
-  alone: ["(non (ci sono | abbiamo | restano) più | niente più | finiti) {pile}"]
+  alone: ["(non (ci sono | abbiamo | restano) più | niente più | finiti) {pile}", "non (c'è | resta | abbiamo) più (neanche | nemmeno | neppure) un {pile}"]
   with: ["(i | la | il | le | una | di | sono | è | si è | abbiamo | tutti | già | veri | vera | sul tavolo | a noi | da noi | in realtà | [la] partita [è] finita | fine [della] partita)"]
 pile_count:
   phases: *under_way
   listen: ["restano {value} (bene | male)"]
   say:
-    - "(restano | resta | rimangono | rimane | (sono | è) (rimasti | rimasto) | ci sono | ce ne sono | c'è | avanzano | ho contato | conto) [solo | soltanto | ancora] {amount} [di] ({tokens} [{pile}] | {pile})"
+    - "(restano | resta | rimangono | rimane | (sono | è) (rimasti | rimasto) | ci sono | ce ne sono | c'è | avanzano | [a me | a noi] (risultano | risulta) | ho contato | conto) [solo | soltanto | ancora] {amount} [di] ({tokens} [{pile}] | {pile})"
     - "(i | di) ({tokens} [{pile}] | {pile}) [rimasti | veri | sul tavolo | nella pila | qui | in realtà] (sono | ne (restano | rimangono | resta | abbiamo | sono rimasti) | ce ne sono | ce n'è) [solo | soltanto | ancora | rimasti] {amount}"
     - "(la | nella) pila (dei | del) {pile} (ha | ne ha | è a | ce ne sono | ne restano | ci sono) [solo | ancora] {amount} [{tokens}]"
     - "(abbiamo (solo | ancora) | (sul tavolo | nella pila) abbiamo) {amount} ({tokens} [{pile}] | {pile})"
@@ -380,7 +380,7 @@ pause:
   everyday: ["(fermati | stop | alt | (aspettaci | dacci | lasciaci) (un attimo | un momento | un minuto | {amount} minuti))"]
   with:
     - "(facciamo | famo | facciamoci | ci (facciamo | prendiamo | metti | serve | vorrebbe) | fai | fare | farci | faccio | metti | mettiti | mettiamoci | mettiamo | mettere | metterti | metteresti | mettici | prendiamoci | prendiamo | chiedo | chiediamo | andiamo | serve | servirebbe | ci vuole | ci vorrebbe | voglio | vogliamo | ho bisogno di | abbiamo bisogno di | si fa)"
-    - "(in | una | un | di | per | piccola | bella | breve | si può | nu poco | il gioco | la partita | gioco | tutto | fermi | fermo | ferma | stop | alt | attimo | attimino | momento | momentino | secondo | minuto | minutino | {amount} minuti | qualche minuto | [il] caffè | [il] dolce | bagno | pipì | [la] merenda | sigaretta | [la] pizza | acqua | tecnica | bere | mangiare)"
+    - "(in | una | un | di | per | piccola | bella | breve | si può | nu poco | il gioco | la partita | gioco | tutto | fermi | fermo | ferma | stop | alt | attimo | attimino | momento | momentino | secondo | minuto | minutino | {amount} minuti | qualche minuto | [il] caffè | [il] dolce | bagno | pipì | [la] merenda | sigaretta | [la] pizza | [la] torta | acqua | tecnica | bere | mangiare)"
   then: *because
 
 wake:
@@ -461,7 +461,7 @@ verdict:
   phases: [tie]
   listen: ["(ha vinto | vince) {player}"]
   strays: 0
-  say: ["(vince | vincono | ha vinto | hanno vinto | vinto | vincitore | vincitrice | vittoria | campione | campionessa | migliore | verdetto | votiamo | scegliamo | ha scelto | (si | se lo | se la) (aggiudica | prende | merita) | ha (trionfato | stravinto | la meglio) | trionfa | proclam* | incorona | premia | (duello | corona) va | senza dubbio)"]
+  say: ["(vince | vincono | ha vinto | hanno vinto | vinto | vincitore | vincitrice | vittoria | campione | campionessa | migliore | verdetto | votiamo | scegliamo | ha scelto | (si | se lo | se la) (aggiudica | prende | merita) | ha (trionfato | stravinto | la meglio) | trionfa | dichiar* | nomino | proclam* | incorona | premia | (duello | corona) va | senza dubbio)"]
   and: ["{player}"]
   with: ["(il | la | lo | è | a | ad | per | di | della | va | spareggio | giuria | pubblico | duello | sfida | (per | secondo) (noi | me) | la giuria (dice | ha deciso) [che] | decisamente | all'unanimità)"]
 
@@ -545,10 +545,10 @@ substitute:
     - "(prende | prenderà | prendo | gioca | giocherà | gioco | entra | entro | continua | subentra | metti | mettiamo) (il | al | nel) [suo | mio] posto [suo] [di | del | della | dello]"
     - "(al (suo posto | posto suo) | al posto (di | del | della | dello) {player}) [adesso | ora] (gioca | entra | c'è | va | viene | metti | mettiamo | continua | subentra | arriva)"
     - "(sostitui* | subentra* | rimpiazza* | (dà | da) il cambio | (lascia | cede | passa) (il [suo] posto | le carte | i [suoi] punti) | (gioca | continua) (invece (di | del | della) | per | con i punti di))"
-    - "(esce {player} [e] entra | {player} esce [e] entra | (fuori | via) {player} [e] dentro)"
+    - "(esce {player} [e | ed] entra | {player} esce [e | ed] entra | (fuori | via) {player} [e] dentro)"
   everyday: ["(al posto | invece) (di | del | della | dello)"]
   and: ["[a | ad | al | alla | con | da] {newcomer}"]
-  alone: ["entra {newcomer} [e] esce {player}"]
+  alone: ["entra {newcomer} [e | ed] esce {player}"]
   with: ["[a | ad | al | alla | per] {player}", "({leaving} | lo | la | gli | le | da (adesso | ora) | entra | gioca | c'è | arriva | che | lui | lei | con i suoi punti)"]
   strays: 3
 share_seat:

@@ -50,7 +50,7 @@ record:
   asked: ["(nostro record | record (nostro | in due) | nostro (miglior | migliore) risultato)"]
   told: ["(record | primato)"]
 scores:
-  asked: ["(quanti punti (hanno | ho | abbiamo) | punteggio | punteggi | classifica | situazione [dei] punti | (con i | coi | a) punti | (dici | dicci | dimmi | leggi | leggici | ripeti | ricordi | sapere | dirci | dirmi) i punti | che distacco | chi è (secondo | seconda) | sono (ultimo | ultima | in testa) io)"]
+  asked: ["(quanti punti (hanno | ho | abbiamo) | punteggio | punteggi | classifica | situazione [dei] punti | (con i | coi | a) punti | (dici | dicci | dimmi | leggi | leggici | ripeti | ricordi | sapere | dirci | dirmi) i punti | (che | quanto) distacco | chi è (secondo | seconda) | sono (ultimo | ultima | in testa) io)"]
   told: ["(punteggio | punteggi | classifica | i punti | risultati | situazione | chi [è] [arrivato | arrivata] (secondo | seconda | terzo | terza) | distacco | posizione | sono (ultimo | ultima | primo | prima) | come (siamo | stiamo | sto | va la partita) | a quanto | quanto (stiamo | sto))"]
 tokens:
   asked:
@@ -79,7 +79,7 @@ players:
 action:
   asked: ["{colour} & (azione | mossa | (devo | deve | dobbiamo | bisogna) fare | si fa | mimare | cosa (fa | era | faceva | c'è | è) | cos'era | com'era | che (fa | faccio) | cosa faccio | qual (è | era))"]
   said: ["{colour} & (non [mi] ricordo | dimenticato | scordato) & (azione | cosa | che)"]
-  told: ["{colour} & !(cambi* | scambi*)"]
+  told: ["{colour} & !(cambi* | scambi* | altra)"]
 actions:
   asked: ["(azioni | mosse | tutti i colori | tre colori) & (quali | che azioni | ridicci | ridici | ricord* | dicci | dimmi | dici | ripet* | rilegg* | elenc* | com'erano | cosa fanno)"]
   said: ["(le azioni | cosa fanno i colori) & (non [mi | ci | me le] ricord* | dimenticat* | scordat*)"]
@@ -169,7 +169,7 @@ rule_refuse:
 rule_level:
   asked: ["(azioni diverse | colori diversi | azione diversa | colore diverso | stessa azione | stesso colore | altro colore) & ({may} | vale | conta | serve | abbin* | carta | se)", "conta* & (colore | azione) & (numero | livello)"]
 rule_discard:
-  asked: ["(scartare | scartarla | scarti | si scarta | cambiare [la] [mia] carta | ripescare | carte usate | un'altra carta) & (carta | carte | {may})", "carta & (buttare | buttarla | cambiarla | non mi piace)"]
+  asked: ["(scartare | scartarla | scarti | si scarta | cambiare [la] [mia] carta | ripescare | carte usate | un'altra carta) & (carta | carte | {may})", "carta & (scarto | cambio | butto | buttare | buttarla | cambiarla | non mi piace)"]
 rule_after:
   asked: ["dopo (l | un | che abbiamo (fatto | girato)) [abbinamento] & (abbinamento | carte | carta)", "(devo | dobbiamo | si | bisogna) (pesca | pescare | ripesca) & carta"]
 rule_negative:
@@ -195,7 +195,7 @@ rule_turns:
   asked: ["(a turno | a turni | i turni | mio turno) & (gioca | giocare | gioco | ci sono | aspettare)"]
   told: ["(a turno | turni | turno | a chi tocca | chi (comincia | inizia | parte) | tutti insieme)"]
 rule_card:
-  asked: ["(il numero a cosa | serve il numero | numeri da quanto | quanto devo esagerare | numero sulla carta)", "se (ho | pesco | esce) [un | il | l] {value} & (devo | faccio | fare | vuol dire)", "(il | l) {value} è il (massimo | minimo)"]
+  asked: ["(il numero a cosa | serve il numero | numeri da quanto | quanto devo esagerare | numero sulla carta)", "se (ho | pesco | esce) [un | il | l] {value} & (devo | faccio | fare | vuol dire)", "(il | l) {value} è il (massimo | minimo | più)"]
   told: ["(numero | livello | intensità) & (cosa (vuol dire | significa) | cosa | cos | che | come | quanto | serve)"]
 rule_worth:
   asked:
@@ -223,7 +223,7 @@ quiet_set:
   said: ["(azioni | roba | cose | giochiamo | giocare) & (senza [fare] rumore | silenziose | non svegli | non sveglino | niente azioni dove si urla | poco rumore)", "non possiamo (fare rumore | urlare)"]
 skip:
   phases: [seating, teaching]
-  said: ["((lascia (stare | perdere) | salta | saltiamo | saltare) (la spiegazione | le regole) | taglia corto | (conosciamo | sappiamo) (a memoria | già | giocare | le regole) | direttamente (alla partita | a giocare) | già giocato | non (serve | c'è bisogno) (che (spieghi | ci spieghi) | spiegare | di spiegare))"]
+  said: ["((lascia (stare | perdere) | salta | saltiamo | saltare) (la spiegazione | le regole) | taglia corto | basta spiega* | vogliamo giocare | (conosciamo | sappiamo) (a memoria | già | giocare | le regole) | direttamente (alla partita | a giocare) | già giocato | non (serve | c'è bisogno) (che (spieghi | ci spieghi) | spiegare | di spiegare))"]
 next:
   phases: [teaching]
   said: ["((vai | andiamo | andare | passa) [pure] (avanti | oltre) | lo sappiamo | continua | prosegui | (ho | abbiamo) capito | tutto chiaro | (abbiamo | ho) (fatto | finito))"]
@@ -257,7 +257,7 @@ quit:
 repeat:
   told: ["(ripet* | ridill* | ridire | non (ho | abbiamo | ha) sentito | (cosa | che | cos) hai detto | un'altra volta | (rifare | rifai | rileggi | rileggere | rispieg* | ancora | di nuovo) [l'ultimo | l'ultima | questo | questa | quel | il] (pezzo | parte | frase | passaggio) | (mi sono | ci siamo) (perso | persa | persi) (un pezzo | l' ultim*))"]
 talk_less:
-  said: ["(parli (troppo | tanto | sempre) | meno chiacchiere | troppe (chiacchiere | battute) | troppi commenti) & !(piano | forte | veloce | lento | in fretta)"]
+  said: ["(parli (troppo | tanto | sempre) | meno chiacchiere | troppe (chiacchiere | battute) | troppi commenti | (evita* | risparmia*) (i commenti | le battute)) & !(piano | forte | veloce | lento | in fretta)"]
   told: ["(zitto | zittisci* | taci | silenzio | chiacchier* | logorroico | noioso | stufato | (parla* | parli) [un po'] [di] meno | (meno | basta | senza | niente) (parlare | parole | commenti | battute) | smettila | piantala | un taglio | finiscila | troppe (parole | battute) | parli troppo | stringi | più breve | solo i punti | non (parlare | commentare))"]
 talk_more:
   told: ["((parla* | parli | commenta*) [pure] [un po'] di più | troppo (silenzioso | zitto) | (puoi | torna a | ricomincia a) (parlare | commentare) [di nuovo] | telecronaca | più (commenti | battute | chiacchiere)) & !(forte | piano | meno | lent*)",
@@ -269,12 +269,15 @@ softer:
   said: ["(abbassa | abbassare | abbassi) [un po' | un pochino] il volume", "(abbassa | abbassare | abbassi | parla più piano) & (dorme | dormono | i vicini | svegli*)"]
   told: ["(abbass* | più (piano | basso) | troppo (forte | alto) | meno forte | non (urlare | gridare) | urli | assord* | sottovoce | voce bassa | dorme | dormono)"]
 slower:
-  told: ["(rallenta* | più (lento | lentamente | adagio) | troppo (veloce | in fretta | svelto) | meno (veloce | in fretta) | con calma | (vai | andare) [più] piano | non correre | scandisci)"]
+  told: ["(rallenta* | più (lento | lentamente | adagio) | troppo (veloce | in fretta | svelto) | meno (veloce | in fretta) | con calma | (vai | andare) [più] (piano | adagio | lento) | non correre | scandisci)"]
 faster:
   told: ["(più (veloce | velocemente | svelto | in fretta | rapido) | troppo lento | sei lento | sbrigati | accelera* | muoviti | velocizza)"]
 veto:
   phases: [ready, tie]
   said: ["(azione | azioni | sfida | prove) & (non (ci | mi) piac* | altre | un'altra | diverse | cambia* | troppo (difficil* | facil*) | brutt* | impossibil*) & !({question_words})"]
+swap:
+  phases: [playing, paused]
+  told: ["(un'altra | cambia* | scambia* | sostitu*) & {colour} & !({unreal} | {question_words})"]
 
 # These are always read back by the game master, so they may be found by their keywords.
 take_points:
@@ -310,6 +313,6 @@ redo:
 undo:
   told: ["(annull* | cancell* | indietro | (togl* | lev* | elimin*) l' ultim*) & !({player} | {question_words} | penultim* | prima | {amount} | annulla com | rimett*)"]
 complaint:
-  said: ["(i punti | nei punti | miei punti | punteggio | punteggi | classifica) & (sbagliat* | errore | non [mi | ci] (torna | tornano | quadra | quadrano) | non (è | sono) giust*) & !({unreal})"]
+  said: ["hai (segnato | contato) & (sbagliat* | errore) & !({unreal})", "(i punti | nei punti | miei punti | punteggio | punteggi | classifica) & (sbagliat* | errore | non [mi | ci] (torna | tornano | quadra | quadrano) | non (è | sono) giust*) & !({unreal})"]
   told: ["(sbagliat* | sbagli | errore | errori | non [mi | ci] (torna | tornano | quadra) | non (è | sono) giust* | (scambiato | confuso | invertito) {player} | (capito | segnato | contato) male | corregg* | manca* [un | dei] {points} | non hai (segnato | contato)) & !({unreal} | nome | nomi)"]
   phases: [playing, paused, stopping, tie, won, lost]

@@ -103,7 +103,7 @@ filler:
   - "(eh | ehm | em | mm | mmh | m | uhm | ah | oh | uh | ahi | ohi | ehi | hey | bro | coso | oh mio dio | dio mio | grazie a dio | gesù | ao | ue | uè | mah | beh | be | bè | boh | toh | tiè | olè | alè | wow | uau | yes | yeah | yuppi | urrà | hurrà | boom | bum | bam | tac | taac | sbam | ops | oh no | uffa | uff | argh)"
   - "(ahah | ahaha | ahahah | ahahaha | ahahahah | haha | hahaha | hahahaha | eheh | ehehe)"
   - "(allora | dunque | quindi | ecco | eccolo | eccoci | eccoli | ok | okay | okkei | occhei | vabbè | vabbuò | va be | va bene | vabbene | bene | dai | daje | su | forza | vai | orsù | jamme | ja | mo | mò | neh | né | ciò | ostia | amunì | talè | compare | tosi | bambini | bimbi | top | ovvio | ebbene | difatti | letteralmente | dopodiché | vediamo [un po'] | ci sta | lets go | let's go | uno alla volta | sarà per la prossima | colpa mia | [mi] scusi [se disturbo] | eja | ajò | aò | azz | cioè | santo cielo | cielo | per fortuna | ne ho (due | tre) | comunque | insomma | praticamente | tipo | poi | [e] subito dopo | infatti | appunto | già che ci siamo | che ci siamo | ci siamo | come previsto | lo sapevo | visto | hai visto | come volevasi dimostrare | intanto | subito | proprio | davvero | veramente | ovviamente | naturalmente | decisamente | assolutamente | chiaramente)"
-  - "(senti | sentite | ascolta | ascoltate | guarda [che] | attenzione | occhio | ragazzi | ragazze | raga | regà | gente | signori | signore e signori | belli | amici | cari | amico [mio] | giovanotto | guagliò | uagliò | signore | capo | caro | bello mio | lo dico io | colpo di scena | aggiornamento | per la cronaca | per la precisione | alla salute | ti voglio bene | ciaone | non è giusto | non è possibile | troppo (forti | bravi | brave | bello) | quanto (sono | so | siete) (belli | bravi | forti))"
+  - "(senti | senta | sentite | ascolta | ascolti | ascoltate | (guarda | guardi) [che] | attenzione | occhio | ragazzi | ragazze | raga | regà | gente | signori | signore e signori | belli | amici | cari | amico [mio] | giovanotto | guagliò | uagliò | signore | capo | caro | bello mio | lo dico io | colpo di scena | aggiornamento | per la cronaca | per la precisione | alla salute | ti voglio bene | ciaone | non è giusto | non è possibile | troppo (forti | bravi | brave | bello) | quanto (sono | so | siete) (belli | bravi | forti))"
   - "(per favore | per piacere | per cortesia | perfavore | grazie | grazie mille | ti prego | gentilmente)"
   - "([ehi] (t rex | tirex | trex | ti rex) | game master | master | gm | arbitro | computer | [signor] robot | conduttore | presentatore | dinosauro | giudice)"
   - "(evviva | evvai | e vai | eddai | e andiamo | e daje | finalmente | bravi | brave | bravo | brava | bravissimi | bravissime | grandi | grandissimi | grandissime | mitici | mitiche | mitico | complimenti | incredibile | pazzesco | fantastico | spettacolo | ottimo | benissimo | primo | alla grande | batti il cinque | non ci credo | non ci posso credere | meno male | era ora | ce l'abbiamo fatta | ce l'hanno fatta)"
@@ -205,7 +205,7 @@ determiners: ["(il | lo | un | del | al | dal | nel | sul | col | da | di | a | 
 # game master is spoken to.
 game_words:
   - "(annull* | cancella | cancellalo | cancellala | rimettilo | rimettila | ripristin* | scambio | scambia | abbinament* | segnalin* | getton* | punti | punteggi* | classifica | penalit* | un punto | un male | partita | gioco | gioca | giocare | prende il posto | giocator* | rivincita | regole | azione | azioni | mazzo | carte | pila)"
-  - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim* | quest' ultim* | sosta | (togli | leva | elimina) l' ultim* | (finiamo | finiamola | chiudiamo | chiudiamola) qui | vincitore)"
+  - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim* | quest' ultim* | sosta | intervallo | non (contarl* | segnarl*) | (togli | leva | elimina) l' ultim* | (finiamo | finiamola | chiudiamo | chiudiamola) qui | vincitore)"
   - "((fermo | fermi | ferma) (tutti | tutto | un attimo | un momento | un secondo) | (parla | parlare) [un po'] (più | meno) | (cambia | cambiamo | cambi | cambiare) (il | l) | come siamo messi | chi (sta vincendo | è in testa))"
 connectives: ["(e | ed | poi | ma | però | quindi | allora | intanto | adesso | come | chi | quanti | quanto | cosa | dicci | dimmi)"]
 reasons: ["(che | perché | visto che | dato che | siccome | così | tanto | sennò | altrimenti | mentre | finché)"]
@@ -216,9 +216,9 @@ unreal:
   - "per (vincere | superare | raggiungere | pareggiare | battere | arrivare | recuperare)"
 # In an aside, these cast no doubt on the request, though they have a veto or a negation in them.
 harmless_asides:
-  - "dopo (mezz'ora | un'ora | tanto | tanti | tante | tutto | tutti | tutte | mille | due | tre | quattro | cinque | dieci | venti | un secolo | una vita)"
+  - "dopo (lunga | attenta | mezz'ora | un'ora | tanto | tanti | tante | tutto | tutti | tutte | mille | due | tre | quattro | cinque | dieci | venti | un secolo | una vita)"
   - "(anno | anni | sempre | già | prima | volta | volte | che | come | quanto | chi | cosa | senza | neanche | nemmeno | perché | o | giusto | serve | manca | deve | devo | vuole | voglio)"
-  - "(una buona volta | non (ci credo | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare)) | chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole | ne | li | lo | la | le | l) | quando (puoi | hai (un attimo | tempo | finito)))"
+  - "(una buona volta | non (ci credo | ci (crederai | crederete) | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare)) | chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole | ne | li | lo | la | le | l) | quando (puoi | hai (un attimo | tempo | finito)))"
 # In an aside, these deny a call.
 denials: ["(non (è | era) vero | non (vale | conta | segnar* | mi (pare | sembra | risulta) | credo | penso) | bugia | falso | prima o poi | anni fa | una volta | l'anno | no)"]
 # If a sentence means nothing, it is read again without these.
@@ -230,6 +230,8 @@ withdrawal:
   - "(aspetta | scusa | ripensandoci | meglio di | invece) no"
   - "(anzi | lascia (stare | perdere) | fa niente | ci ho ripensato | ho cambiato idea) [non (importa | serve) | va bene così | (era | è) giusto | continuiamo | lascialo]"
   - "(anzi | ah) no (va bene così | (era | è) giusto [così] | andava bene | continuiamo | andiamo avanti | lascialo | lasciala | tienilo | non (ancora | importa | serve))"
+# These put what follows in the place of what came before, if it is of the same kind.
+rephrasing: [cioè, pardon]
 # After a yes, these make it none.
 objections: ["(ma | però | tranne | manca | mancano | invece | anzi | come no | non)"]
 
@@ -249,7 +251,7 @@ my_mistake:
 minus: [meno]
 as_well: ["anche (quello | quella | il | la)"]
 leaving:
-  - "(non (gioca | giocano) [più] | se ne (va | vanno) | (va | vanno | deve andare | è (andato | andata)) (via | a (letto | casa | dormire | nanna)) | se n'è (andato | andata) | deve (andare | andarsene | scappare | uscire) | lascia (il tavolo | il gioco | la partita) | si ritira | abbandona | esce | smette [di giocare] | non vuole più giocare | guarda e basta | salta (questa | un giro))"
+  - "(non (gioca | giocano) [più] | se ne (va | vanno) | (va | vanno | deve andare | è (andato | andata)) (via | a (letto | casa | dormire | nanna)) | se n'è (andato | andata) | deve (andare | andarsene | scappare | uscire) | lascia (il tavolo | il gioco | la partita) | si ritira | ci (saluta | lascia) | abbandona | esce | smette [di giocare] | non vuole più giocare | guarda e basta | salta (questa | un giro))"
 # An action that is read out opens with none of these.
 not_an_action: ["(il | lo | la | un | una | i | le | di | del | a | e | è | che | cosa | come | quale | qual | no | non | più | troppo | molto | proprio | sempre | mio | quello | quella | questo | questa | difficile | facile | bello | brutto | schifo | ridere | uguale | meglio | peggio | finito | cambiato | ancora | già | anzi)"]
 

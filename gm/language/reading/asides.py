@@ -23,8 +23,10 @@ def weigh(request: Sentence, intents: Intents, before: Asides, after: Asides) ->
         return ()
     if risks.is_result(intents[0]):
         return _result(request, intents, before, after)
-    if _is_only_talked_about(intents, before, after) or _is_incomplete(intents, before, after):
+    if _is_incomplete(intents, before, after):
         return ()
+    if _is_only_talked_about(intents, before, after):
+        return risks.as_guesses(intents) if situation.named else ()
     if intents == (Undo(),) and any(map(_names_a_call, before)):
         return risks.as_guesses(intents)  # the last entry may not be the one that is meant
     names_somebody = count(request.tokens, Tag.NAME) or isinstance(intents[0], Seat | Substitute | Nickname | OwnAction)
@@ -56,6 +58,8 @@ def _is_incomplete(intents: Intents, before: Asides, after: Asides) -> bool:
         return any(count(aside.tokens, Tag.NAME) and count(aside.tokens, Tag.VALUE, Tag.PLAIN) for aside in after)
     if isinstance(intents[0], Correct):
         return any(count(aside.tokens, Tag.SURE, Tag.PLAIN) for aside in (*before, *after))
+    if isinstance(intents[0], Seat) and not intents[0].explicit:
+        return any(count(aside.tokens, Tag.SOMEBODY) for aside in (*before, *after))
     return isinstance(intents[0], Headcount) and any(count(aside.tokens, Tag.SOMEBODY) for aside in after)
 
 

@@ -57,6 +57,7 @@ def final_versions(sentence: Sentence, interpreter: Interpreter) -> Iterator[Seq
     """What the speaker may have ended up saying: the sentence with a part replaced, or only its second try."""
     tokens, words = sentence.tokens, sentence.words
     if not (slip := _SLIP.found_in(tokens)):
+        yield from _rephrased(sentence)
         return
     before, after = tokens[: slip.start()], tokens[slip.end() :]
     if amended := _amended(sentence, before, after):
@@ -65,6 +66,15 @@ def final_versions(sentence: Sentence, interpreter: Interpreter) -> Iterator[Seq
     first_try = interpreter.exact(interpreter.sentence(words[: before[-1].end])) if starts_again else ()
     if first_try and not risks.is_fragment(first_try[0]):
         yield words[after[0].at :]
+
+
+def _rephrased(sentence: Sentence) -> Iterator[Sequence[Word]]:
+    """ "That is" amends only when something of the same kind follows it."""
+    tokens, rephrasing = sentence.tokens, sentence.situation.lexicon.lists["rephrasing"]
+    for index, token in enumerate(tokens[1:-1], 1):
+        is_marker = rephrasing.covers(sentence.texts[token.at : token.end])
+        if is_marker and (amended := _amended(sentence, tokens[:index], tokens[index + 1 :])):
+            yield amended
 
 
 def _amended(sentence: Sentence, before: Sequence[Token], after: Sequence[Token]) -> list[Word]:
