@@ -69,6 +69,7 @@ class Host:
         self._nudges = True
         self._last_spoken: tuple[Sequence[Intent], float] = (), 0.0
         self._remembered = Remember(setup.last_table, setup.taught)
+        self._old_wishes = bool(setup.last_wishes)  # the memory must forget them once a journal has its own
 
     def _subjects(self, current: Callable[[], State]) -> list[Handlers]:
         self._attention, self._teaching = Attention(current), Teaching(current)
@@ -203,8 +204,9 @@ class Host:
             executor.run(self._attention.wait_for_silence())
         effects = list(executor.effects)
         executor.effects.clear()
-        if effects and (memory := _memory(state)) != self._remembered:
-            self._remembered = memory
+        forgets = self._old_wishes and state.in_game
+        if effects and ((memory := _memory(state)) != self._remembered or forgets):
+            self._remembered, self._old_wishes = memory, False
             effects.append(memory)
         return effects
 

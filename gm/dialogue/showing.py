@@ -36,5 +36,5 @@ def family_rows(state: State) -> tuple[FamilyRow, ...]:
 
 def _listed(game: Game) -> tuple[ListedEntry, ...]:
     """A verdict on other scores than the present ones is left out."""
-    current = (entry for entry in game.log if entry.given_on in (None, game.deciding))
+    current = filter(game.is_current, game.log)
     return tuple(ListedEntry(entry.number, entry.event, bool(entry.removed_by), entry.earlier) for entry in current)

@@ -1,6 +1,7 @@
 """A guess at what was said leads to an answer or to a question, and never straight to a change."""
 
 from gm.dialogue.describing import colour_name, describe, guess_name, outcome_name
+from gm.dialogue.phases import UNDER_WAY
 from gm.dialogue.preferences import TALK, VOICE
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.steps import Do, Handle, Steps, confirm
@@ -18,10 +19,12 @@ from gm.messages.intents import (
     OwnAction,
     PileCount,
     Points,
+    Pronounce,
     Query,
     Redo,
     Rename,
     Seat,
+    ShareSeat,
     Substitute,
     Swap,
     Undo,
@@ -51,10 +54,9 @@ class Guesses(Handlers):
         """Whether it changes nothing that matters, or is read back anyway."""
         if self.state.phase is Phase.SEATING and isinstance(intent, Seat | Unseat | Rename | Nickname):
             return True
-        return (
-            isinstance(intent, Query | Headcount | Complaint | Points | PileCount | Substitute)
-            or intent in _SAFE_COMMANDS
-        )
+        if self.state.phase in UNDER_WAY and isinstance(intent, Unseat | Substitute):
+            return True
+        return isinstance(intent, Query | Headcount | Complaint | Points | PileCount) or intent in _SAFE_COMMANDS
 
     def _question(self, intent: Intent) -> Line | None:
         """None for a guess that is not worth a question."""
@@ -77,9 +79,11 @@ class Guesses(Handlers):
                 return line("unsure.correct_to", outcome=outcome_name(outcome))
             case Seat(names) | Verdict(names) if names:
                 return line("unsure.seat" if isinstance(intent, Seat) else "unsure.verdict", names=names)
+            case Substitute(player, name):
+                return line("arrivals.ask_substitute", old=player, new=name)
             case Unseat(name):
                 return line("unsure.unseat", name=name)
-            case Rename(name=name) | Nickname(name=name):
+            case Rename(name=name) | Nickname(name=name) | ShareSeat(name=name) | Pronounce(said=name):
                 return line("unsure.name", name=name)
             case OwnAction(action=action):
                 return line("unsure.action", action=action)

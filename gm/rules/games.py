@@ -80,7 +80,7 @@ class _Game:
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
         """Those that stand."""
-        return tuple(entry for entry in self.log if not entry.removed_by and entry.given_on in (None, self.deciding))
+        return tuple(entry for entry in self.log if not entry.removed_by and self.is_current(entry))
 
     @cached_property
     def events(self) -> tuple[Undoable, ...]:
@@ -88,7 +88,8 @@ class _Game:
 
     @cached_property
     def players(self) -> tuple[str, ...]:
-        return (*self.starters, *(event.player for event in self.events if isinstance(event, Joined)))
+        joined = [e.event.player for e in self.log if isinstance(e.event, Joined) and not e.removed_by]
+        return (*self.starters, *joined)
 
     @property
     def actions(self) -> dict[str, str]:
@@ -99,6 +100,10 @@ class _Game:
     def ended(self) -> bool:
         """By the table, and not by the tokens."""
         return Ended() in self.events
+
+    def is_current(self, entry: Entry) -> bool:
+        """False for a verdict that was given on other entries."""
+        return entry.given_on is None or entry.given_on == self.deciding
 
     def entry(self, number: int) -> Entry | None:
         return next((entry for entry in self.entries if entry.number == number), None)

@@ -113,7 +113,7 @@ def _of_mending(evening: Evening, game: Game, event: Event) -> Refusal | None:
                 return Refusal.HAS_PLAYED
         case Redone(target):
             removed = next((entry for entry in game.removed() if entry.number == target), None)
-            if not removed or removed.given_on not in (None, game.deciding):
+            if not removed or not game.is_current(removed):
                 return Refusal.NO_SUCH_ENTRY
             return _of_content(evening, game, removed.event)
         case Matched(replaces=int(target)) | Revealed(replaces=int(target)):

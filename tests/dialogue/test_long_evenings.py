@@ -9,6 +9,7 @@ from gm.language.phrasebook import Phrasebook
 from gm.messages.effects import Adjust
 from gm.messages.intents import Call, Command, DuelActions, Guess, OwnAction, Query, Rename, Undo, Verdict
 from gm.messages.topics import Topic
+from gm.rules.events import Player
 from gm.rules.ledger import replay
 from gm.rules.outcome import Outcome
 from gm.rules.totals import FamilyRecord
@@ -126,3 +127,8 @@ def test_overrides_of_the_first_releases_lines_load_and_are_said(monkeypatch):
     assert Table().starts(*THREE).says("Anna e Marco quasi perfetto") == "Anna e Marco di striscio!"
     for seed in range(25):  # every placeholder that they use is still filled
         storm(seed)
+
+
+def test_a_new_game_makes_the_memory_forget_those_wishes():
+    table = Table(last_table=tuple(map(Player, THREE)), taught=True, last_wishes=("talk_less",)).starts(*THREE)
+    assert table.remembered.table == table.host.evening.table
