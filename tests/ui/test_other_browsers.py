@@ -9,7 +9,8 @@ pytestmark = pytest.mark.slow
 
 SCORES = ".player .score"
 CUT_OFF = """return [...document.querySelectorAll(".fit")]
-  .filter((box) => !box.clientHeight || box.firstChild.offsetHeight > box.clientHeight + 1).map((box) => box.outerHTML)"""
+  .filter((box) => !box.clientHeight || box.firstChild.offsetHeight > box.clientHeight + 1)
+  .map((box) => box.outerHTML)"""
 
 
 @pytest.mark.parametrize("browser_of", [firefox, webkit])
