@@ -74,9 +74,9 @@ not_over: "La partita non è finita: sotto con le azioni!"
 not_over_paused: "La partita non è finita, ma resta ferma: per ripartire dite «riprendiamo»."
 
 paused: "<beep> Mi fermo. Per ripartire dite «riprendiamo»."
-reshuffle: "<beep> Vi aspetto: rifate il mazzo con gli scarti, poi dite «riprendiamo»."
+reshuffle: "<beep> Vi aspetto: rimescolate gli scarti, poi dite «riprendiamo»."
 resumed: ["Di nuovo in pista!", "Dinosauri, ai vostri posti!"]
-refused_paused: "A gioco fermo non segno. Dite «riprendiamo»."
+refused_paused: "Durante la pausa non segno. Dite «riprendiamo»."
 refused_over: "Troppo tardi, la partita era finita. Se ho sbagliato io, dite «annulla»."
 
 low_bene: "Ultime battute: nella pila Bene {left:restano}."

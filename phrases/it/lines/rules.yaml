@@ -21,7 +21,7 @@ end_duo: "Vincete con quindici segnalini nel coperchio, e perdete alla prima pre
 tie: "Chi è in testa alla pari si sfida in due azioni insieme, a livello dieci. Gli altri giudicano esecuzione, fantasia e coraggio, e i punti non cambiano. Se sono pari tutti, decide uno spettatore o si divide la vittoria."
 negative: "Un punteggio negativo è ammesso, e vince comunque il più alto."
 setup: "In due servono quindici Bene. In tre, sedici Bene e otto Male, e per ogni persona in più altri quattro Bene e due Male."
-cards: "Poi una carta Numero a testa, segreta: se è una Scambia, torna nel mazzo."
+cards: "Ognuno ha una carta Numero, e la tiene segreta: se la prima è una Scambia, torna nel mazzo."
 card: "Il colore, o il suo simbolo, indica l'azione da fare. Il numero, da uno a dieci, dice quanto forte."
 duo: "In due si gioca insieme: prima di girare le carte prevedete se si abbinano oppure no. Servono quindici segnalini, e al primo errore si perde. Le carte non si saltano, e ogni previsione giusta vale un segnalino, due con numeri identici."
 ladder: "È il riscaldamento: a turno si fa il T-Rex, dal livello uno al dieci, ognuno un po' più in grande."
