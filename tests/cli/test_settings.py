@@ -41,7 +41,7 @@ def test_unset_values_are_the_defaults():
     ("text", "words"),
     [
         ("volum: 1", ["volum»", "web_port"]),
-        ("engine: siri", ["engine", "siri", "auto, vosk, whisper"]),
+        ("engine: siri", ["engine", "siri", "auto", "vosk", "whisper"]),
         ("talk: none", ["talk", "less, normal, more"]),
         ("volume: 80", ["volume", "80", "0.1", "1"]),
         ("speed: nan", ["speed", "0.6", "1.6"]),
