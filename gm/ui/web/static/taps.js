@@ -19,8 +19,8 @@ const ACTIONS = {
   },
   tab({ subject }) {
     update({ tab: subject }, "ownTap");
-    scrollTo(0, 0);
-    if (subject === "log") app.querySelector(".log").scrollIntoView(false);
+    const log = app.querySelector(".log"); // its newest entries are at its end
+    scrollTo(0, log ? log.offsetTop + log.offsetHeight - innerHeight : 0);
   },
   open({ group, subject }, button) {
     dialogOpener = button;
