@@ -31,18 +31,19 @@ from gm.loop.choice import fetched_engine
 from gm.messages.intents import Call
 from gm.soundcheck.labels import read_labels
 
-SLACK = 0.25
+SLACK = 0.2
 """Seconds by which a window may cut into a clip and still hold it."""
 IDLE_WEIGHT = 2
 """A window with nothing for the host counts this often, since an evening has more of them than the tuning set."""
 _TRUST = {"lead": 0.4, "merit_0": 1, "shortfall_0": -1, "likeness_0": 1, "surplus_0": -1.5, "vetoed": -2, "earlier": 1}
+_TRUST |= {"shortfall_when_clear_0": -2, "agrees_0": 1, "agrees_and_loud_0": 1.5}
 BELIEVED = Calibration(
     ranking={"merit_0": 0.5, "merit_when_clear_0": 0.3, "unlisted": -2, "named_twice": -3, "gaps": -1, "earlier": 0.8},
     right=_TRUST | {"unlisted_and_unsure": -2, "unexplained_after_a_name": -2},
     called=_TRUST | {"unexplained_after_a_name": 3},
 )
 """Where the weights are held when the examples say little, as they do of what is rare."""
-ALONE, TOGETHER = 1.0, 5.0
+ALONE, TOGETHER = 1.5, 5.0
 """How strongly: for the first model, and for both."""
 EACH_MODEL = 0.7
 SAME_WORDS = 0.85
@@ -80,8 +81,7 @@ def cases(found: Sequence[Example], book: Phrasebook) -> list[Case]:
     contexts = {at: Context(understanding, at, Grammar(book, at)) for at in {e.expectation for e in found}}
     for example in found:
         span, context = example.window.span, contexts[example.expectation]
-        inside = [cue for cue in example.cues if min(cue.end, span.end) - max(cue.start, span.start) > 2 * SLACK]
-        inside = inside or [cue for cue in example.cues if span.start < cue.start and cue.end < span.end]
+        inside = [cue for cue in example.cues if min(cue.end, span.end) - max(cue.start, span.start) > SLACK]
         if not inside:
             kept.append(Case(example, context, None, ()))
         elif len(inside) == 1 and span.start < inside[0].start + SLACK and inside[0].end < span.end + SLACK:

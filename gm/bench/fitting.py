@@ -10,7 +10,7 @@ from gm.hearing.calibration import Weights
 from gm.hearing.evidence import Features
 
 STEPS = 14
-FOR = ("lead", "merit", "likeness", "earlier")
+FOR = ("lead", "merit", "likeness", "agrees", "earlier")
 AGAINST = ("shortfall", "surplus", "vetoed", "asks", "unlisted", "named_twice", "gaps")
 """Features whose direction is known. One that a few examples would turn round is given no weight."""
 

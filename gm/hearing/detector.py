@@ -22,9 +22,9 @@ SETTLING = 2.5
 """A recording may open with a call, which is then all that is known of the room. For this many seconds the floor is
 the lowest level so far, and a sound within FIRST_MOMENT is taken to have begun with the recording."""
 FIRST_MOMENT = 0.8
-RISE = 5.0
+RISE = 4.3
 """Decibels over the floor at which a frame belongs to a sound."""
-STANDOUT = 6.5
+STANDOUT = 5.5
 """A sound is worth decoding once its peak is this far over the floor."""
 RANGE = 16.0
 """Frames this far under the sound's peak are its echo, or the room."""

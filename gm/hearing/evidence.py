@@ -11,7 +11,7 @@ import numpy as np
 from rapidfuzz.distance import Indel
 
 from gm.hearing.readings import JOIN, PAUSE, Reading, Readings, letters
-from gm.hearing.rivals import LETTER_CREDIT, Context, Intents, Meaning, is_pair
+from gm.hearing.rivals import LETTER_CREDIT, Context, Intents, Meaning, is_pair, is_whole
 from gm.hearing.window import Window
 from gm.language.words import plain_words
 from gm.messages.intents import Call, Command, Names, Query, Seat, Unsure
@@ -22,6 +22,8 @@ ASIDE_WORDS = 3
 """Up to this many words just before a sentence, such as "for example", belong to it in spite of a pause."""
 CLEAR, CLEAR_PER_LETTER = -1.5, -0.12
 """A free transcript that scores this well is what somebody said."""
+SHORT_WORD = 5
+"""A longer veto that is one letter from a word of the sentence is that word misspelt."""
 LETTER_SECONDS = 0.075
 _HARMLESS = frozenset(
     {Command.REPEAT, Command.TALK_LESS, Command.TALK_MORE}
@@ -52,6 +54,8 @@ class Comparison:
     """By how many sounds the free transcript is longer, unless it means the same."""
     vetoes: frozenset[str]
     """Words such as "not" that the transcript has and the sentence lacks."""
+    agrees: bool
+    """The transcript means the same."""
     asks: bool
     clear: bool
     """The model is sure of its transcript."""
@@ -68,7 +72,7 @@ def compare(meaning: Meaning, model: int, readings: Readings, context: Context) 
     surplus = 0 if agrees else len(sound(own)) - len(sound(sentence))
     score = meaning.merits[model] - LETTER_CREDIT * letters(sentence)
     asks = "?" in own and not agrees
-    return Comparison(likeness, surplus, vetoes, asks, is_clear(readings.free), readings.free.score - score)
+    return Comparison(likeness, surplus, vetoes, agrees, asks, is_clear(readings.free), readings.free.score - score)
 
 
 def _around(reading: Reading, readings: Readings) -> tuple[str, str]:
@@ -92,6 +96,8 @@ def _unexplained_vetoes(heard: str, sentence: str, context: Context) -> frozense
         rest = sound(" ".join(words[at:]))
         if any(len(first) > len(word) and rest.startswith(sound(first + then)) for first, then in pairwise(said)):
             found.discard(word)
+        elif len(word) > SHORT_WORD and any(Indel.distance(word, own) <= 1 for own in said):
+            found.discard(word)
         elif word not in names:
             found.update(*(vetoes(word.removesuffix(name)) for name in names if word.endswith(name)))
     return frozenset(found - set(said))
@@ -102,7 +108,7 @@ def ranking_features(meanings: Sequence[Meaning], context: Context) -> list[Feat
     best = np.max([meaning.merits for meaning in meanings], axis=0)
     rows = []
     for meaning in meanings:
-        row = _kind(meaning.intents)
+        row = _kind(meaning.intents, context)
         for model, own in enumerate(meaning.merits):
             behind = max(own - best[model], -18) if np.isfinite(best[model]) else 0.0
             row[f"merit_{model}"] = behind
@@ -118,7 +124,7 @@ def ranking_features(meanings: Sequence[Meaning], context: Context) -> list[Feat
 
 def trust_features(meaning: Meaning, comparisons: Sequence[Comparison], window: Window, context: Context) -> Features:
     """What tells a sentence that was said from one that merely fits best. Some sentence always does, even on a roar."""
-    row, length = _kind(meaning.intents), letters(meaning.reading.text)
+    row, length = _kind(meaning.intents, context), letters(meaning.reading.text)
     row["bias"] = 1.0
     row["letters"] = min(length, 30) / 10
     row["unlisted_part"] = (not meaning.listed) * row["part"]  # a misspelt name looks just like a stranger's
@@ -135,6 +141,9 @@ def trust_features(meaning: Meaning, comparisons: Sequence[Comparison], window: 
         row[f"merit_{model}"] = clipped(meaning.merits[model], -18, 6) / 5
         row[f"shortfall_{model}"] = clipped(comparison.shortfall, -3, 15) / 5
         row[f"likeness_{model}"] = 2 * max(comparison.likeness, 0.4) - 1.6
+        row[f"shortfall_when_clear_{model}"] = max(row[f"shortfall_{model}"], 0) * comparison.clear
+        row[f"agrees_{model}"] = (comparison.agrees and comparison.clear) * (1 - row["part"])
+        row[f"agrees_and_loud_{model}"] = row[f"agrees_{model}"] * max(row["rise"], 0)
         row[f"wordless_{model}"] = float(not comparison.likeness)
         row[f"surplus_{model}"] = clipped(comparison.surplus - 2, 0, 10) / 5
     return row
@@ -145,8 +154,8 @@ def names_in(text: str, context: Context) -> set[str]:
     return {player.name for player in context.expectation.players if words.intersection(plain_words(player.name))}
 
 
-def _kind(intents: Intents) -> Features:
-    part = len(intents) == 1 and isinstance(intents[0], Call | Names) and not is_pair(intents)
+def _kind(intents: Intents, context: Context) -> Features:
+    part = len(intents) == 1 and isinstance(intents[0], Call | Names) and not is_whole(intents, context.expectation)
     kinds = {"pair": is_pair(intents), "part": part, "harmless": is_harmless(intents), "nothing": not intents}
     return {name: float(holds) for name, holds in kinds.items()}
 

@@ -65,7 +65,8 @@ def _objection(weighing: Weighing) -> str:
     if is_harmless(weighing.best.intents):
         return ""
     better = [one for one in weighing.comparisons if one.shortfall > BETTER]
-    if vetoes := {veto for one in better if one.likeness >= LEGIBLE for veto in one.vetoes}:
+    read_as_a_call = [one for one in weighing.comparisons if one.agrees and is_pair(weighing.best.intents)]
+    if vetoes := {veto for one in better + read_as_a_call if one.likeness >= LEGIBLE for veto in one.vetoes}:
         return f"vetoed by {', '.join(sorted(vetoes))}"
     if better and all(one.surplus > SURPLUS for one in weighing.comparisons):
         return "part of a longer sentence"

@@ -80,9 +80,10 @@ def test_what_vetoes_a_typed_call_vetoes_a_spoken_one(look, veto):
     assert (decision.ruling, decision.intents) == (Ruling.OVERRULED, ())
 
 
-def test_a_negation_that_is_part_of_the_call_is_no_veto(heard):
+@pytest.mark.parametrize("written", ["Anna e Marko, nessun abbinamento.", "Anna e Marco nessuna binamento."])
+def test_a_negation_that_is_part_of_the_call_is_no_veto(heard, written):
     said = "Anna e Marco nessun abbinamento"
-    assert heard(("Anna e Marko, nessun abbinamento.", -0.5), (said, -2)) == (Call(("Anna", "Marco"), Outcome.NONE),)
+    assert heard((written, -0.5), (said, -2)) == (Call(("Anna", "Marco"), Outcome.NONE),)
 
 
 def test_wordings_of_one_meaning_add_up(look):

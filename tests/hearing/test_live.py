@@ -54,7 +54,7 @@ def test_a_stuck_decoder_blocks_nothing_and_catches_up_on_the_same_clock():
     assert 61 - BACKLOG < sum(behind) < 62
 
 
-@pytest.mark.parametrize(("waiting", "kind"), [(1, Call), (TOO_LATE + 2, Remark)])
+@pytest.mark.parametrize(("waiting", "kind"), [(1, Call), (TOO_LATE + 1, Remark)])
 def test_a_call_that_is_decided_too_late_is_asked_for_again(waiting, kind):
     model = Stuck()
     live, heard, _ = start(model)

@@ -49,7 +49,7 @@ def say(tmp_path):
 def book(tmp_path):
     """Listens for three names in a row."""
     folder = shutil.copytree(bundled.PHRASES, tmp_path / "it", ignore=shutil.ignore_patterns("clips"))
-    rules = 'parts: {}\nspellings: {}\nvetoes: []\nkeywords: []\ngroups: [{say: ["{name} {name} {name}"]}]'
+    rules = 'parts: {}\nspellings: {}\naddress: x\ndecoys: {}\nsentences: {names: {listen: ["{name} {name} {name}"]}}'
     (folder / "listen.yaml").write_text(rules, encoding="utf-8")
     return Phrasebook(folder)
 
