@@ -98,7 +98,7 @@ def _unexplained_vetoes(heard: str, sentence: str, context: Context) -> frozense
             found.discard(word)
         elif len(word) > SHORT_WORD and any(Indel.distance(word, own) <= 1 for own in said):
             found.discard(word)
-        elif word not in names:
+        if word not in names:
             found.update(*(vetoes(word.removesuffix(name)) for name in names if word.endswith(name)))
     return frozenset(found - set(said))
 

@@ -54,11 +54,17 @@ def decide(weighing: Weighing | None, expectation: Expectation) -> Decision:
         if weighing.called >= ASK and not weighing.best.vetoed:
             return Decision(Ruling.ASKED, (Remark.HALF_HEARD,), chances)
         return Decision(Ruling.IGNORED, reason=f"it asks for nothing, {chances}")
-    if right >= ACCEPT or (right >= ASK and is_harmless(intents)):
+    if right >= ACCEPT or (right >= ASK and (is_harmless(intents) or _is_plain_part(weighing))):
         return Decision(Ruling.ACCEPTED, intents, chances)
     if question := _question(weighing, expectation):
         return Decision(Ruling.ASKED, question, chances)
     return Decision(Ruling.IGNORED, reason=chances)
+
+
+def _is_plain_part(weighing: Weighing) -> bool:
+    """Half a call, which enters nothing by itself, and which a model plainly heard as just that."""
+    plain = any(one.agrees and one.clear for one in weighing.comparisons)
+    return bool(weighing.trust["part"]) and plain and weighing.shares[0] >= ACCEPT
 
 
 def _objection(weighing: Weighing) -> str:
@@ -88,7 +94,8 @@ def _question(weighing: Weighing, expectation: Expectation) -> Intents:
         and weighing.chance(lambda intents: any(isinstance(i, Swap) for i in intents)) >= ACCEPT
     ):
         return (Swap(None),)
-    if weighing.right < ASK or isinstance(best[0], Call):
+    other_words = all(one.clear and one.shortfall > BETTER and not one.agrees for one in weighing.comparisons)
+    if weighing.right < ASK or other_words or isinstance(best[0], Call):
         return ()
     if is_answer(best[0]) and expectation.answer is None:
         return ()
