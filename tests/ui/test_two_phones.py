@@ -94,6 +94,7 @@ def race(game, phones, aims, delay_ms):
     assert before - standing(game) <= meant_to_remove
 
 
+@pytest.mark.timeout(1800)
 def test_no_tap_goes_astray_and_no_right_entry_is_lost(game, phones):
     for seed, moment in enumerate(MOMENTS):
         chance = random.Random(seed)
@@ -111,6 +112,7 @@ def test_no_tap_goes_astray_and_no_right_entry_is_lost(game, phones):
 
 def test_both_phones_tap_the_same_button(game, phones):
     for moment, group, subject, lost in (
+        ("playing", "command", "pause", 0),
         ("playing", "remove", None, 1),
         ("tie", "verdict", "Marco", 0),
         ("the last call", None, "perfect", 0),
