@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from gm.hearing.grammar import Grammar
 
 from gm import bundled
 from gm.audio.files import read_clip
@@ -15,6 +14,7 @@ from gm.hearing import selftest
 from gm.hearing.audio_format import RATE
 from gm.hearing.engines.registry import load_folder
 from gm.hearing.listener import Listener
+from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.messages.intents import Names
 from gm.models import library
