@@ -549,7 +549,7 @@ substitute:
   everyday: ["(al posto | invece) (di | del | della | dello)"]
   and: ["[a | ad | al | alla | con | da] {newcomer}"]
   alone: ["entra {newcomer} [e | ed] esce {player}"]
-  with: ["[a | ad | al | alla | per] {player}", "({leaving} | lo | la | gli | le | da (adesso | ora) | entra | gioca | c'è | arriva | che | lui | lei | con i suoi punti)"]
+  with: ["[a | ad | al | alla | per] {player}", "({leaving} | lo | la | gli | le | da (adesso | ora) | al (posto suo | suo posto) | entra | gioca | c'è | arriva | che | lui | lei | con i suoi punti)"]
   strays: 3
 share_seat:
   phases: [seating, ready, playing, paused]

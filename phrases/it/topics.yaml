@@ -79,7 +79,7 @@ players:
 action:
   asked: ["{colour} & (azione | mossa | (devo | deve | dobbiamo | bisogna) fare | si fa | mimare | cosa (fa | era | faceva | c'è | è) | cos'era | com'era | che (fa | faccio) | cosa faccio | qual (è | era))"]
   said: ["{colour} & (non [mi] ricordo | dimenticato | scordato) & (azione | cosa | che)"]
-  told: ["{colour} & !(cambi* | scambi* | altra)"]
+  told: ["{colour} & !(cambi* | scambi* | (daccene | dacci | dammene) un'altra)"]
 actions:
   asked: ["(azioni | mosse | tutti i colori | tre colori) & (quali | che azioni | ridicci | ridici | ricord* | dicci | dimmi | dici | ripet* | rilegg* | elenc* | com'erano | cosa fanno)"]
   said: ["(le azioni | cosa fanno i colori) & (non [mi | ci | me le] ricord* | dimenticat* | scordat*)"]
@@ -121,7 +121,7 @@ rule_same_partner:
   asked: ["(stessa persona | stesso (compagno | giocatore | partner) | stessa (compagna | coppia) | sempre con (lo stesso | la stessa | {player}) | (di nuovo | ancora) con {player}) & {may}"]
 rule_hints:
   asked:
-    - "{may} & (dire | dirgli | dirle | far capire | suggerire | dare | urlare | chiedere) & (metà | alta | alto | bassa | basso | massimo | minimo | indizi* | aiutini | suggerimenti | pari | dispari | più o meno | che (numero | carta) | quanto ho | il [mio] livello)"
+    - "{may} & (dire | dirgli | dirle | far capire | suggerire | dare | urlare | chiedere) & (metà | alta | alto | bassa | basso | (ho | sono) (il | al) (massimo | minimo) | indizi* | aiutini | suggerimenti | pari | dispari | più o meno | che (numero | carta) | quanto ho | il [mio] livello)"
     - "{may} & (indizi | con le dita | gesti | segni | l'occhiolino)"
 rule_charades:
   asked: ["({may} | è un) & (mimare | mimo | mimi | in silenzio | stare zitti | parlare | fare (rumore | i versi | versi | suoni) | urlare | gridare | ruggire | usare la voce) & (gioco | azione | mentre | mim* | versi | ruggire)"]

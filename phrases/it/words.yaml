@@ -291,7 +291,7 @@ often_misspelt: [abbinamento, perfetto, nessun, niente, quasi, annulla, cancella
   aggiungi, pronti, ripeti, regole, azioni, volume]
 
 # English: one of the `english_requests`, or mostly these words when the game master is spoken to.
-english_requests: ["((do | can | could | are | will | would) (you | we | i) | how (do | does | to | many | much) | what (is | are | s | do | does | should | happens) | who (is | s | won) | i (don t | do not | dont) (speak | understand | know) | we (don t | do not) | (speak | in) english | english please | tell (me | us) | (explain | repeat) (the | that | please))"]
+english_requests: ["(do you (speak | understand | hear | know) | (can | could | are | will | would) (you | we | i) | how (do | does | to | many | much) | what (is | are | s) (the | my | our) (score | rules | action*) | what (do | should) (i | we) | who (is | s | won) | i (don t | do not | dont) (speak | understand | know) | we (don t | do not) | (speak | in) english | english please | tell (me | us) | (explain | repeat) (the | that | please))"]
 english: [the, you, your, we, i, it, is, are, am, do, does, don, t, s, dont, not, can, could, will, would, should, what, who, how,
   why, when, where, which, many, much, please, speak, english, italian, understand, know, explain, repeat, tell, say, again, help,
   hello, hi, there, rules, play, playing, game, score, scores, points, winning, won, card, cards, this, that, my, our, us, me, to, of,

@@ -148,6 +148,9 @@ def test_whatever_is_withdrawn_does_nothing(seed):
         "a Marco manca un punto per vincere",
         "paola lei vuole aggiungere qualcosa",
         "buonanotte",
+        "sì sì",
+        "ah okay",
+        "what is the approach",
         "fai il T-Rex",
     ],
 )

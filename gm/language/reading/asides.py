@@ -58,8 +58,9 @@ def _is_incomplete(intents: Intents, before: Asides, after: Asides) -> bool:
         return any(count(aside.tokens, Tag.NAME) and count(aside.tokens, Tag.VALUE, Tag.PLAIN) for aside in after)
     if isinstance(intents[0], Correct):
         return any(count(aside.tokens, Tag.SURE, Tag.PLAIN) for aside in (*before, *after))
-    if isinstance(intents[0], Seat) and not intents[0].explicit:
-        return any(count(aside.tokens, Tag.SOMEBODY) for aside in (*before, *after))
+    if isinstance(intents[0], Seat):
+        at_seating = (aside for aside in (*before, *after) if aside.situation.expected.phase is Phase.SEATING)
+        return any(count(aside.tokens, Tag.SOMEBODY) for aside in at_seating)
     return isinstance(intents[0], Headcount) and any(count(aside.tokens, Tag.SOMEBODY) for aside in after)
 
 

@@ -14,6 +14,8 @@ from gm.messages.expectation import Answer, Expectation, Phase
 from gm.messages.intents import Command, Correct, Names, Query, Remark, Undo, Unsure
 from gm.messages.topics import Topic
 
+_NODS = (Command.YES, Command.NO, Command.OKAY, Command.NEXT)
+"""In mid-game, with nothing asked, these are said to each other."""
 _VAGUE = (Topic.WHAT_NOW, Topic.HELP, Topic.PRESENCE)
 
 
@@ -26,7 +28,9 @@ def read(known: Vocabulary, text: str, words: Sequence[Word], expected: Expectat
     if expected.phase is Phase.ASLEEP:
         return interpreter.entry(Command.WAKE, interpreter.sentence(words))
     if others is None:
-        return _read(interpreter.sentence(words), interpreter)
+        intents = _read(interpreter.sentence(words), interpreter)
+        nothing_asked = expected.phase is Phase.PLAYING and not expected.answer and not expected.attentive
+        return () if nothing_asked and len(intents) == 1 and intents[0] in _NODS else intents
     if (
         others
         and expected.phase is not Phase.SEATING
