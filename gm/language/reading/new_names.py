@@ -67,7 +67,7 @@ def _could_be_name(words: Sequence[Word], situation: Situation, trusted: bool) -
     capitals = all(word.raw[0].isupper() for word in strange) and not all(word.raw.isupper() for word in words)
     if len(words) == 1 and _is_number_or_colour(words[0], lexicon):
         in_a_list = written(words, situation) != situation.text.strip(" .!")
-        return (capitals and in_a_list) or situation.expected.answer is Answer.NEW_NAME
+        return capitals if in_a_list else situation.expected.answer is Answer.NEW_NAME
     everyday = any(
         lexicon.tag_of(word) is not Tag.UNKNOWN or situation.known.is_everyday(word.text) for word in strange
     )
