@@ -94,7 +94,9 @@ def _unexplained_vetoes(heard: str, sentence: str, context: Context) -> frozense
     found = set(vetoes(heard))
     for at, word in enumerate(words):
         rest = sound(" ".join(words[at:]))
-        if any(len(first) > len(word) and rest.startswith(sound(first + then)) for first, then in pairwise(said)) or (len(word) > SHORT_WORD and any(Indel.distance(word, own) <= 1 for own in said)):
+        split = any(len(first) > len(word) and rest.startswith(sound(first + then)) for first, then in pairwise(said))
+        misspelt = len(word) > SHORT_WORD and any(Indel.distance(word, own) <= 1 for own in said)
+        if split or misspelt:
             found.discard(word)
         if word not in names:
             found.update(*(vetoes(word.removesuffix(name)) for name in names if word.endswith(name)))
