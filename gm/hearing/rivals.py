@@ -4,15 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from rapidfuzz.distance import Indel
 
 from gm.hearing.readings import Reading, Readings, bare, letters
 from gm.language.grammar import Grammar
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Answer, Expectation, Phase
-from gm.messages.intents import Call, Intent, Names, Remark, Swap, Undo
+from gm.messages.intents import Call, Intent, Names, Query, Remark, Swap, Undo, Unsure
 
 LETTER_CREDIT = 0.3
 """Every word costs probability, so in noise half a call would beat the whole. Each letter is paid this much back."""
+ALIKE = 0.85
+"""From this share of sounds in common, two texts are spellings of one sentence."""
 
 Intents = tuple[Intent, ...]
 
@@ -61,6 +64,11 @@ def free_sentences(readings: Readings) -> Iterator[str]:
     for length in range(1, len(texts)):
         for first in range(len(texts) - length + 1):
             yield " ".join(texts[first : first + length])
+
+
+def _is_guess(intent: Intent) -> bool:
+    """Not a doubted call, since the doubt may be in its words."""
+    return isinstance(intent, Query) or (isinstance(intent, Unsure) and not isinstance(intent.intent, Call))
 
 
 class Context:
@@ -113,7 +121,16 @@ class Context:
                 # A call with a veto in it may be a cheer or a doubt. Only the tone would tell, and that is not heard.
                 if not (is_pair(intents) and self.understanding.vetoes(worded.text)):
                     wordings.setdefault(intents, [[] for _ in all_readings])[number].append(worded)
-        return [self._summed(intents, by_model) for intents, by_model in wordings.items()]
+        meanings = [self._summed(intents, by_model) for intents, by_model in wordings.items()]
+        return [meaning for meaning in meanings if not self._is_misspelling(meaning, meanings)]
+
+    def _is_misspelling(self, meaning: Meaning, others: Sequence[Meaning]) -> bool:
+        """The parser finds some question in a misspelt command, and that is no rival of the command."""
+        if meaning.listed or not meaning.intents or not all(map(_is_guess, meaning.intents)):
+            return False
+        sound = self.understanding.sound
+        commands = [other.reading.text for other in others if other.listed and other.intents]
+        return any(Indel.normalized_similarity(sound(meaning.reading.text), sound(text)) >= ALIKE for text in commands)
 
     def _as_read(self, text: str, written: dict[str, str]) -> str:
         """Commas are guesses, and one inside a long name would split it. New names and other wordings keep them."""

@@ -113,10 +113,11 @@ def test_a_game_with_the_large_model_makes_no_connection_and_one_without_says_so
     assert all("Anna 2, Marco 2" in run.stdout for run in (without, whole))
 
 
-def test_no_model_and_no_network_gets_one_line(tmp_path):
+def test_no_model_and_no_network_gets_the_size_and_one_line(tmp_path):
     done = offline(tmp_path, "demo")
     said = [row for row in done.stderr.splitlines() if not row.startswith("network:")]
-    assert (done.returncode, done.stdout, len(said)) == (1, "", 1)
+    assert (done.returncode, done.stdout, len(said)) == (1, "", 2)
+    assert ("293 MB" in said[0], "la rete non risponde" in said[1]) == (True, True)
     assert not (tmp_path / "models" / "best-engine.txt").exists()
 
 

@@ -121,6 +121,13 @@ def test_other_words_do_not_pass_for_a_command(heard, written, said):
     assert heard((written, -1), (said, -8)) == ()
 
 
+def test_a_misspelt_command_is_no_rival_of_itself(look):
+    found = look(
+        ("Saltali regole.", -1), ("salta le regole", -1.5), at=table(phase=Phase.TEACHING, answer=Answer.YES_NO)
+    )
+    assert [meaning.intents for meaning in found.weighing.meanings] == [(Command.SKIP,)]
+
+
 @pytest.mark.parametrize("listed", [(), ((CALL, -9),)])
 def test_a_call_that_a_veto_follows_is_not_scored_but_one_with_a_cheer_is(heard, listed):
     assert heard(("Anna e Marco, abbinamento perfetto, non ci credo.", -1), *listed) == ()
