@@ -7,6 +7,7 @@ from rapidfuzz import fuzz
 
 from gm.hearing.evidence import is_clear
 from gm.hearing.heard import Heard
+from gm.hearing.judge import Ruling
 from gm.hearing.look import Look
 from gm.hearing.rivals import is_pair
 from gm.language.words import plain_words
@@ -17,6 +18,8 @@ LATEST_ECHO = 0.5
 LONGEST_ECHO = 2.0
 ALIKE = 80
 """Out of 100, how closely something must match a stretch of a line to be that line."""
+FAINTLY_ALIKE = 65
+"""The same for what is only worth a question: the canceller garbles a line, most of all before it knows the room."""
 SHORT = 5
 """Fewer letters than this are found inside any line, so they must match a whole word."""
 REMEMBERED_LINES = 32
@@ -40,13 +43,16 @@ class OwnVoice:
         own, words = [word for line in lines for word in line], plain_words(heard.text)
         if not own:
             return False
+        line, freely = self._sound(" ".join(own)), self._sound(look.readings[0].free.text)
+        if look.decision.ruling is Ruling.ASKED and len(freely) >= SHORT and _likeness(line, freely) >= FAINTLY_ALIKE:
+            return True
         named = [name for intent in look.best if isinstance(intent, Call | Names) for name in intent.players]
         if named and not _stands_out_of_a_list(look, named, own):
             # Whatever the outcome: an engine can make one up from the sound that goes with the names.
             return all(_within(plain_words(name), own) for name in named)
         if len(self._sound(heard.text)) < SHORT:
             return _within(words, own)
-        return _covers(self._sound(" ".join(own)), self._sound(heard.text))
+        return _likeness(line, self._sound(heard.text)) >= ALIKE
 
 
 def _stands_out_of_a_list(look: Look, named: list[str], own: list[str]) -> bool:
@@ -61,6 +67,6 @@ def _within(words: list[str], line: list[str]) -> bool:
     return all(word in line for word in words)
 
 
-def _covers(line: str, heard: str) -> bool:
+def _likeness(line: str, heard: str) -> float:
     compare = fuzz.partial_ratio if len(line) >= len(heard) else fuzz.ratio
-    return compare(heard, line) >= ALIKE
+    return compare(heard, line)

@@ -58,7 +58,7 @@ def test_a_whole_game_through_a_microphone_and_a_speaker(tmp_path, whisper_base)
         assert game.ends(signal.SIGINT) == 0
     assert (game.events[-1]["scores"], game.events[-1]["winners"]) == (FINAL, ["Anna"])
     assert replay(saved.read(journal.latest(tmp_path / "games")).events).game.scores == FINAL
-    assert (len(game.of_type("swap")), len(game.of_type("ask"))) == (1, 0)
+    assert (len(game.of_type("swap")), len(game.of_type("ask"))) == (1, 0), game.of_type("heard")
     # An under-run on a busy machine can tear a sound, so one of each will do.
     assert all(times_played(name, tape.samples) for name in ("perfect", "near"))
     assert (times_played("undo", tape.samples), np.mean(abs(tape.samples) > 0.01) > 0.2) == (0, True)

@@ -251,3 +251,15 @@ def test_its_own_voice_never_counts_but_a_player_over_it_does(line, late, said, 
     ears = listener(table(answer=Answer.PLAYERS if " o " in line else Answer.YES_NO))
     ears.speaking(line, 1, 2.5)
     assert intents(late, said, ears=ears) == wanted
+
+
+@pytest.mark.parametrize(("line", "asked"), [("Arancione: fai il T-Rex. Blu: fletti.", False), ("Tocca a voi!", True)])
+def test_its_own_garbled_voice_is_not_asked_about(line, asked):
+    class Garbled(ToneModel):
+        def listen(self, audio, grammar):
+            rivals = Reading("Anna e Giulia nessun abbinamento", -9), Reading("Marco e Mario nessun abbinamento", -10)
+            return Given(Readings(Reading("Arancione, paio di me.", -8.5), rivals))
+
+    ears = listener(None, Garbled(gives_times=False))
+    ears.speaking(line, 1, 3)
+    assert bool(intents("pizza no " * 3, ears=ears)) == asked
