@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 from rapidfuzz import fuzz
 
-from gm.hearing.evidence import is_clear
+from gm.hearing.evidence import is_clear, names_in
 from gm.hearing.heard import Heard
 from gm.hearing.judge import Ruling
 from gm.hearing.look import Look
 from gm.hearing.rivals import is_pair
 from gm.language.words import plain_words
-from gm.messages.intents import Call, Names
+from gm.messages.intents import Call, Names, Remark
 
 LATEST_ECHO = 0.5
 """Seconds after a line at which its echo may still begin, through a slow speaker. Later, it is a prompt answer."""
@@ -43,9 +43,11 @@ class OwnVoice:
         own, words = [word for line in lines for word in line], plain_words(heard.text)
         if not own:
             return False
-        line, freely = self._sound(" ".join(own)), self._sound(look.readings[0].free.text)
-        if look.decision.ruling is Ruling.ASKED and len(freely) >= SHORT and _likeness(line, freely) >= FAINTLY_ALIKE:
-            return True
+        line, freely = self._sound(" ".join(own)), look.readings[0].free.text
+        if look.decision.ruling is Ruling.ASKED:
+            nameless = Remark.HALF_HEARD in heard.intents and not names_in(freely, look.context)
+            if nameless or _likeness(line, self._sound(freely)) >= FAINTLY_ALIKE:
+                return True
         named = [name for intent in look.best if isinstance(intent, Call | Names) for name in intent.players]
         if named and not _stands_out_of_a_list(look, named, own):
             # Whatever the outcome: an engine can make one up from the sound that goes with the names.

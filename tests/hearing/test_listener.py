@@ -6,6 +6,7 @@ import pytest
 
 from gm.hearing.audio_format import RATE
 from gm.hearing.listener import Listener
+from gm.hearing.readings import Reading, Readings
 from gm.hearing.reporter import TOO_LATE
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Answer
@@ -253,13 +254,14 @@ def test_its_own_voice_never_counts_but_a_player_over_it_does(line, late, said, 
     assert intents(late, said, ears=ears) == wanted
 
 
-@pytest.mark.parametrize(("line", "asked"), [("Arancione: fai il T-Rex. Blu: fletti.", False), ("Tocca a voi!", True)])
-def test_its_own_garbled_voice_is_not_asked_about(line, asked):
+@pytest.mark.parametrize(("freely", "asked"), [("Arancione, paio di me.", False), ("Anna Giuia sun amento", True)])
+def test_its_own_garbled_voice_is_not_asked_about_but_half_a_call_over_it_is(freely, asked):
     class Garbled(ToneModel):
         def listen(self, audio, grammar):
             rivals = Reading("Anna e Giulia nessun abbinamento", -9), Reading("Marco e Mario nessun abbinamento", -10)
-            return Given(Readings(Reading("Arancione, paio di me.", -8.5), rivals))
+            return Given(Readings(Reading(freely, -8.5), rivals))
 
     ears = listener(None, Garbled(gives_times=False))
-    ears.speaking(line, 1, 3)
+    ears.speaking("Arancione: fai il T-Rex. Blu: fletti i muscoli.", 1, 3)
     assert bool(intents("pizza no " * 3, ears=ears)) == asked
+    assert intents(9, "pizza no " * 3, ears=ears) != []
