@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.engine import Engine
-from gm.hearing.evidence import ASIDE_WORDS
+from gm.hearing.evidence import ASIDE_WORDS, is_harmless
 from gm.hearing.judge import ASK, Decision, Ruling, decide
 from gm.hearing.readings import Decoding, Reading, Readings, bare, letters
 from gm.hearing.retries import Try
@@ -126,7 +126,8 @@ class Look:
         if len(self.readings) == len(self._engine.models):
             return False
         if self.weighing and self.chance >= HOPELESS:
-            return self.weighing.right < SURE
+            unusual = not self.weighing.best.listed and not is_harmless(self.best)  # one misheard word can make it up
+            return self.weighing.right < SURE or unusual
         return self.window.rise(None) >= LOUD and letters(self.readings[0].free.text) <= FEW_LETTERS
 
     def as_try(self) -> Try | None:

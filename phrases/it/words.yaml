@@ -84,6 +84,8 @@ preposition: ["(a | ad | al | alla | allo | per | x | tra | fra | di | del | del
 copula: ["(sono | so | siamo | sia | stato | stata | stati | state | venuto [fuori] | risulta | risultano)"]
 # Written with their accent, these are a copula; without it they are a conjunction.
 accented_copula: [è, é]
+# Written with their accent, these deny a call; without it they only join its words.
+accented_vetoes: [né, nè]
 glue:
   - "(il | er | el | i | gli | lo | la | l | un | una | ma | bensì | però | invece | mentre | solo)"
   - "(ha | ho | hai | hanno | han | abbiamo | avete | aveva | avevo | avevi | avevano | avevamo | tiene | tengo | teneva | tengono | c | ci | ce | ne | si sono | si è | s'è | c'ha | c'ho | c'hanno | c'aveva | c'avevo | avemo | amo)"

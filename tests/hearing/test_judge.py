@@ -74,7 +74,7 @@ def test_a_name_that_begins_like_a_veto_is_left_whole(heard):
     assert entered.players == ("Selena", "Ugo")
 
 
-@pytest.mark.parametrize("veto", ["non", "spero", "serve", "mica", "per esempio"])
+@pytest.mark.parametrize("veto", ["non", "spero", "serve", "mica", "per esempio", "né"])
 def test_what_vetoes_a_typed_call_vetoes_a_spoken_one(look, veto):
     decision = look((f"{veto} {CALL}", -1), (CALL, -3)).decision
     assert (decision.ruling, decision.intents) == (Ruling.OVERRULED, ())

@@ -205,6 +205,12 @@ def test_the_second_model_settles_a_doubt_and_is_spared_otherwise():
     assert second.reads == 1
 
 
+def test_a_call_in_words_that_are_not_listened_for_always_gets_the_second_model():
+    second = ToneModel(gives_times=False)
+    assert intents("Anna e Marco ci hanno fatto perfetto", ears=listener(None, ToneModel(), second)) == [PERFECT]
+    assert second.reads == 1
+
+
 def test_half_a_call_is_asked_about_and_the_repeat_adds_to_it():
     asked, repeated = intents(CALL, 1.5, CALL, ears=listener(None, Torn(*TIMES)))
     assert asked in (Remark.HALF_HEARD, Call(("Anna",), Outcome.PERFECT, either=("Marco", "Mario")))

@@ -54,6 +54,7 @@ class Lexicon:
         self._kinds_from = lru_cache(4096)(lambda word: [kind for kind in self._kinds if kind[0].root.after(word)])
         self._opening = lru_cache(4096)(self._longest_opening)
         self._accented_copulas = {word.lower() for word in table["accented_copula"]}
+        self._accented_vetoes = {word.lower() for word in table["accented_vetoes"]}
         self._endings = tuple(ending.lower() for ending in table["unreal_endings"])
         self._stems = tuple(map(plain, table["unreal_stems"]))
         self._numbers = {plain(word): n for n, word in enumerate(book.table("grammar")["numbers"])}
@@ -70,6 +71,8 @@ class Lexicon:
     def read(self, words: Sequence[Word], texts: Sequence[str], at: int) -> Token:
         """The longest known phrase at a word."""
         word = words[at]
+        if word.raw.lower() in self._accented_vetoes:
+            return Token(Tag.VETO, at, at + 1, word.after_pause)
         if at == len(texts) - 2 and at and self._is_exclamation(words, texts):
             return Token(Tag.FILLER, at, len(texts), word.after_pause)
         end, tag, outcome = self._longest(texts, at)
