@@ -1,6 +1,7 @@
 """Standard input for a thread that waits on it."""
 
 import os
+import sys
 
 
 def take_stdin() -> int:
@@ -8,9 +9,10 @@ def take_stdin() -> int:
 
     On Windows, loading a library such as numpy looks at standard input, and hangs while a thread is reading that pipe.
     """
-    descriptor = os.dup(0)
+    standard = sys.stdin.fileno()
+    descriptor = os.dup(standard)
     if not os.isatty(descriptor):
         nothing = os.open(os.devnull, os.O_RDONLY)
-        os.dup2(nothing, 0)
+        os.dup2(nothing, standard)
         os.close(nothing)
     return descriptor
