@@ -1,8 +1,11 @@
 """A whole game in Firefox and in WebKit, against the real program."""
 
+import time
+
 import pytest
 
 from gm.bench.web_game import web_session
+from gm.dialogue.matches import ECHO_SECONDS
 from tests.support.board_webdriver import firefox, webkit
 
 pytestmark = pytest.mark.slow
@@ -38,6 +41,7 @@ def test_a_whole_game(tmp_path, browser_of):
         window.tap("Gioco")
         call("Marco", "Giulia", "Perfetto", 4, 4, 4)
         assert window.run(CUT_OFF) == []
+        time.sleep(ECHO_SECONDS)  # any sooner, it would be the echo of the mended call
         game.type("Anna e Marco, abbinamento perfetto")
         window.tap("Vince Marco")
         window.shows(".step .name", "Marco", "Anna", "Giulia")
