@@ -1,11 +1,11 @@
 """Answers about the game on the table."""
 
 from gm.dialogue.describing import action_line, action_lines, calls_lines, describe, places
-from gm.dialogue.phases import AWAKE, BEFORE_GAME
+from gm.dialogue.phases import AWAKE
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.state import State
 from gm.dialogue.steps import Say, Steps, say
-from gm.messages.expectation import IN_GAME, Phase
+from gm.messages.expectation import BEFORE_GAME, IN_GAME, Phase
 from gm.messages.intents import Query
 from gm.messages.line import Line, line
 from gm.messages.topics import Topic

@@ -1,10 +1,10 @@
 """The real tokens win: the table says what is left in a pile, or ends the game where it stands."""
 
-from gm.dialogue.phases import BEFORE_GAME, FINISHED, RUNNING
+from gm.dialogue.phases import FINISHED, RUNNING
 from gm.dialogue.progress import announce
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.steps import Handle, Record, Steps, confirm, refuse, say
-from gm.messages.expectation import IN_GAME, Phase
+from gm.messages.expectation import BEFORE_GAME, IN_GAME, Phase
 from gm.messages.intents import Command, PileCount
 from gm.messages.line import Line, line
 from gm.rules.events import Counted, Ended, Pile

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from gm.dialogue.describing import tokens_line
 from gm.dialogue.names import table_in_order
-from gm.dialogue.phases import BEFORE_GAME, FINISHED, RUNNING, UNDER_WAY, Trigger
+from gm.dialogue.phases import FINISHED, RUNNING, UNDER_WAY, Trigger
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.state import State
 from gm.dialogue.steps import Ask, Do, Happened, Later, Record, Steps, Timer, confirm, say
 from gm.messages.effects import Farewell
-from gm.messages.expectation import Phase
+from gm.messages.expectation import BEFORE_GAME, Phase
 from gm.messages.intents import Command
 from gm.messages.line import line
 from gm.rules.events import Abandoned, Ended

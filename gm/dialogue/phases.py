@@ -10,9 +10,8 @@ the ledger does not know: the few seconds between the last call and the ranking.
 
 from enum import Enum, auto
 
-from gm.messages.expectation import IN_GAME, Phase
+from gm.messages.expectation import BEFORE_GAME, IN_GAME, Phase
 
-BEFORE_GAME = (Phase.SEATING, Phase.TEACHING, Phase.READY)
 RUNNING = (Phase.PLAYING, Phase.PAUSED)
 UNDER_WAY = (*RUNNING, Phase.STOPPING, Phase.TIE)
 FINISHED = (Phase.WON, Phase.LOST)

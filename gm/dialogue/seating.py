@@ -6,13 +6,13 @@ from collections.abc import Callable
 from gm.dialogue.describing import tokens_line
 from gm.dialogue.names import alike_warnings, cleaned, hearable, in_doubt, known_as, table_in_order
 from gm.dialogue.nicknames import AGREE
-from gm.dialogue.phases import BEFORE_GAME, Trigger
+from gm.dialogue.phases import Trigger
 from gm.dialogue.read_back import ReadBack, ask_names
 from gm.dialogue.routing import Handlers, after, handles
 from gm.dialogue.seat_changes import SeatChange, change_seats
 from gm.dialogue.state import State
 from gm.dialogue.steps import Accept, Ask, Do, Happened, Later, Record, SetSeats, Steps, confirm, refuse, say
-from gm.messages.expectation import Phase
+from gm.messages.expectation import BEFORE_GAME, Phase
 from gm.messages.intents import Command, Headcount, Nickname, Pronounce, Rename, Seat, ShareSeat, Substitute, Unseat
 from gm.messages.line import Line, line
 from gm.rules.events import Renamed

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gm.dialogue.describing import colour_name, describe
-from gm.dialogue.phases import BEFORE_GAME
 from gm.dialogue.progress import announce
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.state import State
 from gm.dialogue.steps import Do, Handle, Record, Steps, refuse, say
-from gm.messages.expectation import IN_GAME, Answer, Phase
+from gm.messages.expectation import BEFORE_GAME, IN_GAME, Answer, Phase
 from gm.messages.intents import Command, Correct, Redo, Remove, Undo
 from gm.messages.line import line
 from gm.rules.events import Guessed, Matched, Redone, Renamed, Revealed, Seated, Substituted, Swapped, Undoable, Undone

@@ -21,6 +21,7 @@ class Phase(StrEnum):
     LOST = "lost"
 
 
+BEFORE_GAME = (Phase.SEATING, Phase.TEACHING, Phase.READY)
 IN_GAME = (Phase.PLAYING, Phase.PAUSED, Phase.STOPPING, Phase.TIE, Phase.WON, Phase.LOST)
 
 

@@ -23,7 +23,8 @@ def _run(arguments, data_dir, typed, printed):
 def forked_gm(arguments, data_dir):
     """The process, its standard input and its standard output, in bytes."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["gm.cli.program", "gm.cli.play", "pytest"])  # Each child imports the main script again.
+    # Each child imports the main script again, which is pytest.
+    context.set_forkserver_preload(["gm.cli.program", "gm.cli.play", "pytest"])
     (typed, keyboard), (screen, printed) = context.Pipe(duplex=False), context.Pipe(duplex=False)
     process = context.Process(target=_run, args=(arguments, str(data_dir), typed, printed))
     with typed, printed:

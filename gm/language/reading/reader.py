@@ -6,11 +6,11 @@ from gm.language.reading import addressing, clauses, replies, risks, slips
 from gm.language.reading.interpreter import Interpreter
 from gm.language.reading.meanings import Intents
 from gm.language.reading.sentence import Sentence
-from gm.language.reading.situation import BEFORE_GAME, Situation
+from gm.language.reading.situation import Situation
 from gm.language.reading.tokens import Tag, count
 from gm.language.reading.vocabulary import Vocabulary
 from gm.language.words import Word
-from gm.messages.expectation import Answer, Expectation, Phase
+from gm.messages.expectation import BEFORE_GAME, Answer, Expectation, Phase
 from gm.messages.intents import Command, Correct, Names, Query, Remark, Undo, Unsure
 from gm.messages.topics import Topic
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from gm.language.reading.lexicon import Lexicon
 from gm.language.reading.roster import Roster
 from gm.language.reading.vocabulary import Vocabulary
-from gm.messages.expectation import Answer, Expectation, Phase
+from gm.messages.expectation import BEFORE_GAME, Answer, Expectation, Phase
 
-BEFORE_GAME = (Phase.SEATING, Phase.TEACHING, Phase.READY)
 BETWEEN_GAMES = (*BEFORE_GAME, Phase.WON, Phase.LOST)
 
 
