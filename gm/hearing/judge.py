@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import partial
 
 from gm.hearing.evidence import is_harmless
-from gm.hearing.rivals import Intents, is_pair
+from gm.hearing.rivals import ALIKE, Intents, is_pair
 from gm.hearing.weighing import Weighing
 from gm.messages.expectation import Answer, Expectation
 from gm.messages.intents import Call, Guess, NoMatch, Remark, Swap, Unsure, is_answer
@@ -94,7 +94,7 @@ def _question(weighing: Weighing, expectation: Expectation) -> Intents:
         and weighing.chance(lambda intents: any(isinstance(i, Swap) for i in intents)) >= ACCEPT
     ):
         return (Swap(None),)
-    other_words = all(one.clear and one.shortfall > BETTER and not one.agrees for one in weighing.comparisons)
+    other_words = all(one.clear and one.shortfall > BETTER and one.likeness < ALIKE for one in weighing.comparisons)
     if weighing.right < ASK or other_words or isinstance(best[0], Call):
         return ()
     if is_answer(best[0]) and expectation.answer is None:

@@ -64,12 +64,12 @@ def test_a_whole_game_through_a_microphone_and_a_speaker(tmp_path, whisper_base)
     assert (times_played("undo", tape.samples), np.mean(abs(tape.samples) > 0.01) > 0.2) == (0, True)
 
 
-def test_an_evening_as_audio_from_seating_to_the_rematch(tmp_path, whisper_base):
+def test_an_evening_as_audio_from_seating_to_the_rematch(tmp_path):
     names, yes, skip, rematch = clips(Path(__file__).parent / "clips")
     ready, *calls = clips(DEMO)
     audio = in_a_quiet_room(names, yes, skip, ready, *calls, np.zeros(4 * RATE), rematch, ready)
     soundfile.write(tmp_path / "evening.flac", np.column_stack([soxr.resample(audio, RATE, 44100)] * 2), 44100)
-    done = gm(tmp_path, "--input", tmp_path / "evening.flac", "--model", whisper_base, "--voice", "none", "--json")
+    done = gm(tmp_path, "--input", tmp_path / "evening.flac", "--engine", "parakeet", "--voice", "none", "--json")
     phases = [event["phase"] for event in events(done, "phase")]
     assert phases == ["seating", "teaching", "ready", "playing", "stopping", "won", "ready", "playing"]
     assert [event["players"] for event in events(done, "start")] == [list(FINAL)] * 2
