@@ -44,8 +44,9 @@ BELIEVED = Calibration(
 )
 """Where the weights are held when the examples say little, as they do of what is rare."""
 ALONE, TOGETHER = 1.5, 5.0
-"""How strongly: for the first model, and for both."""
-EACH_MODEL = 0.7
+"""How strongly: for the first model, and for all."""
+SHARES = (0.5, 0.4, 0.3)
+"""What is believed of the first model's weights in company: for itself, itself slowed, and the second model."""
 SAME_WORDS = 0.85
 HEADING = "# Fitted by `python -m gm.bench.calibrate` on {count} windows. evidence.py says what each name measures.\n"
 
@@ -92,13 +93,13 @@ def cases(found: Sequence[Example], book: Phrasebook) -> list[Case]:
 
 
 def shared_out(first: Calibration) -> Calibration:
-    """The first model's weights, with a like share for the second. Only hard windows reach both, and too few."""
+    """The first model's weights, shared among all. Only hard windows reach the others, and too few."""
 
-    def both(weights: Weights) -> Weights:
-        own = {name: weight * EACH_MODEL for name, weight in weights.items() if name.endswith("_0")}
-        return {**weights, **own, **{name.removesuffix("0") + "1": weight for name, weight in own.items()}}
+    def shared(weights: Weights) -> Weights:
+        own = {name.removesuffix("0"): weight for name, weight in weights.items() if name.endswith("_0")}
+        return {**weights, **{f"{name}{at}": own[name] * share for name in own for at, share in enumerate(SHARES)}}
 
-    return Calibration(both(first.ranking), both(first.right), both(first.called))
+    return Calibration(shared(first.ranking), shared(first.right), shared(first.called))
 
 
 def fitted(all_cases: Sequence[Case], believed: Calibration, strength: float) -> Calibration:
@@ -171,8 +172,8 @@ def main() -> None:
     scenes = islice(tuning_scenes(clips, party, seed=0), args.scenes)
     found = list(examples(fetched_engine(tier, args.threads), book, scenes, args.cache))
     believed, strength = BELIEVED, ALONE
-    for count, path in enumerate(tier.calibrations, 1):
-        own = cases([one for one in found if len(one.readings) == count], book)
+    for consulted, path in zip((False, True), tier.calibrations, strict=False):
+        own = cases([one for one in found if (len(one.readings) > 1) is consulted], book)
         calibration = fitted(own, believed, strength)
         write(calibration, path, len(own))
         print(f"{path.stem}, {len(own)} windows\n{reliability(own, believed, strength)}")

@@ -1,4 +1,4 @@
-"""What hears: one or two speech models, with the weights that make their scores into chances."""
+"""What hears: one or more speech models, with the weights that make their scores into chances."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,9 +11,9 @@ from gm.hearing.readings import SpeechModel
 class Engine:
     name: str
     models: Sequence[SpeechModel]
-    """One, or two that mishear differently."""
+    """The first hears everything. The others mishear differently, and hear its doubts."""
     calibrations: Sequence[Calibration]
-    """For the first model alone, and for both."""
+    """For the first model alone, and for all."""
 
     def can_hear(self, name: str) -> bool:
         return all(model.can_hear(name) for model in self.models)

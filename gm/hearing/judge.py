@@ -23,7 +23,7 @@ BETTER = 1.0
 LEGIBLE = 0.75
 """From this likeness to the sentence, a free transcript is taken at its word: its vetoes count."""
 SURPLUS = 6
-"""More sounds than this, in every model's transcript, show that the sentence is part of a longer one."""
+"""More sounds than this, in most of the models' transcripts, show that the sentence is part of a longer one."""
 
 
 class Ruling(StrEnum):
@@ -74,7 +74,7 @@ def _objection(weighing: Weighing) -> str:
     read_as_a_call = [one for one in weighing.comparisons if one.agrees and is_pair(weighing.best.intents)]
     if vetoes := {veto for one in better + read_as_a_call if one.likeness >= LEGIBLE for veto in one.vetoes}:
         return f"vetoed by {', '.join(sorted(vetoes))}"
-    if better and all(one.surplus > SURPLUS for one in weighing.comparisons):
+    if better and 2 * sum(one.surplus > SURPLUS for one in weighing.comparisons) > len(weighing.comparisons):
         return "part of a longer sentence"
     return ""
 

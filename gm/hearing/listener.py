@@ -28,7 +28,7 @@ from gm.messages.utterance import Span
 HOLD = 0.4
 """For how many seconds no word may follow a call of two names. Anything shorter waits for GAP."""
 HURRY = 0.7
-"""This many seconds behind, the second model is left out and windows overlap less, or the next call would be late."""
+"""This many seconds behind, the other models are left out and windows overlap less, or the next call would be late."""
 
 
 class Listener:
@@ -104,10 +104,17 @@ class Listener:
             return
         if self._has_news(sound) and schedule.is_due(sound, self._look, now):
             self._look_at(sound)
+        elif self._look and schedule.may_go_on(self._look) and self._unheard(self._look) >= schedule.WAIT_FOR_REST:
+            self._look_at(sound)
+        if self._look and schedule.may_go_on(self._look) and not self._hurried:
+            return
         if now - sound.end >= GAP:
             self._close()
         elif self._look and self._look.promising and self._has_ended(self._look, sound):
             self._conclude(self._look)
+
+    def _unheard(self, look: Look) -> float:
+        return self._tape.now - look.window.span.end
 
     def _wordless_until(self, sound: Sound | None) -> float:
         if sound is None:

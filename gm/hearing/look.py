@@ -1,4 +1,4 @@
-"""One look at a window of audio: by the engine's first model, and by its second if the first leaves a doubt."""
+"""One look at a window of audio: by the engine's first model, and by its others if the first leaves a doubt."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.engine import Engine
 from gm.hearing.evidence import ASIDE_WORDS, is_harmless
 from gm.hearing.judge import ASK, Decision, Ruling, decide
-from gm.hearing.readings import Decoding, Reading, Readings, bare, letters
+from gm.hearing.readings import Decoding, Reading, Readings, SpeechModel, bare, letters
 from gm.hearing.retries import Try
 from gm.hearing.rivals import Context, Intents, Meaning, is_pair, is_whole
 from gm.hearing.weighing import Weighing, weigh
@@ -15,7 +15,7 @@ from gm.hearing.window import Window
 from gm.messages.utterance import Span
 
 SURE = 0.985
-"""The chance of being right from which a second model would change nothing."""
+"""The chance of being right from which other models would change nothing."""
 HOPELESS = 0.08
 """The chance, of being right or of being any call, under which it would not either."""
 WORTH_KEEPING = 0.15
@@ -28,9 +28,11 @@ LOUD, FEW_LETTERS = 15.0, 12
 """A sound that stands this many decibels out, and of which the first model wrote no more than this, is in doubt too:
 a single word can come out in the wrong language, or not at all."""
 SHARED = 5
-"""How many of each model's best meanings the other one scores too."""
+"""How many of each model's best meanings the others score too."""
+KEPT_TEXTS = 3
+"""How many of a try's best calls are scored on the next, whose own search may lose them."""
 MARGIN = 0.5
-"""Seconds around a whole call that the second model hears."""
+"""Seconds around a whole call that a model without word times hears."""
 
 
 class Look:
@@ -38,8 +40,9 @@ class Look:
         self.window, self.context, self._engine = window, context, engine
         self.earlier = earlier if earlier and earlier.counts_at(window.span.end) else None
         self.concluded = False
+        earlier_texts = self.earlier.texts if self.earlier and not self.earlier.accepted else ()
         self._first = engine.models[0].listen(window.audio, context.grammar)
-        self.readings = [self._with_free_sentences(self._first, self._first.read())]
+        self.readings = [self._with_free_sentences(self._first, self._first.read(earlier_texts))]
         self.weighing, self.decision = self._judged()
 
     @property
@@ -122,7 +125,7 @@ class Look:
 
     @property
     def doubtful(self) -> bool:
-        """Whether there is a second model, and it could change the decision."""
+        """Whether there are other models, and they could change the decision."""
         if len(self.readings) == len(self._engine.models):
             return False
         if self.weighing and self.chance >= HOPELESS:
@@ -139,22 +142,30 @@ class Look:
         ):
             return None
         shares = dict(zip((meaning.intents for meaning in self.weighing.meanings), self.weighing.shares, strict=True))
-        return Try(shares, self.chance, self.counts, self.said.end)
+        calls = [meaning for meaning in self.weighing.meanings if is_pair(meaning.intents)]
+        return Try(shares, self.chance, self.counts, self.said.end, tuple(_texts(calls[:KEPT_TEXTS])))
 
     def consult(self) -> None:
-        """The second model searches by itself, and then each scores the best sentences of the other."""
-        first, favourites = self.readings[0], _texts(self.weighing.meanings if self.weighing else ())
-        decoding = self._engine.models[1].listen(self._audio_for_second(), self.context.grammar)
-        second = self._with_free_sentences(decoding, decoding.read(favourites))
-        known = {meaning.intents for meaning in self.context.meanings([first])}
-        ranked = sorted(self.context.meanings([second]), key=lambda meaning: -meaning.merits[0])
-        news = self._first.score(_texts([meaning for meaning in ranked[:SHARED] if meaning.intents not in known]))
-        self.readings = [replace(first, candidates=(*first.candidates, *news)), second]
+        """Each model searches by itself and scores the best sentences so far. Those before it then score its own."""
+        decodings, favourites = [self._first], _texts(self.weighing.meanings if self.weighing else ())
+        for model in self._engine.models[1:]:
+            decoding = model.listen(self._audio_for(model), self.context.grammar)
+            latest = self._with_free_sentences(decoding, decoding.read(favourites))
+            best = sorted(self.context.meanings([latest]), key=lambda meaning: -meaning.merits[0])[:SHARED]
+            self.readings = [self._with_scores(best, *pair) for pair in zip(decodings, self.readings, strict=True)]
+            self.readings.append(latest)
+            decodings.append(decoding)
+            favourites = list(dict.fromkeys([*favourites, *_texts(best)]))
         self.weighing, self.decision = self._judged()
 
-    def _audio_for_second(self) -> Samples:
+    def _with_scores(self, meanings: Sequence[Meaning], decoding: Decoding, readings: Readings) -> Readings:
+        known = {meaning.intents for meaning in self.context.meanings([readings])}
+        news = decoding.score(_texts([meaning for meaning in meanings if meaning.intents not in known]))
+        return replace(readings, candidates=(*readings.candidates, *news))
+
+    def _audio_for(self, model: SpeechModel) -> Samples:
         span = self.weighing.best.reading.span if self.weighing and is_pair(self.weighing.best.intents) else None
-        if span is None:
+        if span is None or model.gives_times:
             return self.window.audio
         return self.window.audio[max(round((span.start - MARGIN) * RATE), 0) : round((span.end + MARGIN) * RATE)]
 
@@ -167,7 +178,7 @@ class Look:
         return replace(readings, candidates=(*readings.candidates, *free))
 
     def _judged(self) -> tuple[Weighing | None, Decision]:
-        calibration = self._engine.calibrations[len(self.readings) - 1]
+        calibration = self._engine.calibrations[0 if len(self.readings) == 1 else 1]
         weighing = weigh(self.readings, self.context, calibration, self.window, self.earlier)
         if weighing and self.window.may_hold_a_tail(weighing.best.reading.span):
             return weighing, Decision(Ruling.OVERRULED, reason="perhaps the tail of a sentence")

@@ -26,6 +26,8 @@ class Try:
     """That there was a call at all."""
     accepted: bool
     end: float
+    texts: Sequence[str] = ()
+    """Its likeliest calls, in words."""
 
     def counts_at(self, moment: float) -> bool:
         return moment - self.end <= (ECHO_SECONDS if self.accepted else REPEAT_SECONDS)

@@ -3,6 +3,7 @@
 from gm.hearing.detector import GAP, Sound
 from gm.hearing.look import Look
 from gm.hearing.readings import JOIN
+from gm.hearing.rivals import is_whole
 
 # In seconds, unless marked.
 DIP, LONG_DIP = 0.2, 0.4
@@ -19,6 +20,16 @@ OVERLAP = 2.4
 LEAD_IN, LONG_LEAD_IN = 0.3, 0.8
 """Audio before a sound that is decoded with it: a soft first word does not stand out, least of all in a faint call."""
 LONGEST = 6.5
+DROWNED, WAIT_FOR_REST = 1.1, 0.8
+"""The rest of a faint sentence may not stand out at all. It is waited for until this long after the last word, and
+looked for this often."""
+
+
+def may_go_on(look: Look) -> bool:
+    """Whether it is a faint opening, whose window ended too soon to show that no more was said."""
+    if not look.promising or not look.timed or look.window.rise(None) >= FAINT:
+        return False
+    return not is_whole(look.best, look.context.expectation) and look.window.span.end - look.said.end < DROWNED
 
 
 def has_news(sound: Sound, last: Look | None, awaited: bool) -> bool:

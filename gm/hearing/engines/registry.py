@@ -15,6 +15,7 @@ from pathlib import Path
 from gm.bundled import LANGUAGE
 from gm.hearing.calibration import Calibration
 from gm.hearing.engine import Engine
+from gm.hearing.engines.slowed import Slowed
 from gm.hearing.readings import SpeechModel
 from gm.problem import Problem
 
@@ -44,7 +45,8 @@ class ModelKind:
 class Tier:
     name: str
     models: tuple[tuple[str, ModelKind], ...]
-    """By their ids in the manifest. The first looks at everything, and a second at what is in doubt."""
+    """By their ids in the manifest. The first looks at everything. With a second, what is in doubt goes to the first
+    again, slowed, and to the second."""
     megabytes: int
     """The free memory without which `auto` takes the next."""
     slowest_pace: float
@@ -140,7 +142,10 @@ def load_engine(tier: Tier, folders: Sequence[Path], threads: int | None = None)
     """With fewer folders than the tier has models, the first ones work alone."""
     kinds = [kind for _, kind in tier.models[: len(folders)]]
     models = [_loaded(kind, folder, threads) for kind, folder in zip(kinds, folders, strict=True)]
-    return Engine(tier.name, models, [Calibration.load(path) for path in tier.calibrations[: len(models)]])
+    calibrations = [Calibration.load(path) for path in tier.calibrations[: len(models)]]
+    if len(models) > 1:
+        models.insert(1, Slowed(models[0]))
+    return Engine(tier.name, models, calibrations)
 
 
 def load_folder(folder: Path, wanted: str = "auto", threads: int | None = None) -> Engine:

@@ -19,8 +19,10 @@ from gm.hearing.readings import Reading, Readings, SentenceList
 from gm.language.grammar import KEPT, Grammar
 
 PRIMER = PHRASES / "clips" / "primer.flac"
-"""One clear word that the encoder hears before each window. Parakeet cannot be told the language, and without this it
-takes a drowned call for English or Portuguese."""
+"""One word that the encoder hears before each window. Parakeet cannot be told the language, and without this it takes a
+drowned call for English or Portuguese. It is put into the window's own noise: after a clean word, a drowned call passes
+for background, and nothing is written."""
+QUIET_SHARE = 0.25
 OPEN = Beam(width=6, spread=14.0, floor=-14.0)
 LISTED = Beam(width=12, spread=40.0, floor=-40.0)
 
@@ -40,7 +42,8 @@ class Parakeet:
         return True
 
     def listen(self, audio: Samples, grammar: Grammar) -> "_ParakeetDecoding":
-        frames = self.network.encode(self._primer, audio)[len(self._primer) // FRAME_SAMPLES :]
+        primer = self._primer + np.resize(_background(audio), len(self._primer))
+        frames = self.network.encode(primer, audio)[len(primer) // FRAME_SAMPLES :]
         return _ParakeetDecoding(self, frames, grammar)
 
 
@@ -60,6 +63,14 @@ class _ParakeetDecoding:
 
     def _search(self, graph: LetterGraph, beam: Beam) -> list[Reading]:
         return SentenceSearch(self._model.network, self._frames, self._free, graph, beam).run()
+
+
+def _background(audio: Samples) -> Samples:
+    """The quietest moments, in their order."""
+    pieces = np.resize(audio, (max(len(audio) // FRAME_SAMPLES, 1), FRAME_SAMPLES))
+    loudness = pieces.std(axis=1)
+    quiet: Samples = pieces[loudness <= np.quantile(loudness, QUIET_SHARE)]
+    return quiet.ravel()
 
 
 def _primer() -> Samples:
