@@ -102,9 +102,9 @@ class Listener:
             self._release_piece()
         if sound is None:
             return
-        if self._has_news(sound) and schedule.is_due(sound, self._look, now):
-            self._look_at(sound)
-        elif self._look and schedule.may_go_on(self._look) and self._unheard(self._look) >= schedule.WAIT_FOR_REST:
+        if (self._has_news(sound) and schedule.is_due(sound, self._look, now)) or (
+            self._look and schedule.may_go_on(self._look) and self._unheard(self._look) >= schedule.WAIT_FOR_REST
+        ):
             self._look_at(sound)
         if self._look and schedule.may_go_on(self._look) and not self._hurried:
             return

@@ -11,7 +11,7 @@ REPEAT_SECONDS = 8.0
 """From the end of one try to the end of the next: time for a short question, and for saying it again."""
 ECHO_SECONDS = 5.0
 """The same after a try that was entered. The host counts a repeat once for this long, and no longer."""
-SAME = 0.2
+SAME = 0.01
 """The chance that the two tries mean the same thing, each by its own evidence, under which they are different calls."""
 SAME_AS_ENTRY = 0.5
 """The same after a try that was entered, when nobody has been asked to repeat and another call is likelier."""

@@ -13,7 +13,7 @@ from gm.hearing.audio_format import LEVEL, Samples
 from gm.hearing.engines.onnx_session import TOKENIZER, Floats
 from gm.hearing.engines.parakeet.free_text import FreeTranscript
 from gm.hearing.engines.parakeet.letter_graph import LetterGraph, TokenTree
-from gm.hearing.engines.parakeet.network import FRAME_SAMPLES, Transducer
+from gm.hearing.engines.parakeet.network import EARLY_FRAMES, FRAME_SAMPLES, Transducer
 from gm.hearing.engines.parakeet.search import Beam, SentenceSearch
 from gm.hearing.readings import Reading, Readings, SentenceList
 from gm.language.grammar import KEPT, Grammar
@@ -43,7 +43,7 @@ class Parakeet:
 
     def listen(self, audio: Samples, grammar: Grammar) -> "_ParakeetDecoding":
         primer = self._primer + np.resize(_background(audio), len(self._primer))
-        frames = self.network.encode(primer, audio)[len(primer) // FRAME_SAMPLES :]
+        frames = self.network.encode(primer, audio)[len(primer) // FRAME_SAMPLES - EARLY_FRAMES :]
         return _ParakeetDecoding(self, frames, grammar)
 
 

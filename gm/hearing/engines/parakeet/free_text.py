@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from gm.hearing.engines.onnx_session import Floats
 from gm.hearing.engines.parakeet.letter_graph import SPACE, spelt
-from gm.hearing.engines.parakeet.network import FRAME_SECONDS, Tokens, Transducer
+from gm.hearing.engines.parakeet.network import FRAME_SECONDS, Tokens, Transducer, seconds_at
 from gm.hearing.readings import PAUSE, Reading, letters
 from gm.messages.utterance import Span
 
@@ -84,7 +84,7 @@ class FreeTranscript:
         text = "".join(self._pieces[one.token] for one in stretch).replace(SPACE, " ").strip()
         frames = self._spoken(stretch)
         score = float(self._scores[stretch[0].frame : stretch[-1].frame + 1].sum())
-        return Reading(text, score, Span(frames[0] * FRAME_SECONDS, frames[-1] * FRAME_SECONDS + LAST_SOUND))
+        return Reading(text, score, Span(seconds_at(frames[0]), seconds_at(frames[-1]) + LAST_SOUND))
 
     def _skips(self, stretches: list[list[_Written]]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """Only whole stretches can be left out, so no sentence is found in the middle of another."""

@@ -16,10 +16,17 @@ SUBSAMPLING = 8
 FRAME_SAMPLES = SUBSAMPLING * HOP
 FRAME_SECONDS = FRAME_SAMPLES / RATE
 MOST_FRAMES = 128
+EARLY_FRAMES = 2
+"""So many frames before a window are decoded with it. The model may write a first word before that is said."""
 REMEMBERED = 1000
 """How many predictions are kept, at 13 kB each. The same sentences are tried on every window."""
 
 Tokens = tuple[int, ...]
+
+
+def seconds_at(frame: float) -> float:
+    """From the start of the window."""
+    return max(frame - EARLY_FRAMES, 0) * FRAME_SECONDS
 
 
 def parakeet_mel(audio: Samples, bands: int) -> Floats:

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from gm.hearing.engines.onnx_session import Floats
 from gm.hearing.engines.parakeet.free_text import LAST_SOUND, FreeTranscript
 from gm.hearing.engines.parakeet.letter_graph import LetterGraph, Position, Steps
-from gm.hearing.engines.parakeet.network import FRAME_SECONDS, Tokens, Transducer
+from gm.hearing.engines.parakeet.network import Tokens, Transducer, seconds_at
 from gm.hearing.readings import Reading
 from gm.messages.utterance import Span
 
@@ -106,7 +106,7 @@ class SentenceSearch:
         return sorted(readings, key=lambda reading: -reading.score)
 
     def _reading(self, letters: str, chance: float, first: float, last: float) -> Reading:
-        span = Span(first / chance * FRAME_SECONDS, last / chance * FRAME_SECONDS + LAST_SOUND)
+        span = Span(seconds_at(first / chance), seconds_at(last / chance) + LAST_SOUND)
         return Reading(self._graph.sentence(letters), math.log(chance), span)
 
     def _shortest_offers(self) -> list[_Prefix]:
