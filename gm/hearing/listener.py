@@ -102,19 +102,24 @@ class Listener:
             self._release_piece()
         if sound is None:
             return
-        if (self._has_news(sound) and schedule.is_due(sound, self._look, now)) or (
-            self._look and schedule.may_go_on(self._look) and self._unheard(self._look) >= schedule.WAIT_FOR_REST
-        ):
+        if self._is_due(sound):
             self._look_at(sound)
-        if self._look and schedule.may_go_on(self._look) and not self._hurried:
+        if self._awaits_the_rest:
             return
         if now - sound.end >= GAP:
             self._close()
         elif self._look and self._look.promising and self._has_ended(self._look, sound):
             self._conclude(self._look)
 
-    def _unheard(self, look: Look) -> float:
-        return self._tape.now - look.window.span.end
+    @property
+    def _awaits_the_rest(self) -> bool:
+        return self._look is not None and schedule.may_go_on(self._look) and not self._hurried
+
+    def _is_due(self, sound: Sound) -> bool:
+        last, now = self._look, self._tape.now
+        if last and self._awaits_the_rest and now - last.window.span.end >= schedule.WAIT_FOR_REST:
+            return True
+        return self._has_news(sound) and schedule.is_due(sound, last, now)
 
     def _wordless_until(self, sound: Sound | None) -> float:
         if sound is None:

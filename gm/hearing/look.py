@@ -129,8 +129,9 @@ class Look:
         if len(self.readings) == len(self._engine.models):
             return False
         if self.weighing and self.chance >= HOPELESS:
-            unusual = not self.weighing.best.listed and not is_harmless(self.best)  # one misheard word can make it up
-            return self.weighing.right < SURE or unusual
+            # One word that is misheard or lost can make up a command, or a call in unusual words.
+            usual_call = self.weighing.best.listed and is_pair(self.best)
+            return self.weighing.right < SURE or not (usual_call or is_harmless(self.best) or not self.best)
         return self.window.rise(None) >= LOUD and letters(self.readings[0].free.text) <= FEW_LETTERS
 
     def as_try(self) -> Try | None:

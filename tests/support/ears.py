@@ -98,4 +98,6 @@ def _stretches(audio):
 def engine_of(*models):
     """With the calibrations of the real engine that it stands in for."""
     entry = ENGINES["parakeet" if models[0].gives_times else "whisper"]
+    if len(models) > 1:
+        models = (models[0], *models)  # in place of the slowed one, which would change the tones
     return Engine("tones", models, [Calibration.load(path) for path in entry.calibrations])
