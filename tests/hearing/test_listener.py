@@ -5,12 +5,14 @@ import numpy as np
 import pytest
 
 from gm.hearing.audio_format import RATE
+from gm.hearing.engines.slowed import STRETCH, Slowed
 from gm.hearing.listener import Listener
 from gm.hearing.readings import Reading, Readings
 from gm.hearing.reporter import TOO_LATE
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Answer
 from gm.messages.intents import Call, Command, Guess, Names, Remark, Swap, Undo
+from gm.messages.utterance import Span
 from gm.rules.outcome import Outcome
 from tests.support.ears import Given, ToneModel, engine_of, spoken, table
 
@@ -90,6 +92,13 @@ def test_a_command_counts_though_a_roar_ties_it_to_the_call_before():
 def test_pieces_a_breath_apart_are_one_call():
     assert intents("Anna e Marco", 1.1, "abbinamento perfetto") == [PERFECT]
     assert intents("abbinamento perfetto", 1.1, "Anna e Marco") == [PERFECT]
+
+
+def test_the_rest_of_a_faint_call_is_heard_though_it_does_not_stand_out():
+    audio = np.concatenate([spoken(4, "Anna e Marco"), 0.38 * spoken("abbinamento quasi perfetto", 3)])
+    hum = 0.033 * np.sin(2 * np.pi * 250 * np.arange(len(audio)) / RATE, dtype=np.float32)
+    [heard] = listener(None, ToneModel()).feed(audio + hum)
+    assert heard.intents == (Call(("Anna", "Marco"), Outcome.NEAR),)
 
 
 def test_pieces_far_apart_stay_apart():
@@ -209,6 +218,46 @@ def test_a_call_in_words_that_are_not_listened_for_always_gets_the_second_model(
     second = ToneModel(gives_times=False)
     assert intents("Anna e Marco ci hanno fatto perfetto", ears=listener(None, ToneModel(), second)) == [PERFECT]
     assert second.reads == 1
+
+
+def test_a_command_counts_only_once_the_second_model_has_found_no_veto_before_it():
+    class Deaf(ToneModel):
+        def listen(self, audio, grammar):
+            readings = super().listen(audio, grammar).read()
+            rest = replace(readings.stretches[0], text=readings.free.text.removeprefix("non "))
+            return Given(Readings(rest, (rest,), (rest,)))
+
+    assert intents("annulla", ears=listener(None, Deaf(), ToneModel(gives_times=False))) == [Undo()]
+    assert Swap("blu") not in intents("non scambio blu", ears=listener(None, Deaf(), ToneModel(gives_times=False)))
+
+
+def test_a_slowed_model_hears_longer_audio_and_gives_the_true_times():
+    class Whole(ToneModel):
+        def listen(self, audio, grammar):
+            reading = Reading(CALL, -1, Span(0, len(audio) / RATE))
+            self.seconds = reading.span.end
+            return Given(Readings(reading, (reading,), (reading,)))
+
+    decoding = Slowed(model := Whole()).listen(noise(2, 0.1), None)
+    found = [*decoding.read().candidates, *decoding.read().stretches, *decoding.score([CALL])]
+    assert model.seconds == pytest.approx(2 * STRETCH)
+    assert [reading.span.end for reading in found] == pytest.approx([2, 2, 2])
+
+
+def test_a_repeat_is_scored_for_the_first_try_and_asked_about_if_it_names_somebody_else():
+    class Wavering(Torn):
+        """The second time its own search finds only the name that was said, though the other fits almost as well."""
+
+        def listen(self, audio, grammar):
+            if not self.reads:
+                return super().listen(audio, grammar)
+            said, rival = (readings := super().listen(audio, grammar).read()).candidates
+            decoding = Given(readings)
+            decoding.read = lambda also: replace(readings, candidates=(said, *[rival] * (rival.text in also)))
+            return decoding
+
+    found = intents(CALL, 1.5, CALL.replace("Marco", "Mario"), ears=listener(None, Wavering()))
+    assert [len(call.players) for call in found] == [1, 1]
 
 
 def test_half_a_call_is_asked_about_and_the_repeat_adds_to_it():
