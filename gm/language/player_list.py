@@ -16,8 +16,11 @@ MAX_ALIASES = 5
 
 
 def parse_players(text: str, book: Phrasebook) -> tuple[Player, ...]:
-    """Names between commas, each with any aliases after equals signs."""
-    entries = _decoded(text).split(",")
+    """Names between commas, each with any aliases after equals signs. The last may follow an "and", as in prose."""
+    *entries, last = _decoded(text).split(",")
+    joins = "|".join(map(re.escape, book.table("words")["conjunction"]))
+    closing = re.split(rf"\s(?:{joins})\s", last)
+    entries += [entry for entry in closing if entry.strip()] or [last]
     if len(entries) > MAX_PLAYERS:
         raise Problem("cli.too_many_players", count=str(len(entries)))
     players = tuple(map(_player, entries))

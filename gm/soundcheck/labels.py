@@ -40,7 +40,7 @@ class Clip(msgspec.Struct, frozen=True):
 
     def __post_init__(self) -> None:
         if self.kind is Kind.CALL and (len(set(self.players) & set(self.table)) != 2 or self.outcome is None):
-            raise ValueError(self.file)
+            raise ValueError(f"{self.file}: a call needs an `outcome`, and two `players` spelt as in its `table`")
 
     @property
     def expectation(self) -> Expectation:

@@ -11,6 +11,7 @@ import pytest
 
 from gm import __version__
 from gm.cli import COMMANDS
+from gm.language.player_list import parse_players
 from gm.rules.outcome import Outcome
 from tests.support.program import SILENT_GAME, events, gm, running_gm
 
@@ -60,6 +61,13 @@ def test_plain_gm_asks_for_the_names_and_remembers_the_table(tmp_path):
 def test_aliases_count(tmp_path):
     done = play(tmp_path, "Nico e la prof perfetto", "--json", players="Niccolò=Nico, Anna=prof=Annina ,Ugo")
     assert events(done, "match")[0]["players"] == ["Niccolò", "Anna"]
+
+
+@pytest.mark.parametrize(
+    "players", ["Anna, Gian Luca e Elena", "Anna, Gian Luca, ed Elena", "Anna e Gian Luca e Elena"]
+)
+def test_names_may_be_listed_as_in_a_sentence(book, players):
+    assert [player.name for player in parse_players(players, book)] == ["Anna", "Gian Luca", "Elena"]
 
 
 def test_a_seed_repeats_a_deal(tmp_path):

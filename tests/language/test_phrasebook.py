@@ -74,7 +74,7 @@ def test_a_line_never_comes_twice_in_the_same_words():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("name", ["lines/play.yaml", "Play.YML", "it/play.yaml"])
+@pytest.mark.parametrize("name", ["lines/play.yaml", "Play.YML", "it/play.yaml", "play.yaml.txt"])
 def test_a_line_is_overridden_however_it_was_saved(tmp_path, name, encoding):
     book = with_file(tmp_path, name, "\r\n# mie\r\nStop:\r\n\t- Finì così!\r\n\r\n".encode(encoding))
     assert (book.problems, book.text("play.stop"), book.text("play.go")) == ([], "Finì così!", "Tocca a voi!")
