@@ -17,7 +17,7 @@ from gm.textfile import YAML_SUFFIXES, intended, parse_yaml, read_text
 @dataclass(frozen=True)
 class Settings:
     engine: str = "auto"
-    """The recogniser. `auto` tries Vosk once, and takes Whisper if it cannot be had or hears badly."""
+    """The recogniser. `auto` takes the best that this machine keeps up with."""
     model: Path | None = None
     """The folder of the user's own model, in place of a downloaded one."""
     voice: str = "auto"

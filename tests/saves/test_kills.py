@@ -1,6 +1,7 @@
 """SIGKILL at random moments: whatever was printed is on disk, and the game always resumes as it was saved."""
 
 import json
+import os
 import random
 import signal
 import sys
@@ -18,7 +19,8 @@ PLAY = ["play", "--json", "--voice", "none", "--input", "-"]
 NAMES = ["Anna", "Marco", "Giulia", "Davide", "Elena", "Paolo", "Sofia", "Luca"]
 OUTCOMES = ["abbinamento perfetto", "abbinamento quasi perfetto", "nessun abbinamento"]
 KINDS = {Matched: "match", Swapped: "swap", Undone: "undo"}
-GAMES, LIVES = 50, 4  # Two matches a life cannot empty a pile.
+LIVES = 4  # Two matches a life cannot empty a pile.
+GAMES = int(os.environ.get("GM_TEST_KILLS", "200")) // LIVES
 
 
 def script(chance):
@@ -73,7 +75,7 @@ def check_resumes(folder, game):
 
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
-def test_200_kills_lose_nothing_confirmed_and_always_resume(tmp_path):
+def test_kills_lose_nothing_confirmed_and_always_resume(tmp_path):
     checked = 0
     for seed in range(GAMES):
         folder, chance, events = tmp_path / str(seed), random.Random(seed), []
