@@ -83,6 +83,7 @@ def test_the_cache_does_not_follow_the_data_folder(tmp_path, monkeypatch):
     ("text", "key", "value"),
     [
         ("web: sì", "web", True),
+        ("volume: 80%", "volume", 0.8),
         ("web: SI", "web", True),
         ("web_lan: spento", "web_lan", False),
         ("volume: 80 %", "volume", 0.8),
