@@ -25,6 +25,7 @@ class Questions:
         self.asked: Ask | None = None
         self._waiting: list[Ask] = []
         self._count = 0
+        self._repeated = False
 
     def ask(self, step: Ask) -> Steps:
         current = self.asked if self.asked and self.asked.needed() else None
@@ -69,11 +70,13 @@ class Questions:
 
     def repeat(self) -> Steps:
         if self.asked:
+            self._repeated = True
             yield Say([self.asked.reminder], Priority.QUESTION, repeat=())
 
     def _put(self, step: Ask) -> None:
         self.settle()
         self._count += 1
+        self._repeated = False
         *reason, question = step.lines
         self.asked, self.open = step, OpenQuestion(self._count, question, step.answer, step.choices, tuple(reason))
         self._emit(Asked(question))
@@ -85,7 +88,7 @@ class Questions:
             self._conversation.later(Later(self._remind, WAIT_SECONDS, Timer.QUESTION))
 
     def _remind(self) -> Steps:
-        if self.asked and self.asked.needed():
+        if self.asked and self.asked.needed() and not self._repeated:
             yield from self.repeat()
         yield Later(self._lapse, WAIT_SECONDS, Timer.QUESTION)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gm.dialogue.call_questions import ask_players
 from gm.dialogue.describing import calls_lines, describe
+from gm.dialogue.places import at_place
 from gm.dialogue.progress import announce
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.state import State
@@ -27,6 +28,8 @@ class Mending(Handlers):
         if correction.entry is not None:
             found = [(number, match) for number, match in state.matches if number == correction.entry]
             return self._mend(found[0], correction) if found else [Do.STALE]
+        if correction.either_way:
+            correction = _as_entered(state, correction)
         if correction.of or correction.was or correction.place is not None:
             return self._mend_among(_pointed_at(state, correction), correction)
         if latest := _meant_without_pointing(state, correction):
@@ -144,7 +147,18 @@ def _pointed_at(state: State, pointer: Correct, among: list[Found] | None = None
     calls = [(n, match) for n, match in among if named <= set(match.players) and pointer.was in (None, match.outcome)]
     if pointer.place is None:
         return calls
-    return [calls[pointer.place]] if -len(calls) <= pointer.place < len(calls) else []
+    found = at_place(calls, among, pointer.place)
+    return [found] if found else []
+
+
+def _as_entered(state: State, mix_up: Correct) -> Correct:
+    """Of two who were mixed up, the wrong one is whoever the latest call of either names."""
+    both = {*mix_up.right, *mix_up.wrong}
+    calls = _pointed_at(state, Correct(place=mix_up.place))
+    entered = next((both & set(match.players) for _, match in reversed(calls) if both & set(match.players)), both)
+    if entered == both:
+        return Correct(of=tuple(both)) if calls else Correct(place=-1)
+    return Correct(right=tuple(both - entered), wrong=tuple(entered), of=tuple(entered), place=mix_up.place)
 
 
 def _meant_without_pointing(state: State, correction: Correct) -> Found | None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gm.dialogue.describing import colour_name, describe
+from gm.dialogue.places import at_place
 from gm.dialogue.progress import announce
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.state import State
@@ -113,10 +114,9 @@ class Undoing(Handlers):
             return self.remove(Remove(undo.entry)) if undo.entry in (e.number for e in last) else [Do.STALE]
         if not entries and len(undo.players) == 2 and undo.outcome:
             return [Handle(Correct(undo.outcome, undo.players))]  # "undo", and then the call as it should have been
-        place = -1 if undo.place is None else undo.place
-        if not -len(entries) <= place < len(entries):
-            return [refuse(line("play.no_such_entry"))]
-        return self._take_back(entries[place])
+        calls = [entry for entry in state.game.entries if _fits(Undo(), entry.event)]
+        entry = at_place(entries, calls, -1 if undo.place is None else undo.place)
+        return self._take_back(entry) if entry else [refuse(line("play.no_such_entry"))]
 
     def _take_back(self, entry: Entry) -> Steps:
         yield Record(Undone(entry.number))

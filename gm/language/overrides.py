@@ -14,7 +14,7 @@ from gm.messages.expectation import Answer, Phase
 from gm.problem import Problem
 from gm.textfile import Scalar, read_yaml
 
-TEMPLATE_TABLES = ("words", "commands", "questions", "topics", "listen", "colours")
+TEMPLATE_TABLES = ("words", "commands", "questions", "topics", "stories", "listen", "colours")
 MAX_SENTENCE, MAX_ACTION, MAX_TEMPLATE = 600, 120, 2000  # characters
 
 _WHEN: dict[str, Any] = {"listen": [], "phases": [], "answer": "", "table": ""}
@@ -29,7 +29,7 @@ _CHOICES = {
     "means": (),
 }
 _LISTENED_SLOTS = {"player", "name", "colour", "the_colour", "value", "newcomer", "newcomers", "names"}
-_SHARING_SLOTS = ("commands", "questions", "topics")
+_SHARING_SLOTS = ("commands", "questions", "topics", "stories")
 
 Tables = Callable[[str], Any]
 
@@ -109,9 +109,9 @@ class _Merger:
                 return {}
             case ("listen", "sentences" | "decoys", _, part):
                 return _SENTENCES.get(part)
-            case ("listen", "spellings", _) | ("names", "pairs", _) | ("listen", "vetoes" | "keywords"):
+            case ("listen", "spellings", _) | ("names", "pairs" | "short_forms", _) | ("listen", "vetoes" | "keywords"):
                 return []
-            case ("listen", "parts", _) | ("grammar", "said_alike", _):
+            case ("listen", "parts", _) | ("grammar", "said_alike", _) | ("words", "regional", _):
                 return ""
         return None
 

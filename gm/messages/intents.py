@@ -94,6 +94,8 @@ class Correct:
     """The entry that a screen aimed at. If it no longer stands, nothing happens."""
     guess: bool | None = None
     """Two players: the guess that the round really had."""
+    either_way: bool = False
+    """Two people were mixed up, so `right` and `wrong` may be the other way round."""
 
 
 @dataclass(frozen=True)

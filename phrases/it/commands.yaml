@@ -10,7 +10,8 @@
 # The parts come in any order, with fillers between them. When two commands fit, the earlier wins.
 #
 # (a | b) is a choice, [a] is optional, and stem* takes any ending. The slots:
-#   {player} a seated player, {newcomer} one other person, {nickname} the same by any name, {names} a list of people,
+#   {player} a seated player, {newcomer} one other person, {stranger} the same by a listed or capitalised name,
+#   {nickname} the same by any name, {names} a list of people,
 #   {colour}, {the_colour} with its article, {outcome}, {result} an outcome or two values, {value} a card's number, {amount},
 #   {balance} an amount that may be negative, {is} an accented è, {words} one to four words, {text} all the rest,
 #   and any list or `valued` slot of words.yaml.
@@ -199,7 +200,7 @@ go_back:
   listen: [torna indietro]
   say: ["(torna | torniamo | tornare | torni) indietro [di (uno | una | una mossa | un passo)]"]
   everyday:
-    - "(annullato | cancelli | elimina | eliminalo | eliminala | revoca | toglilo | toglila | toglili | toglierlo | toglierla | levalo | levala | lo togli | la togli | non contare | come non detto | fai (come se | finta che | conto che) non (avessimo | avessi | abbiamo | ho) detto (niente | nulla) | fai finta di niente | ritiro tutto)"
+    - "(annullato | cancelli | elimina | eliminalo | eliminala | revoca | toglilo | toglila | toglili | toglierlo | toglierla | levalo | levala | lo togli | la togli | non contare | come non detto | (fai | facciamo) un passo indietro | fai (finta | conto) che {place} non (l'abbiamo | l'ho | sia | ci sia) [mai] [detta | detto | successa | successo | stata] | fai (come se | finta che | conto che) non (avessimo | avessi | abbiamo | ho) detto (niente | nulla) | fai finta di niente | ritiro tutto)"
     - "(togli | leva | togliere | levare | togliamo | rimuovi | tira via) [togli | leva | via] (quello | quella | questo | questa)"
   with: *undo_with
 
@@ -279,6 +280,7 @@ end_now:
   say:
     - "(chiudi | chiudiamo | chiudere | termina | terminiamo | terminare | finiamo | finisci | finire | concludi | concludiamo | concludere | abbandoniamo) [qui | qua | subito | adesso | ora] (la partita | questa partita | il gioco | qui | qua)"
     - "(finiamola | chiudiamola | finiscila | chiudila | facciamola finita | la (finiamo | chiudiamo) | (la partita | il gioco) finisce | smettiamo) (qui | qua | così | adesso | ora)"
+    - "(smettiamo (di giocare | la partita) | basta giocare | (fai | facci | facciamo | dacci | leggi) la classifica finale)"
     - "([la] partita [è] (finita | chiusa | terminata) | fine (della partita | partita | del gioco | dei giochi))"
     - "(proclam* | dichiara | decreta | annuncia | incorona) [subito] (il vincitore | i vincitori | chi ha vinto | la vincitrice)"
     - "(fermiamoci | ci fermiamo | interrompiamo | basta [così | giocare] | smettiamo | chiudiamo | finiamo | stop) [qui | qua] [e] ([dicci | dimmi | vediamo | di] chi (ha vinto | vince) | [dicci | dacci] il vincitore | [dacci | leggi | facci | fai] la classifica finale | (facciamo | fai | facci) la classifica | tiriamo le somme | contiamo i punti | vince chi è (in testa | avanti | davanti))"
@@ -299,7 +301,7 @@ duel_actions:
     - "[le [due] azioni | le prove | la sfida] [le | la] (scegliamo | decidiamo | inventiamo | diamo | diciamo | facciamo scegliere | scelgo | decido | (vogliamo | possiamo) (sceglier* | decider*)) (noi | io | alla giuria) [le [due] azioni | le prove | cosa devono fare]"
     - "[le [due] azioni] [le] (sceglie | decide | scelgono) (la giuria | i giudici | il pubblico) [le azioni]"
     - "la giuria (sceglie | decide | vuole scegliere) [le azioni]"
-    - "(le [due] azioni sono | come azioni [scegliamo] | devono [fare] | dovete [fare] | facciamogli fare | facciamoli | le nostre azioni sono) {text}"
+    - "(le [due] azioni sono | come azioni [scegliamo] | devono [fare] | dovete [fare] | facciamogli fare | le nostre azioni sono) {text}"
 veto:
   phases: [ready, playing, paused, tie]
   listen: [questa no]
@@ -402,12 +404,12 @@ rematch:
   with: ["(facciamo | facciamone | fare | vogliamo | voglio | giochiamo | si rigioca | la | una | partita | con gli)"]
 restart:
   listen: [ricominciamo da capo]
-  say: ["(ricominciamo | ricomincia | ricominciare | azzera tutto | azzera i punti | azzeriamo (tutto | i punti))", "(ripartiamo | ripartire | rifacciamo [tutto]) da (capo | zero)"]
+  say: ["(ricominciamo | ricomincia | ricominciare | azzera tutto | azzera i punti | azzeriamo (tutto | i punti))", "(ripartiamo | ripartire | rifacciamo [tutto]) da (capo | zero)", "(cancella | azzera) (tutto | tutti i punti) e (ripartiamo | ricominciamo)"]
   with: ["(da capo | daccapo | da zero | dall'inizio | la partita | tutto | vogliamo)"]
 quit:
   listen: [basta per stasera]
   say:
-    - "(smettiamo (di giocare | la partita) | abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito | può bastare | è tutto | chiudiamo) [così | qui] | basta giocare | basta [così] per (stasera | oggi) | per (stasera | oggi) (ci fermiamo | finiamo | finisce) [qui | qua] | spegniti | spegnerti | spegni tutto | esci dal gioco | non giochiamo più)"
+    - "(abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito | può bastare | è tutto | chiudiamo) [così | qui] | basta [così] per (stasera | oggi) | per (stasera | oggi) (ci fermiamo | finiamo | finisce) [qui | qua] | spegniti | spegnerti | spegni tutto | esci dal gioco | non giochiamo più)"
     - "(chiudi | chiudiamo | termina | terminiamo | finiamo) la serata"
     - "(fine [della] serata | (buonanotte | buona notte) a tutti)"
   with: ["(basta | per stasera | per oggi | a tutti)"]
@@ -430,7 +432,7 @@ skip:
   phases: &before_game [seating, teaching, ready]
   listen: [salta le regole]
   say:
-    - "(salta | saltiamo | saltare) [pure] (le regole | tutto | la spiegazione | le spiegazioni | il tutorial)"
+    - "(salta | saltiamo | saltare) [pure] (le regole | tutto | [tutta] la spiegazione | le spiegazioni | il tutorial)"
     - "(niente | basta [con le] | senza) (regole | spiegazioni | spiegazione)"
     - "[le regole] [le | lo | la] (sappiamo | conosciamo) [già] [giocare | le regole | il gioco | come si gioca]"
     - "[ci] abbiamo già giocato"
@@ -456,12 +458,12 @@ share:
   listen: [pari merito]
   say:
     - "[facciamo | è | sono | per noi | per me] [un] (pari merito | a pari merito | premiali (tutti | entrambi | tutti e due) | pareggio | parità | ex aequo | vittoria condivisa | dividiamo [la vittoria] | condividiamo [la vittoria])"
-    - "(vincono | hanno vinto | vinciamo | abbiamo vinto) (tutti | tutte | tutti e due | tutte e due | tutti e tre | entrambi | entrambe | insieme)"
+    - "(vincono | hanno vinto | vinciamo | abbiamo vinto | (facciamoli | facciamole | falli | falle) vincere) (tutti | tutte | tutti e due | tutte e due | tutti e tre | entrambi | entrambe | insieme)"
 verdict:
   phases: [tie]
   listen: ["(ha vinto | vince) {player}"]
   strays: 0
-  say: ["(vince | vincono | ha vinto | hanno vinto | vinto | vincitore | vincitrice | vittoria | campione | campionessa | migliore | verdetto | votiamo | scegliamo | ha scelto | (si | se lo | se la) (aggiudica | prende | merita) | ha (trionfato | stravinto | la meglio) | trionfa | dichiar* | nomino | proclam* | incorona | premia | (duello | corona) va | senza dubbio)"]
+  say: ["(vince | vincono | ha vinto | hanno vinto | vinto | vincitore | vincitrice | vittoria | campione | campionessa | migliore | verdetto | votiamo | scegliamo | ha scelto | (si | se lo | se la) (aggiudica | prende | merita) | ha (trionfato | stravinto | la meglio) | trionfa | dichiar* | nomino | proclam* | incorona | premia | (duello | corona) va | senza (dubbio | storia | dubbi) | tutta la vita | a mani basse | la giuria è per)"]
   and: ["{player}"]
   with: ["(il | la | lo | è | a | ad | per | di | della | va | spareggio | giuria | pubblico | duello | sfida | (per | secondo) (noi | me) | la giuria (dice | ha deciso) [che] | decisamente | all'unanimità)"]
 
@@ -570,11 +572,11 @@ rename:
 nickname:
   listen: ["{player} (lo | la) chiamiamo {newcomer}"]
   say:
-    - "[a | ad] [{player}] [noi | tutti | in famiglia | a casa] ((lo | la) (chiamiamo | chiamano | chiamo | puoi chiamare | chiameremo) | chiamalo | chiamala | chiamiamolo | chiamiamola | (puoi | possiamo) (chiamarlo | chiamarla) | si fa chiamare | (vuole | preferisce) (essere (chiamato | chiamata) | farsi chiamare)) [tutti | sempre | anche | pure] {nickname}"
+    - "[a | ad] [{player}] [noi | tutti | in famiglia | a casa | in casa | di solito] ((lo | la) (chiamiamo | chiamano | chiamo | puoi chiamare | chiameremo) | chiamalo | chiamala | chiamiamolo | chiamiamola | (puoi | possiamo) (chiamarlo | chiamarla) | si fa chiamare | (vuole | preferisce) (essere (chiamato | chiamata) | farsi chiamare)) [tutti | sempre | anche | pure] {nickname}"
     - "{player} ([è] (detto | detta | soprannominato | soprannominata) | alias | per (noi | tutti | gli amici) è | è anche) {nickname}"
     - "[il] (soprannome | nomignolo | diminutivo) (di | per) {player} [è] {nickname}"
     - "{nickname} (sta per | è il (soprannome | diminutivo) di) {player}"
-    - "(quando | se) (dico | diciamo | senti) {nickname} (intendo | intendiamo | è | vuol dire | parliamo di) {player}"
+    - "(quando | se) (dico | diciamo | senti) {nickname} (intendo | intendiamo | è | vuol dire | parliamo di | sappi che è) [sempre] {player}"
     - "(chiama | chiamiamo | chiamare) {player} [anche | pure | come] {newcomer}"
     - "{player} {is} (la | il | lo) {newcomer}"
     - "(da (adesso | ora) [in poi] | d'ora in poi | per (noi | tutti)) {player} è {newcomer}"
@@ -669,7 +671,7 @@ affirm:
   say:
     - "(sì | sisi | esatto | esatti | esattamente | certo | certamente | confermo | confermiamo | confermato | conferma | giusto | giusti | giusta | giustissimo | corretto | corretti | già | sicuro | sicuri | sicurissimi | affermativo | ovvio | ovviamente | assolutamente | d'accordo | proprio così | è così | è vero | direi [proprio] di sì | volentieri | indovinato | va bene così | vanno (bene | benissimo) | [direi [proprio] che] ci siamo | proprio (loro | quelli | noi) | sissignore | procedi | fallo | fai pure | yes | perché no | siamo noi | tutto (ok | a posto))"
   with:
-    - "(ma | e | che | è | sono | tutto | tutti | i nomi | così | pure | abbiamo perso | (avevamo | abbiamo | l'avevamo) (indovinato | sbagliato | detto) | è andata così | siamo (solo | tutti) [noi] [{amount}] | siamo)"
+    - "(ma | e | che | è | sono | tutto | tutti | i nomi | così | pure | abbiamo perso | (avevamo | abbiamo | l'avevamo | l'abbiamo) (indovinat* | azzeccat* | sbagliato | detto) | è andata così | siamo (solo | tutti) [noi] [{amount}] | siamo)"
     - "(toglilo | toglila | toglili | togli | togliglielo | levalo | levala | annulla | annullalo | annullala | cancella | cancellalo | cancellala | daglielo | daglieli | segna | segnalo | correggi | chiudi | chiudiamo | finiamo | basta | aggiungilo | aggiungila)"
 deny:
   phases: *before_game

@@ -6,6 +6,24 @@ titles: [nonna, nonno, zia, zio, bisnonna, bisnonno, cugina, cugino, tata, prof]
 parents: [mamma, papà, babbo]
 # Plurals that name a pair, when just two players are called by these words.
 pairs: {nonni: [nonno, nonna], nonne: [nonna], zii: [zio, zia], zie: [zia], cugini: [cugino, cugina], genitori: [mamma, papà, babbo]}
+# A seated player also answers to these, unless they could mean somebody else at the table.
+short_forms: {Alberto: [Albe], Alessandra: [Ale, Sandra], Alessandro: [Ale, Alex, Sandro], Alessia: [Ale], Alessio: [Ale], Andrea: [Andre],
+  Annalisa: [Lisa], Antonella: [Anto], Antonio: [Anto, Toni, Tonino, Totò], Arianna: [Ari], Aurora: [Auri], Beatrice: [Bea],
+  Benedetta: [Benny], Camilla: [Cami], Carlotta: [Totta], Carolina: [Carol], Caterina: [Cate], Cecilia: [Ceci], Costanza: [Costi],
+  Cristina: [Cri, Cristi], Daniela: [Dani], Daniele: [Dani], Davide: [Dade], Domenico: [Mimmo], Edoardo: [Edo], Elena: [Ele],
+  Eleonora: [Ele], Elisa: [Eli], Elisabetta: [Eli, Betta, Betty], Emanuela: [Manu], Emanuele: [Manu, Lele], Fabrizio: [Fabri],
+  Federica: [Fede], Federico: [Fede], Ferdinando: [Nando], Filippo: [Pippo, Fili], Francesca: [Fra, Franci], Francesco: [Fra, Franci, Checco, Ciccio],
+  Gabriele: [Gabri, Lele], Gabriella: [Gabri], Gaetano: [Tano], Giacomo: [Jack], Ginevra: [Gine], Giorgia: [Giò], Giorgio: [Giò],
+  Giovanna: [Giò], Giovanni: [Giò, Gianni], Giulia: [Giuli], Giuseppe: [Beppe, Peppe, Peppino, Pino], Giuseppina: [Giusy, Pina],
+  Ilaria: [Ila], Irene: [Ire], Isabella: [Isa], Leonardo: [Leo], Letizia: [Leti], Lorenzo: [Lore, Lollo], Ludovica: [Ludo],
+  Ludovico: [Ludo], Luigi: [Gigi], Maddalena: [Madda], Manuela: [Manu], Margherita: [Marghe], Martina: [Marti], Massimiliano: [Max, Massi],
+  Massimo: [Max], Matilde: [Mati], Matteo: [Teo, Matte], Michela: [Miki], Michele: [Miki], Nicola: [Nico], Niccolò: [Nico], Nicolò: [Nico],
+  Patrizia: [Patty], Raffaele: [Raffa, Lello], Raffaella: [Raffa, Lella], Riccardo: [Ricky], Roberta: [Roby], Roberto: [Roby], Sabrina: [Sabri],
+  Salvatore: [Salvo, Sasà, Totò], Samuele: [Samu], Sebastiano: [Seba], Serena: [Sere], Simona: [Simo], Simone: [Simo], Sofia: [Sofi],
+  Stefania: [Stefi, Ste], Stefano: [Ste], Tommaso: [Tommy], Valentina: [Vale], Valeria: [Vale], Valerio: [Vale], Veronica: [Vero],
+  Vincenzo: [Enzo], Virginia: [Virgi], Vittoria: [Vitto], Vittorio: [Vitto], Peppe: [Beppe], Beppe: [Peppe]}
+# And to the name with one of these in place of its last letter, unless that is a name of its own: Gennarino, but not Martina.
+pet_endings: {o: [ino, etto, uccio], a: [ina, etta, uccia], e: [ino]}
 # Offered when two names sound alike, or one cannot be heard.
 nicknames: [Cometa, Vulcano, Tornado, Pantera, Fulmine, Biscotto, Girasole, Capitano]
 # A name that is misread in one of these is offered a nickname.
@@ -28,7 +46,8 @@ first: [
   Greta, Guglielmo, Guido, Ida, Ignazio, Ilaria, Ilenia, Irene, Iris, Isabella, Ivan, Ivana, Jacopo, Jessica, Katia,
   Kevin, Lara, Laura, Lavinia, Lella, Leo, Leonardo, Letizia, Lidia, Liliana, Lina, Linda, Lino, Lisa, Livia, Livio,
   Loredana, Lorena, Lorenzo, Loris, Luca, Lucia, Luciana, Luciano, Lucio, Lucrezia, Ludovica, Ludovico, Luigi, Luisa,
-  Maddalena, Manuel, Manuela, Mara, Marcella, Marcello, Marco, Margherita, Maria, Maria Chiara, Maria Grazia,
+  Maddalena, Manuel, Manuela, Mara, Marcella, Marcello, Marco, Margherita, Maria, Maria Antonietta,
+  Maria Assunta, Maria Chiara, Maria Concetta, Maria Cristina, Maria Grazia,
   Maria Luisa, Maria Pia, Maria Rosa, Maria Teresa, Maria Vittoria, Marianna, Marina, Mario, Marisa, Marta, Martina,
   Martino, Marzia, Massimiliano, Massimo, Matilde, Matteo, Mattia, Maurizio, Mauro, Max, Melissa, Michela, Michele,
   Milena, Mimmo, Mirella, Miriam, Mirko, Mohamed, Monica, Nadia, Niccolò, Nico, Nicola, Nicole, Nicoletta, Nina,

@@ -87,7 +87,7 @@ scores:
   listen: ["come siamo messi"]
   say:
     - "come (siamo messi | siamo messe | stiamo messi | stiamo andando | va la partita)"
-    - "[qual è | com'è | leggi | dai | dacci] [il | la | i] (punteggio | punteggi | classifica | situazione)"
+    - "[qual è | com'è | leggi | leggici | leggimi | dai | dacci] [il | la | i] (punteggio | punteggi | classifica | situazione)"
     - "(quanti punti (abbiamo | ho) | a quanto (siamo | stiamo) | quanto stiamo | a che punto siamo | (dicci | dimmi | leggi) i punti)"
 tokens:
   phases: *in_game

@@ -95,7 +95,7 @@ glue:
   - "(segna | segnami | segnaci | segnate | segniamo | segnare | segnalo | segnati | scrivi | metti | mettici | aggiungi | registra | annota | assegna | conta | dagli | dacci | dà) [pure] [che | un po']"
   - "[ti | vi] (confermo | comunico | annuncio | segnalo | dichiaro | registro | riporto | (si | se) (segni | registri | annoti | metta a verbale) | metti a verbale | prendi nota | prendete nota) [che] [l'avvenuto]"
   - "([a] carte (scoperte | girate) | si girano le carte | rispettivamente | in (primo | secondo) luogo | (te | ve) ne (do | dico) due | un'altra volta | ancora una volta | mio | mia | nostro | nostra | come chi | chi dev'essere)"
-  - "([ci sarebbe | c'è] da segnare | [mi | ci] (segni | metti | scrivi | segneresti | metteresti) | [mi | ci] (puoi | può | potresti | potrebbe | riesci a | (ti | le) (dispiace | dispiacerebbe | spiace) | vorrei | volevo | devi | bisogna) (segnare | segnarmi | segnarci | mettere | scrivere | registrare | aggiungere) | risultato | esito | coppia | la coppia | [le] carte | [i] numeri | carta | numero | livello | valore)"
+  - "([ci sarebbe | c'è] da segnare | [mi | ci] (segni | segna | metti | scrivi | segneresti | metteresti) | [mi | ci] (puoi | può | potresti | potrebbe | riesci a | (ti | le) (dispiace | dispiacerebbe | spiace) | vorrei | volevo | devi | bisogna) (segnare | segnarmi | segnarci | mettere | scrivere | registrare | aggiungere) | risultato | esito | coppia | la coppia | [le] carte | [i] numeri | carta | numero | livello | valore)"
   - "(altro | altra | bel | bello | nuovo | gran | grande | secondo abbinamento | di fila | della (serata | partita) | in arrivo)"
   - "(qui | qua | di qua | di là | da questa parte | adesso | ora | appena | stavolta | questa volta | di nuovo | ancora)"
   - "(mi chiamo | sarei | parla | l'altro è | l'altra è)"
@@ -105,7 +105,7 @@ filler:
   - "(eh | ehm | em | mm | mmh | m | uhm | ah | oh | uh | ahi | ohi | ehi | hey | bro | coso | oh mio dio | dio mio | grazie a dio | gesù | ao | ue | uè | mah | beh | be | bè | boh | toh | tiè | olè | alè | wow | uau | yes | yeah | yuppi | urrà | hurrà | boom | bum | bam | tac | taac | sbam | ops | oh no | uffa | uff | argh)"
   - "(ahah | ahaha | ahahah | ahahaha | ahahahah | haha | hahaha | hahahaha | eheh | ehehe)"
   - "(allora | dunque | quindi | ecco | eccolo | eccoci | eccoli | ok | okay | okkei | occhei | vabbè | vabbuò | va be | va bene | vabbene | bene | dai | daje | su | forza | vai | orsù | jamme | ja | mo | mò | neh | né | ciò | ostia | amunì | talè | compare | tosi | bambini | bimbi | top | ovvio | ebbene | difatti | letteralmente | dopodiché | vediamo [un po'] | ci sta | lets go | let's go | uno alla volta | sarà per la prossima | colpa mia | [mi] scusi [se disturbo] | eja | ajò | aò | azz | cioè | santo cielo | cielo | per fortuna | ne ho (due | tre) | comunque | insomma | praticamente | tipo | poi | [e] subito dopo | infatti | appunto | già che ci siamo | che ci siamo | ci siamo | come previsto | lo sapevo | visto | hai visto | come volevasi dimostrare | intanto | subito | proprio | davvero | veramente | ovviamente | naturalmente | decisamente | assolutamente | chiaramente)"
-  - "(senti | senta | sentite | ascolta | ascolti | ascoltate | (guarda | guardi) [che] | attenzione | occhio | ragazzi | ragazze | raga | regà | gente | signori | signore e signori | belli | amici | cari | amico [mio] | giovanotto | guagliò | uagliò | signore | capo | caro | bello mio | lo dico io | colpo di scena | aggiornamento | per la cronaca | per la precisione | alla salute | ti voglio bene | ciaone | non è giusto | non è possibile | troppo (forti | bravi | brave | bello) | quanto (sono | so | siete) (belli | bravi | forti))"
+  - "(senti | senta | sentite | ascolta | ascolti | ascoltate | (guarda | guardi) [che] | attenzione | occhio | ragazzi | ragazze | raga | regà | gente | signori | signore e signori | belli | amici | cari | amico [mio] | giovanotto | guagliò | uagliò | signore | capo | caro | bello mio | lo dico io | colpo di scena | altro giro | e chi (se no | sennò | altri) | aggiornamento | per la cronaca | per la precisione | alla salute | ti voglio bene | ciaone | non è giusto | non è possibile | troppo (forti | bravi | brave | bello) | quanto (sono | so | siete) (belli | bravi | forti))"
   - "(per favore | per piacere | per cortesia | perfavore | grazie | grazie mille | ti prego | gentilmente)"
   - "([ehi] (t rex | tirex | trex | ti rex) | game master | master | gm | arbitro | computer | [signor] robot | conduttore | presentatore | dinosauro | giudice)"
   - "(evviva | evvai | e vai | eddai | e andiamo | e daje | finalmente | bravi | brave | bravo | brava | bravissimi | bravissime | grandi | grandissimi | grandissime | mitici | mitiche | mitico | complimenti | incredibile | pazzesco | fantastico | spettacolo | ottimo | benissimo | primo | alla grande | batti il cinque | non ci credo | non ci posso credere | meno male | era ora | ce l'abbiamo fatta | ce l'hanno fatta)"
@@ -163,7 +163,13 @@ unreal_stems: [annull, cancell, togl, leva, elimin, rimuov, revoc,
 unreal_endings: [rebbe, rebbero, rei, remmo, reste, esse, essero, assero, issero, ossero, ranno, remo, rà, rò]
 
 # With one of these, bare names are being cheered on, and answer no question.
-cheering: ["(forza | vai | daje | evviva | bravo | brava | bravi | brave | grande | grandi | mitico | mitica | mitici | complimenti | guarda | occhio | attenzione | senti | grazie)"]
+cheering: ["(forza | vai | daje | evviva | bravo | brava | bravi | brave | bravissimi | bravissime | grande | grandi | mitico | mitica | mitici | complimenti | guarda | occhio | attenzione | senti | grazie)"]
+
+# A call that opens with one of these is an example.
+examples: [tipo]
+# A call that is said to the pair may be a question, unless it cheers them. One that is not believed may be too.
+to_the_pair: [avete]
+disbelief: ["{outcome} non ci (credo | posso credere)"]
 
 # With one more word of any kind, these may close a call: "che disagio".
 exclaiming: [che]
@@ -179,7 +185,7 @@ may: ["(posso | possiamo | si può | si possono | può | possono | potrei | vale
 question_words: ["(come | quanto | quanti | quante | cosa | cos | qual | quale | quali | chi | dove)"]
 # With one of these, a question mark is only politeness.
 requesting:
-  - "(puoi | potresti | potrebbe | potete | può | possiamo | potremmo | riesci a | riusciresti | vorresti | è possibile | gentil* | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di) | per (favore | piacere | cortesia))"
+  - "((mi | ci) (fai | fa | fate | faresti | farebbe | fareste) (un | il | la | una) (favore | piacere | cortesia | gentilezza) | (mi | ci) (segna | cambia | cambiate) | potreste | puoi | potresti | potrebbe | potete | può | possiamo | potremmo | riesci a | riusciresti | vorresti | è possibile | gentil* | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di) | per (favore | piacere | cortesia))"
   - "(mi | ci | me lo | me la | ce lo | lo | la | gli | le) (annulli | cancelli | togli | levi | metti | rimetti | segni | scrivi | cambi | scambi | dai | aggiungi | correggi)"
   - "(annulli | cancelli | annulleresti | cancelleresti | toglieresti | metteresti | segneresti | cambieresti | daresti | aggiungeresti)"
 # After a call, these ask only whether it was heard.
@@ -189,7 +195,7 @@ checking: ["([hai] (capito | sentito | segnato) | l'hai (segnato | sentito) | ok
 around_commands:
   - "(sì | no | e | ed | ma | però | anzi | ora | adesso | qui | qua | pure | un attimo | un momento | un secondo | un po' | tutti | scusa | scusate | aspetta | aspettate | aspè | noi | io)"
   - "(puoi | può | potete | potresti | possiamo | bisogna | dobbiamo | devi | devo | si deve | c'è da | tocca | occorre | s'ha da | chiedo di | si proceda (a | al | allo | alla) | procedi | (sarebbe | saresti | sii) così gentile da | un attimino | anche | er | zio)"
-  - "(mi | potremmo | ci (puoi | potresti) | riesci (a | ad) | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di | chiedo di | chiederei di | prego di) | potrebbe | riusciresti (a | ad) | vorresti | (è | sarebbe) possibile | bisognerebbe | ci sarebbe da | mi sa che | vedi (di | che) | mi raccomando | cortesemente | vorrei | volevo | vorremmo | dovresti | [è | sarebbe] meglio | direi di | forse è meglio | sii gentile | (fammi | facci | mi fai) (un | il) (favore | piacere) [di] | se (puoi | non ti dispiace) | quando puoi | al volo | ciao)"
+  - "(mi | potremmo | ci (puoi | potresti) | riesci (a | ad) | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di | chiedo di | chiederei di | prego di) | potrebbe | riusciresti (a | ad) | vorresti | (è | sarebbe) possibile | bisognerebbe | ci sarebbe da | mi sa che | vedi (di | che) | mi raccomando | cortesemente | vorrei | volevo | vorremmo | dovresti | [è | sarebbe] meglio | direi di | forse è meglio | sii gentile | (fammi | facci | fai | (mi | ci) (fai | fa | fate | faresti | farebbe | fareste)) (un | il | la | una) (favore | piacere | cortesia | gentilezza) [di] | ci (potete | può | potrebbe | potreste) | potreste | (abbi | abbia | abbiate | porta) pazienza | (scusa | scusate | perdona) il disturbo | quando hai (un secondo | un attimo | tempo) | (ti | le | vi) (scoccia | secca) | se (puoi | possibile | non (ti | le | vi) (dispiace | spiace) | non è (un | troppo) disturbo) | quando puoi | al volo | ciao)"
 # The same, for questions.
 around_questions:
   - "(mi | ci) (dici | ricordi | ripeti | spieghi | puoi dire | sai dire | dai)"
@@ -207,7 +213,7 @@ determiners: ["(il | lo | un | del | al | dal | nel | sul | col | da | di | a | 
 # game master is spoken to.
 game_words:
   - "(annull* | cancella | cancellalo | cancellala | rimettilo | rimettila | ripristin* | scambio | scambia | abbinament* | segnalin* | getton* | punti | punteggi* | classifica | penalit* | un punto | un male | partita | gioco | gioca | giocare | prende il posto | giocator* | rivincita | regole | azione | azioni | mazzo | carte | pila)"
-  - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim* | quest' ultim* | sosta | intervallo | non (contarl* | segnarl*) | (togli | leva | elimina) l' ultim* | (finiamo | finiamola | chiudiamo | chiudiamola) qui | vincitore)"
+  - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim* | quest' ultim* | sosta | intervallo | non (contarl* | segnarl*) | (togli | leva | elimina) l' ultim* | (finiamo | finiamola | chiudiamo | chiudiamola) qui | vincitore | azzera tutto)"
   - "((fermo | fermi | ferma) (tutti | tutto | un attimo | un momento | un secondo) | (parla | parlare) [un po'] (più | meno) | (cambia | cambiamo | cambi | cambiare) (il | l) | come siamo messi | chi (sta vincendo | è in testa))"
 connectives: ["(e | ed | poi | ma | però | quindi | allora | intanto | adesso | come | chi | quanti | quanto | cosa | dicci | dimmi)"]
 reasons: ["(che | perché | visto che | dato che | siccome | così | tanto | sennò | altrimenti | mentre | finché)"]
@@ -220,7 +226,8 @@ unreal:
 harmless_asides:
   - "dopo (lunga | attenta | mezz'ora | un'ora | tanto | tanti | tante | tutto | tutti | tutte | mille | due | tre | quattro | cinque | dieci | venti | un secolo | una vita)"
   - "(anno | anni | sempre | già | prima | volta | volte | che | come | quanto | chi | cosa | senza | neanche | nemmeno | perché | o | giusto | serve | manca | deve | devo | vuole | voglio)"
-  - "(una buona volta | non (ci credo | ci (crederai | crederete) | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare)) | chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole | ne | li | lo | la | le | l) | quando (puoi | hai (un attimo | tempo | finito)))"
+  - "(togli | leva | togliete | levate) (il | lo | la | i | gli | le | quel | quei)"
+  - "(una buona volta | se non è (un | troppo) disturbo | non (ci credo | ci (crederai | crederete) | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare)) | chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole | ne | n | li | lo | la | le | l) | quando (puoi | hai (un attimo | tempo | finito)))"
 # In an aside, these deny a call.
 denials: ["(non (è | era) vero | non (vale | conta | segnar* | mi (pare | sembra | risulta) | credo | penso) | bugia | falso | prima o poi | anni fa | una volta | l'anno | no)"]
 # If a sentence means nothing, it is read again without these.
@@ -228,9 +235,9 @@ padding: ["(se ne | un filino | un filo | un tantino | leggermente | ancora | gi
 # These end a sentence that is taken back.
 withdrawal:
   - "(anzi | ah | cioè | ops | oh scusa | aspetta) [no | anzi] (no | niente | nulla | lascia (stare | perdere | così) | annulla | come non detto | aspetta)"
-  - "no [no] (scusa | scusate | aspetta | aspettate | niente | annulla | cancella | scherzo | scherzavo | lascia (stare | perdere | così) | fermo | ho sbagliato | mi sono (sbagliato | sbagliata) | non è vero | non (segnare | segnarlo | farlo) | come non detto | anzi)"
+  - "no [no] [vabbè | dai | va be] (scusa | scusate | aspetta | aspettate | niente | annulla | cancella | scherzo | scherzavo | lascia (stare | perdere | così) | fermo | ho sbagliato | mi sono (sbagliato | sbagliata) | non è vero | non (segnare | segnarlo | farlo) | come non detto | anzi)"
   - "(aspetta | scusa | ripensandoci | meglio di | invece) no"
-  - "(anzi | lascia (stare | perdere) | fa niente | ci ho ripensato | ho cambiato idea) [non (importa | serve) | va bene così | (era | è) giusto | continuiamo | lascialo]"
+  - "(anzi | lascia (stare | perdere) | come non detto | fa niente | ci ho ripensato | ho cambiato idea) [non (importa | serve) | va bene così | (era | è) giusto | continuiamo | lascialo]"
   - "(anzi | ah) no (va bene così | (era | è) giusto [così] | andava bene | continuiamo | andiamo avanti | lascialo | lasciala | tienilo | non (ancora | importa | serve))"
 # These put what follows in the place of what came before, if it is of the same kind.
 rephrasing: [cioè, pardon]
@@ -251,6 +258,7 @@ my_mistake:
   - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa | confusi) [io | noi]"
   - "[c'è [stato] un] errore"
 minus: [meno]
+zeroing: [azzera*]
 as_well: ["anche (quello | quella | il | la)"]
 leaving:
   - "(non (gioca | giocano) [più] | se ne (va | vanno) | (va | vanno | deve andare | è (andato | andata)) (via | a (letto | casa | dormire | nanna)) | se n'è (andato | andata) | deve (andare | andarsene | scappare | uscire) | lascia (il tavolo | il gioco | la partita) | si ritira | ci (saluta | lascia) | abbandona | esce | smette [di giocare] | non vuole più giocare | guarda e basta | salta (questa | un giro))"
@@ -284,8 +292,14 @@ valued:
     "2": ["(l'altro ieri | l'altroieri | ieri l'altro | due giorni fa)"]
     "3": [tre giorni fa]
   when:
-    now: ["(subito | da (subito | adesso | ora) | (in | da) questa partita)"]
+    now: ["(subito | da (subito | adesso | ora) | [già] (in | da | a) questa partita | (comincia | parte | entra | entrare | dentro) (adesso | ora))"]
     next: ["(alla | dalla | nella | per la) prossima [partita]"]
+
+# Regional forms, and the words that they are read as.
+regional: {stamo: stiamo, stammo: stiamo, semo: siamo, simmo: siamo, famo: facciamo, facimmo: facciamo, dovemo: dobbiamo,
+  potemo: possiamo, volemo: vogliamo, annamo: andiamo, finimo: finiamo, chiudemo: chiudiamo, giocamo: giochiamo,
+  tenimmo: abbiamo, tiene: ha, tengono: hanno, teneva: aveva, tenevo: avevo, tenevano: avevano, tenevamo: avevamo,
+  toglije: togligli, levaje: levagli, daglie: dagli, gnente: niente, quanno: quando, quand: quando}
 
 # These are understood with one wrong letter, or split in two.
 often_misspelt: [abbinamento, perfetto, nessun, niente, quasi, annulla, cancella, scambio, scambia, arancione, giallo, azzurro,
@@ -316,5 +330,7 @@ telling_apart: ["(grande | piccolo | piccola | junior | senior | bis | alto | al
 also_called: ["(detto | detta | alias | soprannominato | soprannominata | che (chiamiamo | chiamano | tutti chiamano) | per gli amici)"]
 # These open a remark about whoever was just named.
 about_somebody: ["(che | cioè | ovvero | di (tre | quattro | cinque | sei | sette | otto | nove | dieci | undici | dodici) | (il | la | l | un | una) (fidanzato | fidanzata | marito | moglie | figlio | figlia | fratello | sorella | amico | amica | ragazzo | ragazza) (di | del | della))"]
+# A clause with one of these is about somebody who does not play.
+onlookers: ["(non (gioca | giocano | partecipa) | guarda (e basta | solo | soltanto) | (sta | resta) a guardare | spettat*)"]
 no_more_names: ["([e] basta [così] | tutto qui | tutto qua | [e] nessun altro | non c'è nessun altro | [e] (siamo | ci siamo) tutti | siamo al completo | [e] stop | finito | ho finito | siamo solo noi | solo noi [due | tre | quattro | cinque] | e siamo a posto | in tutto)"]
 before_pairs: ["(i | gli | le | ai | agli | alle | dei | degli) [due]"]

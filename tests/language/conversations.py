@@ -61,6 +61,7 @@ def play(case):
         "lid": end["lid"],
         "phase": end["phase"],
         "asked": table.asked,
+        "winners": list(table.game.winners) if end["phase"] == "won" else [],
         "swapped": sorted(colour for colour, action in end["actions"].items() if action != actions.get(colour, action)),
         "says": reply,
     }

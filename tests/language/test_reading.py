@@ -52,7 +52,8 @@ def read(text, *names, phase=Phase.PLAYING, **situation):
 def test_every_entry_has_a_meaning_and_every_topic_an_entry():
     meanings = set(MEANINGS)
     assert {entry.get("means", key) for key, entry in BOOK.table("commands").items()} == meanings
-    topics = (set(BOOK.table("questions")) | set(BOOK.table("topics"))) - meanings
+    ruled = {entry.get("means", key) for key, entry in BOOK.table("topics").items()}
+    topics = (set(BOOK.table("questions")) | ruled) - meanings
     rules = {RULE + key for key in BOOK.table("lines/rules")}
     assert set(Topic) <= topics <= {*Topic, *rules}
 
@@ -179,11 +180,11 @@ def test_called_by_name_it_is_generous_and_never_silent():
 
 
 def test_no_keyword_rule_changes_the_ledger_unasked():
-    for text in ("T-Rex vorrei tanto cancellare quella roba brutta di poco fa", "io voto Marco", "per me Anna"):
+    for text in ("T-Rex vorrei tanto cancellare quella roba brutta di poco fa", "mi è piaciuto Marco", "Anna se lo merita tutto"):
         intents = read(text, phase=Phase.TIE)
         assert isinstance(intents[0], Unsure)
         assert not any(map(risks.acts_at_once, intents))
-    assert read("io voto Marco", phase=Phase.TIE) == [Unsure(Verdict(("Marco",)))]
+    assert read("mi è piaciuto Marco", phase=Phase.TIE) == [Unsure(Verdict(("Marco",)))]
 
 
 @pytest.mark.parametrize(

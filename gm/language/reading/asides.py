@@ -83,6 +83,17 @@ def _result(request: Sentence, intents: Intents, before: Asides, after: Asides) 
     return risks.as_guesses(intents) if after and one_word else intents
 
 
+def unless_in_doubt(sentence: Sentence, intents: Intents) -> Intents:
+    """A recogniser drops the marks that tell a question or an example from a call, so the words must tell."""
+    if not any(map(risks.is_result, intents)):
+        return intents
+    if sentence.opens_with("examples"):
+        return ()
+    asks_them = sentence.has("to_the_pair") and not sentence.has("cheering")
+    disbelieves = sentence.has("disbelief") and not count(sentence.tokens, Tag.SURE, Tag.VALUE)
+    return risks.as_guesses(intents) if asks_them or disbelieves else intents
+
+
 def doubts(aside: Sentence) -> bool:
     if aside.asked:
         return not aside.has("checking")

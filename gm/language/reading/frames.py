@@ -59,12 +59,12 @@ class Rule:
     unwanted: tuple[Patterns, ...]
 
     @classmethod
-    def all_of(cls, key: str, entry: Mapping[str, list[str]]) -> list["Rule"]:
+    def all_of(cls, key: str, entry: Mapping[str, Any]) -> list["Rule"]:
         rules = []
         for when in ("said", "asked", "told"):
             for written in entry.get(when, ()):
                 groups = [group.strip() for group in written.split(ALL_OF)]
                 wanted = tuple(Patterns([group]) for group in groups if not group.startswith(NONE_OF))
                 unwanted = tuple(Patterns([group]) for group in groups if group.startswith(NONE_OF))
-                rules.append(cls(str(key), when, tuple(entry.get("phases", ())), wanted, unwanted))
+                rules.append(cls(str(entry.get("means", key)), when, tuple(entry.get("phases", ())), wanted, unwanted))
         return rules

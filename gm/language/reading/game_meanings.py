@@ -78,7 +78,7 @@ def _own_action(fit: Fit) -> Intents:
 
 
 def duel_actions(fit: Fit) -> Intents:
-    if fit.situation.expected.phase is not Phase.TIE:
+    if fit.situation.expected.phase is not Phase.TIE or (fit.sentence.asked and fit.all("text")):
         return ()
     words = fit.words_of("text")
     cuts = [at for at, word in enumerate(words[1:-1], 1) if fit.situation.lexicon.tag_of(word) is Tag.AND]

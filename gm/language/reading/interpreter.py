@@ -69,7 +69,9 @@ class Interpreter:
             return ()
         least = STRAYS_WHEN_SPOKEN_TO if self.situation.named else 0
         for frame in self._commands():
-            if (strays := max(least, frame.strays or 0)) and (intents := self._fitted(frame, sentence, strays)):
+            strays = max(least, frame.strays or 0)
+            intents = self._fitted(frame, sentence, strays) if strays else ()
+            if intents and not risks.is_fragment(intents[0]):
                 return risks.as_guesses(intents)
         return self._call_among_other_words(sentence) if self.situation.named else ()
 

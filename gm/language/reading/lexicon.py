@@ -38,6 +38,7 @@ class Lexicon:
     def __init__(self, book: Phrasebook) -> None:
         table = book.table("words")
         self.lists = {name: Patterns(entries) for name, entries in table.items() if isinstance(entries, list)}
+        self.lists |= {name: Patterns(entries) for name, entries in book.table("stories").items()}
         self.valued = {
             slot: {str(value): Patterns(phrases) for value, phrases in values.items()}
             for slot, values in table["valued"].items()
@@ -63,6 +64,8 @@ class Lexicon:
         self.family = {plain(word): str(word) for word in names["family"]}
         self.parents = set(map(str, names["parents"]))
         self.pairs = {plain(word): set(map(plain, members)) for word, members in names["pairs"].items()}
+        self._short_forms = {plain(name): list(map(plain, forms)) for name, forms in names["short_forms"].items()}
+        self._pet_endings = names["pet_endings"]
         spelt = book.table("grammar")["letters"].items()
         self.letters = {plain(name): str(letter) for letter, spoken in spelt for name in (letter, *spoken)}
         """Each letter, by itself and by its name."""
@@ -130,6 +133,11 @@ class Lexicon:
     def tag_of(self, word: Word) -> Tag:
         """What a word is by itself."""
         return self.read([word], [word.text], 0).tag
+
+    def pet_names(self, name: str) -> list[str]:
+        """What a family may say for a name of one plain word."""
+        longer = [name[:-1] + ending for ending in self._pet_endings.get(name[-1:], ())]
+        return [*self._short_forms.get(name, ()), *(form for form in longer if (form,) not in self.first_names)]
 
     def is_name(self, word: Word) -> bool:
         return (word.text,) in self.first_names or word.text in self.family

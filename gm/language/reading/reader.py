@@ -1,8 +1,8 @@
 """Reads one utterance in one situation, trying the strictest reading first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from gm.language.reading import addressing, clauses, replies, risks, slips
+from gm.language.reading import addressing, asides, calls, clauses, replies, risks, seat_meanings, slips, stories
 from gm.language.reading.interpreter import Interpreter
 from gm.language.reading.meanings import Intents
 from gm.language.reading.sentence import Sentence
@@ -11,11 +11,12 @@ from gm.language.reading.tokens import Tag, count
 from gm.language.reading.vocabulary import Vocabulary
 from gm.language.words import Word
 from gm.messages.expectation import BEFORE_GAME, Answer, Expectation, Phase
-from gm.messages.intents import Command, Correct, Names, Query, Remark, Undo, Unsure
+from gm.messages.intents import Call, Command, Complaint, Correct, Names, Query, Remark, Swap, Undo, Unseat, Unsure, Verdict, Veto
 from gm.messages.topics import Topic
 
 _NODS = (Command.YES, Command.NO, Command.OKAY, Command.NEXT)
 """In mid-game, with nothing asked, these are said to each other."""
+_SLIGHT = (Command.NEXT, Command.THATS_ALL, Command.REPEAT, Veto())
 _VAGUE = (Topic.WHAT_NOW, Topic.HELP, Topic.PRESENCE)
 
 
@@ -28,7 +29,8 @@ def read(known: Vocabulary, text: str, words: Sequence[Word], expected: Expectat
     if expected.phase is Phase.ASLEEP:
         return interpreter.entry(Command.WAKE, interpreter.sentence(words))
     if others is None:
-        intents = _read(interpreter.sentence(words), interpreter)
+        sentence = interpreter.sentence(words)
+        intents = asides.unless_in_doubt(sentence, _read(sentence, interpreter))
         nothing_asked = expected.phase is Phase.PLAYING and not expected.answer and not expected.attentive
         return () if nothing_asked and len(intents) == 1 and intents[0] in _NODS else intents
     if (
@@ -37,7 +39,16 @@ def read(known: Vocabulary, text: str, words: Sequence[Word], expected: Expectat
         and (waking := interpreter.entry(Command.WAKE, interpreter.sentence(words)))
     ):
         return (*waking, Remark.ADDRESSED)
-    return (*(_read(interpreter.sentence(others), interpreter) if others else ()), Remark.ADDRESSED)
+    return (*(_read_by_name(interpreter.sentence(others), interpreter) if others else ()), Remark.ADDRESSED)
+
+
+def _read_by_name(sentence: Sentence, interpreter: Interpreter) -> Intents:
+    """A new action for a named colour changes no score, so it is not worth a question."""
+    match _read(sentence, interpreter):
+        case (Unsure(Swap(colour) as swap),) if colour and not sentence.has("unreal"):
+            return (swap,)
+        case intents:
+            return intents
 
 
 def _read(sentence: Sentence, interpreter: Interpreter) -> Intents:
@@ -56,13 +67,45 @@ def _read(sentence: Sentence, interpreter: Interpreter) -> Intents:
         return () if any(risks.is_fragment(one) or isinstance(one, Correct | Undo) for one in intents) else intents
     bare = sentence.without("padding")
     versions = [sentence, bare] if bare is not sentence and bare.words else [sentence]
-    for reading in (_understood, _guessed):
-        for version in versions:
-            intents = reading(version, interpreter)
-            # Padding may be all that tells a call from a remark: "Anna e Marco sono ancora uguali".
-            if intents and (version is sentence or not risks.is_result(intents[0])):
-                return intents
+    intents = _first(_understood, versions, interpreter)
+    if _may_miss_the_point(intents, sentence) and (told := stories.read(sentence)):
+        return intents if intents and isinstance(told[0], Unsure) else told
+    if intents := intents or _first(_guessed, versions, interpreter):
+        return tuple(seat_meanings.with_its_moment(intent, sentence) for intent in intents)
     return (Remark.NOT_UNDERSTOOD,) if situation.spoken_to and _says_something(sentence) else ()
+
+
+def _first(
+    reading: Callable[[Sentence, Interpreter], Intents], versions: Sequence[Sentence], interpreter: Interpreter
+) -> Intents:
+    for version in versions:
+        intents = reading(version, interpreter)
+        # Padding may be all that tells a call from a remark: "Anna e Marco sono ancora uguali".
+        if intents and (version is versions[0] or not risks.is_result(intents[0])):
+            return intents
+    return ()
+
+
+def _may_miss_the_point(intents: Intents, sentence: Sentence) -> bool:
+    """What was understood is vague, or leaves out what the rest of the sentence says about it."""
+    names, outcomes = count(sentence.tokens, Tag.NAME), calls.outcomes(sentence.tokens)
+    match intents:
+        case () | (Unsure(),) | (Complaint(),) | (Call(), Correct()):
+            return True
+        case (Command.RESUME,):
+            return sentence.has("reopening")
+        case (Command.DISPUTE,):
+            return len(sentence.between_pauses()) > 1
+        case (Call(players=()),):
+            return names > 1
+        case (Call(amends=False, restates=False),):
+            return sentence.has("repairing") and not sentence.has("checking")
+        case (Verdict(winners),):
+            return len(winners) > 1 and not sentence.has("joined_names")
+        case (Undo(players=pair, swap=False, place=place),) | (Correct(of=pair, right=(), place=place),):
+            elsewhere = names > max(1, len(pair)) or (place is None and sentence.has("far_back"))
+            return elsewhere or (isinstance(intents[0], Undo) and len(outcomes) > 1)
+    return False
 
 
 def _understood(sentence: Sentence, interpreter: Interpreter) -> Intents:
@@ -79,9 +122,20 @@ def _understood(sentence: Sentence, interpreter: Interpreter) -> Intents:
 
 
 def _in_clauses(sentence: Sentence, interpreter: Interpreter) -> Intents:
+    """A clause that says little gives way to what the whole sentence is about."""
     intents = clauses.read(sentence, interpreter)
-    if len(intents) == 1 and isinstance(intents[0], Query) and intents[0].topic in _VAGUE:
-        return interpreter.by_keywords(sentence) or intents  # the other clauses tell what it is about
+    if len(intents) != 1:
+        return intents
+    is_one_question = sentence.asked and len(sentence.between_pauses()) == 1 and not sentence.has("requesting")
+    if is_one_question or (isinstance(intents[0], Query) and intents[0].topic in _VAGUE):
+        return interpreter.by_keywords(sentence) or intents
+    leaves_out_a_name = intents[0] in (Undo(), Command.END_NOW) and count(sentence.tokens, Tag.NAME) == 1
+    if leaves_out_a_name and not sentence.has("voids") and not interpreter.situation.expected.disputable:
+        whole = interpreter.by_keywords(sentence)
+        return whole if whole and isinstance(whole[0], Unseat) else intents
+    if intents[0] in _SLIGHT or (isinstance(intents[0], Query) and not sentence.asked):
+        whole = replies.new_names(sentence, interpreter, lenient=True) or interpreter.by_keywords(sentence)
+        return whole if whole and not (isinstance(whole[0], Query) and isinstance(intents[0], Query)) else intents
     return intents
 
 
@@ -91,7 +145,7 @@ def _guessed(sentence: Sentence, interpreter: Interpreter) -> Intents:
     if addressing.is_english(sentence.words, situation.lexicon, spoken_to=situation.spoken_to):
         return (Remark.ENGLISH,)
     if loose := interpreter.loose(sentence):
-        return loose
+        return (interpreter.by_keywords(sentence) if loose[0] in _SLIGHT else ()) or loose
     if answer := replies.among_other_words(sentence, interpreter):
         # "No, we have never played" asks for more than its no.
         wish = interpreter.by_keywords(sentence, only_said=True) if risks.is_fragment(answer[0]) else ()

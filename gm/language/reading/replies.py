@@ -42,6 +42,9 @@ def new_names(sentence: Sentence, interpreter: Interpreter, *, lenient: bool = F
     asked_for = situation.expected.answer is Answer.NEW_NAME
     if sentence.asked or not (asked_for or situation.expected.phase is Phase.SEATING):
         return ()
+    if sentence.has("onlookers") and not count(sentence.tokens, Tag.NAME):
+        pieces = (piece for piece in sentence.between_pauses() if not piece.has("onlookers"))
+        sentence = interpreter.sentence([word for piece in pieces for word in piece.words])
     if lenient and (sentence.has("unreal") or count(sentence.tokens, Tag.NOT)):
         return ()
     read = newcomers.picked_out if lenient else newcomers.read

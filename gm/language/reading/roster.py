@@ -20,7 +20,10 @@ class Roster:
         full: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
         short: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
         self._accented: set[str] = set()
+        self._pet_names: defaultdict[str, set[str]] = defaultdict(set)
         for player in players:
+            for pet_name in (form for word in plain_words(player.name) for form in lexicon.pet_names(word)):
+                self._pet_names[pet_name].add(player.name)
             for form in (player.name, *player.aliases):
                 full[tuple(plain_words(form))].add(player.name)
                 self._accented |= {word.text for word in split(form) if word.accented}
@@ -73,7 +76,17 @@ class Roster:
             names = self._spelled.get(texts) or self._said.get(self._sound(texts))
             if names and not self._other_word(span, spelled=texts in self._spelled):
                 return tuple(sorted(names)), end
-        return (), at
+        return self._by_pet_name(words, at)
+
+    def _by_pet_name(self, words: Sequence[Word], at: int) -> tuple[tuple[str, ...], int]:
+        """One that is also an everyday word needs a capital in mid-sentence."""
+        if at >= len(words) or words[at].text not in self._pet_names:
+            return (), at
+        word = words[at]
+        is_proper = at > 0 and word.raw.istitle() and not word.after_pause
+        if self._lexicon.tag_of(word) is not Tag.UNKNOWN and not is_proper:
+            return (), at
+        return tuple(sorted(self._pet_names[word.text])), at + 1
 
     @staticmethod
     def _has_initial(span: Sequence[Word]) -> bool:

@@ -4,7 +4,7 @@ from functools import partial
 
 from gm.language.reading.meanings import Fit, Intents, Meaning
 from gm.language.reading.tokens import OUTCOMES, Shape, Tag, count
-from gm.messages.expectation import Answer
+from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import (
     Change,
     Complaint,
@@ -12,6 +12,7 @@ from gm.messages.intents import (
     Points,
     Redo,
     Undo,
+    Unseat,
 )
 
 _JOINED_NAMES = Shape("name (and small*)? name")
@@ -21,6 +22,8 @@ _DENIED_PAIR = Shape("not [small was]* name link glue? name")
 def _undo(fit: Fit, swap: bool = False) -> Intents:
     if len(fit.all("player")) > 2 or len(fit.all("place")) > 1:
         return ()
+    if fit.all("player") and fit.situation.expected.phase is Phase.SEATING:
+        return tuple(map(Unseat, fit.all("player")))  # there is no call yet to take back
     return (Undo(fit.all("player"), fit.first("outcome"), swap, fit.first("colour"), place=_earlier_place(fit)),)
 
 
@@ -113,6 +116,8 @@ def _points(change: Change, fit: Fit) -> Intents:
         return (Points(players, Change.TAKE if change is Change.GIVE else change, -amount),)
     if amount is None and change is Change.PENALTY:
         amount = 1
+    if amount is None and fit.sentence.has("zeroing"):
+        amount = 0
     return (Points(players, change, amount),)
 
 

@@ -1,12 +1,15 @@
 """The meanings of the commands about who plays, and under what name."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from gm.language.reading import newcomers
 from gm.language.reading.meanings import Fit, Intents, Meaning
 from gm.language.reading.new_names import MAX_NAME_WORDS
+from gm.language.reading.sentence import Sentence
 from gm.language.reading.situation import BETWEEN_GAMES
+from gm.language.words import plain_words
 from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import (
     Command,
@@ -30,13 +33,28 @@ def _when(fit: Fit) -> bool | None:
     return fit.first("when") == "now" if fit.all("when") else None
 
 
+def with_its_moment(intent: Intent, sentence: Sentence) -> Intent:
+    """When a newcomer joins may be said in any clause."""
+    if not isinstance(intent, Seat) or intent.now is not None or sentence.situation.expected.phase in BETWEEN_GAMES:
+        return intent
+    moments = {moment for _, moment in sentence.held("when")}
+    return replace(intent, now="now" in moments) if len(moments) == 1 and not sentence.has("negation") else intent
+
+
 def _seat(fit: Fit) -> Intents:
     if not fit.all("names"):
         # Somebody who is seated is named either as coming back, or as the newcomer's relative.
-        names = fit.all("newcomer") or fit.all("player")
+        names = _surest(fit.all("newcomer"), fit) or fit.all("player")
         return (Seat(names, now=_when(fit)),) if names else ()
     people = newcomers.read(fit.words_of("names"), fit.situation, trusted=fit.situation.takes_any_name)
     return people.intents(explicit=True, now=_when(fit)) if people else ()
+
+
+def _surest(names: tuple[str, ...], fit: Fit) -> tuple[str, ...]:
+    """Beside a name that is listed or has its capital, a word that has neither is no name."""
+    lexicon = fit.situation.lexicon
+    sure = [word.text for word in fit.sentence.words if lexicon.is_name(word) or word.raw.istitle()]
+    return tuple(name for name in names if set(plain_words(name)) & set(sure)) or names
 
 
 def _introduce(fit: Fit) -> Intents:

@@ -143,15 +143,20 @@ class Sentence:
 
     def mention(self, patterns: Patterns) -> tuple[range, Captures] | None:
         """The longest stretch that a phrase covers, whatever is around it, and what its slots hold."""
-        if not self._may_hold(patterns):
-            return None
-        found = [(range(at, end), held) for at in range(len(self.words)) for end, held in self._matches(patterns, at)]
+        found = self.occurrences(patterns)
         return max(found, key=lambda match: (len(match[0]), -match[0].start, repr(match[1])), default=None)
 
+    def occurrences(self, patterns: Patterns) -> list[tuple[range, Captures]]:
+        if not self._may_hold(patterns):
+            return []
+        return [(range(at, end), held) for at in range(len(self.words)) for end, held in self._matches(patterns, at)]
+
     def denies(self, patterns: Patterns) -> bool:
-        """Whether a negation comes shortly before the phrase, with no pause between them."""
         found = self.mention(patterns)
-        at = found[0].start if found else 0
+        return found is not None and self.denies_at(found[0].start)
+
+    def denies_at(self, at: int) -> bool:
+        """Whether a negation comes shortly before a word, with no pause between them."""
         for before in reversed(range(max(0, at - NEGATION_REACH), at)):
             if self.words[before + 1].after_pause:
                 return False

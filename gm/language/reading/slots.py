@@ -95,7 +95,16 @@ class Slots:
 
     def _newcomer(self, at: int) -> list[Match]:
         """One person who is not seated."""
-        found = self._one_person(at, self._situation.takes_any_name)
+        return self._unseated(at, self._situation.takes_any_name)
+
+    def _stranger(self, at: int) -> list[Match]:
+        """The same among any other words, where only a listed name or a capital tells that it is one."""
+        found = [] if self.fill("player", at) else self._unseated(at, trusted=False)
+        lasts = ((self._words[end - 1], end, held) for end, held in found)
+        return [(end, held) for last, end, held in lasts if self._lexicon.is_name(last) or last.raw[0].isupper()]
+
+    def _unseated(self, at: int, trusted: bool) -> list[Match]:
+        found = self._one_person(at, trusted)
         seated = {end for start in self._after("descriptions", at) for end, _ in self.fill("player", start)}
         return [(end, held) for end, held in found if end > max(seated, default=at)]
 
@@ -137,6 +146,7 @@ _READERS = {
     "value": Slots._value,
     "balance": Slots._balance,
     "newcomer": Slots._newcomer,
+    "stranger": Slots._stranger,
     "nickname": Slots._nickname,
     "is": Slots._is,
     "names": Slots._names,

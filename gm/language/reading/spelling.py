@@ -1,9 +1,10 @@
-"""Mends the game's own words when they are misspelt or split in two, and parts two values that were run together."""
+"""Mends the game's own words when they are misspelt, regional or split in two, and parts two values that were run together."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 from gm.language.phonetics import Phonetics
 from gm.language.words import Word, plain
@@ -14,7 +15,14 @@ _TWO_VALUES = re.compile("(10|[1-9])(10|[1-9])")
 
 
 class Speller:
-    def __init__(self, words: Sequence[str], phonetics: Phonetics, is_everyday: Callable[[str], bool]) -> None:
+    def __init__(
+        self,
+        words: Sequence[str],
+        regional: Mapping[str, str],
+        phonetics: Phonetics,
+        is_everyday: Callable[[str], bool],
+    ) -> None:
+        self._regional = {plain(form): plain(word) for form, word in regional.items()}
         self._sound, self._is_everyday = phonetics.of_words, is_everyday
         self._by_sound = {self._sound([plain(word)]): plain(word) for word in words}
         self._meant = lru_cache(4096)(self._closest)
@@ -40,10 +48,13 @@ class Speller:
         return words[at], at + 1
 
     def _closest(self, text: str) -> str | None:
+        if text in self._regional:
+            return self._regional[text]
         sound = self._sound([text])
         meant = self._by_sound.get(sound)
         if not meant and len(text) >= MIN_SLIP_LETTERS:
-            meant = next((word for other, word in self._by_sound.items() if one_slip_apart(sound, other)), None)
+            near = (word for other, word in self._by_sound.items() if one_slip_apart(sound, other))
+            meant = next(chain(near, (word for word in self._by_sound.values() if one_slip_apart(text, word))), None)
         return meant if meant != text and meant and not self._is_everyday(text) else None
 
 

@@ -22,7 +22,8 @@ class Vocabulary:
         self.lexicon = Lexicon(book)
         self.phonetics = Phonetics(book)
         self.roster = lru_cache(8)(lambda players: Roster(players, self.lexicon, self.phonetics))
-        self.speller = Speller(book.table("words")["often_misspelt"], self.phonetics, self.is_everyday)
+        words = book.table("words")
+        self.speller = Speller(words["often_misspelt"], words["regional"], self.phonetics, self.is_everyday)
 
     @cached_property
     def commands(self) -> dict[str, Frame]:

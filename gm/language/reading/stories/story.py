@@ -1,0 +1,180 @@
+"""Which names, outcomes and values a sentence affirms, and which it denies. The cues are in `stories.yaml`."""
+
+from functools import cached_property
+
+from gm.language.patterns import Captures
+from gm.language.reading import calls
+from gm.language.reading.sentence import Sentence
+from gm.language.reading.tokens import Tag, Token, count
+from gm.rules.outcome import Outcome
+
+
+class Story:
+    def __init__(self, sentence: Sentence) -> None:
+        self.sentence, self.situation = sentence, sentence.situation
+        self.named = self.situation.named
+        self.disputable = self.situation.expected.disputable
+        self._cues: dict[str, list[tuple[range, Captures]]] = {}
+
+    def cues(self, name: str) -> list[tuple[range, Captures]]:
+        """Where the phrases of a list stand, and what their slots hold. Those in a question do not count."""
+        if name not in self._cues:
+            found = self.sentence.occurrences(self.situation.lexicon.lists[name])
+            self._cues[name] = [cue for cue in found if cue[0].start not in self._asked]
+        return self._cues[name]
+
+    def covered(self, name: str) -> set[int]:
+        return {at for span, _ in self.cues(name) for at in span}
+
+    def wanted(self, name: str) -> list[range]:
+        """The cues of a list, unless one of them follows a negation."""
+        spans = [span for span, _ in self.cues(name)]
+        return [] if any(self.sentence.denies_at(span.start) for span in spans) else spans
+
+    @cached_property
+    def _asked(self) -> set[int]:
+        """The words of each question that is more than politeness."""
+        asked, at = set[int](), 0
+        for piece in self.sentence.between_pauses():
+            if (piece.asked or piece.opens_with("question_words")) and not piece.has("requesting"):
+                asked.update(range(at, at + len(piece.words)))
+            at += len(piece.words)
+        return asked
+
+    @property
+    def is_about_now(self) -> bool:
+        lists = self.situation.lexicon.lists
+        spans = [span for span, _ in self.sentence.occurrences(lists["elsewhere"])]
+        innocent = {at for span, _ in self.sentence.occurrences(lists["not_elsewhere"]) for at in span}
+        return all(span.start in innocent for span in spans)
+
+    @cached_property
+    def _people(self) -> list[Token]:
+        bystanders = self.covered("bystander")
+        tokens = [token for token in self.sentence.tokens if token.tag is Tag.NAME]
+        return [
+            token
+            for token in tokens
+            if token.at not in bystanders or token in _in_pairs(tokens, self.sentence.tokens)
+        ]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return calls.names(self._people)
+
+    @property
+    def all_names(self) -> tuple[str, ...]:
+        """With those who only spoke or looked."""
+        return calls.names(self.sentence.tokens)
+
+    def names_by(self, denial: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """Those outside the phrases of a list, and those within."""
+        denied = self.covered(denial)
+        outside = [token for token in self._people if token.at not in denied]
+        return calls.names(outside), calls.names([token for token in self._people if token.at in denied])
+
+    @property
+    def has_strangers(self) -> bool:
+        """Somebody is named who is not seated, or who may be one of several."""
+        pronouns = self.situation.lexicon.lists["pronoun"]
+        unseated = (token for token in self.sentence.tokens if token.tag is Tag.SOMEBODY)
+        return any(pronouns.longest(self.sentence.texts, token.at) == token.at for token in unseated)
+
+    @cached_property
+    def _outcomes(self) -> dict[int, Outcome]:
+        """By the position of their last word. An everyday word counts beside a cue, or alone between pauses."""
+        tokens = self.sentence.tokens
+        found = {
+            token.end - 1: token.outcome
+            for token in tokens
+            if token.outcome and (token.tag is Tag.SURE or (token.tag is Tag.PLAIN and self._stands_alone(token)))
+        }
+        ends = {token.end - 1 for token in tokens if token.tag is Tag.PLAIN}
+        for name in ("true_outcome", "false_outcome"):
+            for span, held in self.cues(name):
+                at = span[-1] if name == "true_outcome" else min(ends.intersection(span), default=span[-1])
+                if self._is_outcome(at):
+                    found.setdefault(at, Outcome(str(dict(held)["outcome"])))
+        for outcome in Outcome:
+            found |= {span[-1]: outcome for span, _ in self.cues(f"told_{outcome}")}
+        return {at: found[at] for at in sorted(found) if at not in self._asked}
+
+    def _stands_alone(self, token: Token) -> bool:
+        words = self.sentence.words
+        index = self.sentence.tokens.index(token)
+        opens = token.after_pause or (index and self.sentence.tokens[index - 1].tag is Tag.NAME)
+        return bool(opens) and (token.end == len(words) or words[token.end].after_pause)
+
+    def _is_outcome(self, at: int) -> bool:
+        """Not a compliment, nor a word as common as "nothing"."""
+        own = next(token for token in self.sentence.tokens if at < token.end)
+        return own.tag is not Tag.VETO and (own.tag is not Tag.FAINT or own.at < at) and not self._runs_on(at)
+
+    def _runs_on(self, at: int) -> bool:
+        """ "It was nearly midnight" tells no outcome."""
+        tokens = self.sentence.tokens
+        own = next(token for token in tokens if at < token.end)
+        following = next((token for token in tokens if token.at > at), None)
+        if own.tag is Tag.SURE or own.end - own.at > 1 or following is None or following.after_pause:
+            return False
+        closes = self.situation.lexicon.lists["closing"].longest(self.sentence.texts, following.at) > following.at
+        return following.tag is Tag.UNKNOWN and not closes
+
+    @cached_property
+    def false_outcomes(self) -> list[Outcome]:
+        denied = self.covered("false_outcome")
+        return list(dict.fromkeys(outcome for at, outcome in self._outcomes.items() if at in denied))
+
+    @cached_property
+    def true_outcomes(self) -> list[Outcome]:
+        """If no outcome is told, two cards' values make one."""
+        denied = self.covered("false_outcome")
+        told = dict.fromkeys(outcome for at, outcome in self._outcomes.items() if at not in denied)
+        return list(told) or ([self.counted] if self.counted else [])
+
+    @cached_property
+    def counted(self) -> Outcome | None:
+        """What the values make, if there are just two that count nothing else."""
+        tokens = self.sentence.tokens
+        unfit = self.covered("false_value") | self.covered("false_outcome") | self.covered("not_a_value") | self._asked
+        values = [token for token in tokens if token.tag is Tag.VALUE and token.at not in unfit]
+        if len(values) != 2 or self._runs_on(values[-1].at):
+            return None
+        return calls.outcome_of_values(values)
+
+    @cached_property
+    def place(self) -> int | None:
+        held = self.sentence.held("place") or self.sentence.held("ordinal")[: self.sentence.has("entry")]
+        return min((int(str(place)) for _, place in held), default=None)
+
+    @cached_property
+    def signs(self) -> int:
+        """How many different things in it belong to the game."""
+        sentence = self.sentence
+        words = (sentence.has("calls") and not count(sentence.tokens, Tag.SURE), *map(sentence.has, ("far_back", "cards")))
+        pair_and_outcome = len(self.names) > 1 and bool(self._outcomes or count(sentence.tokens, Tag.PLAIN))
+        contrast = bool(self.false_outcomes and self.true_outcomes)
+        values = bool(self.counted) or bool(self._outcomes and count(sentence.tokens, Tag.VALUE))
+        return sum(map(bool, (count(sentence.tokens, Tag.SURE), values, pair_and_outcome, contrast, *words)))
+
+    @cached_property
+    def strays(self) -> bool:
+        """It names a thing that is no part of the game: "the dress", "at the dentist's"."""
+        sentence = self.sentence
+        unknown = {token.at for token in sentence.tokens if token.tag is Tag.UNKNOWN and not token.after_pause}
+        leading = sentence.occurrences(self.situation.lexicon.lists["leading_to_a_thing"])
+        own = sentence.occurrences(self.situation.lexicon.lists["own_things"])
+        verbs = {at for name in ("repairing", "second_look") for at in self.covered(name)}
+        return bool(unknown.intersection(span.stop for span, _ in leading) - {span.start for span, _ in own} - verbs)
+
+    @property
+    def weight(self) -> int:
+        """How plainly it is about the ledger, if the host is not named. Each sign counts, and so does the moment."""
+        return self.signs + self.disputable - 2 * self.strays
+
+
+def _in_pairs(names: list[Token], tokens: list[Token]) -> list[Token]:
+    """The names that are joined to another."""
+    links = {token.at for token in tokens if token.tag is Tag.AND}
+    pairs = [(one, other) for one in names for other in names if one.end in links and 0 < other.at - one.end <= 2]
+    return [name for pair in pairs for name in pair]
