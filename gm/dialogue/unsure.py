@@ -2,9 +2,9 @@
 
 from gm.dialogue.describing import colour_name, describe, guess_name, outcome_name
 from gm.dialogue.phases import UNDER_WAY
-from gm.dialogue.preferences import TALK, VOICE
 from gm.dialogue.routing import Handlers, handles
 from gm.dialogue.steps import Do, Handle, Steps, confirm
+from gm.messages.commands import HARMLESS
 from gm.messages.expectation import Phase
 from gm.messages.intents import (
     Call,
@@ -36,7 +36,7 @@ from gm.messages.intents import (
 from gm.messages.line import Line, line
 from gm.rules.events import Matched
 
-_SAFE_COMMANDS = (*TALK, *VOICE, Command.REPEAT, Command.QUIT, Command.END_NOW, Command.DISPUTE, Command.COUNTED_TWICE)
+_READ_BACK = (Command.QUIT, Command.END_NOW, Command.DISPUTE, Command.COUNTED_TWICE)
 
 
 class Guesses(Handlers):
@@ -56,7 +56,9 @@ class Guesses(Handlers):
             return True
         if self.state.phase in UNDER_WAY and isinstance(intent, Unseat | Substitute):
             return True
-        return isinstance(intent, Query | Headcount | Complaint | Points | PileCount) or intent in _SAFE_COMMANDS
+        if isinstance(intent, Command):
+            return intent in HARMLESS or intent in _READ_BACK
+        return isinstance(intent, Query | Headcount | Complaint | Points | PileCount)
 
     def _question(self, intent: Intent) -> Line | None:
         """None for a guess that is not worth a question."""

@@ -51,6 +51,13 @@ class Command(StrEnum):
     """No more names. It may follow a Seat in the same utterance."""
 
 
+HARMLESS = frozenset(
+    {Command.REPEAT, Command.TALK_LESS, Command.TALK_MORE}
+    | {Command.LOUDER, Command.SOFTER, Command.FASTER, Command.SLOWER}
+)
+"""They change only how the host speaks, so a guess at one is carried out without a question."""
+
+
 class Remark(StrEnum):
     """What language or hearing noticed about an utterance. No phrase stands for one."""
 

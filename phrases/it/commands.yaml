@@ -35,7 +35,7 @@ redo:
     - "(annulla | annullare | cancella | togli | disfa | annulli) (l'annulla | l'annullamento | l'annullo | l'ultimo (annulla | annullamento) | la cancellazione | l'undo)"
     - "non (dovevi | volevo | volevamo | andava | era da | c'era da | bisognava) (annullar* | annullat* | cancellar* | cancellat* | toglier* | tolto | tolta)"
     - "(ho | hai | abbiamo) (annullato | cancellato | tolto) per (sbaglio | errore)"
-    - "(ho | abbiamo) sbagliato (a | ad) (annullar* | cancellar* | toglier*)"
+    - "((ho | abbiamo) sbagliato | (mi sono | ci siamo) sbagliat*) (a | ad) (annullar* | cancellar* | toglier*)"
   everyday: ["(rimetti | recuperalo | recuperala | rifallo valere | fallo tornare | ridaglieli | ridammeli | ridacceli | lascialo com'era | (lascialo | lasciala | tienilo | tienila) (andava bene | era (giusto | giusta)) | doveva (restare | rimanere))"]
   with:
     - "[era | erano | è] (giusto | giusta | giusti | valido | valida | buono | buona | corretto | corretta)"
@@ -102,6 +102,7 @@ take_points:
     - "(meno {amount} [{points}] (a | ad | al | alla | per) {player} | {player} meno {amount} [{points}] | (togline | levane | toglie | togli | leva) {amount} (a | ad | al | alla) {player})"
     - "[a | ad] {player} ([ne] ha {amount} (di troppo | in più) | (togline | togliene | toglig* | levane) {amount} | ha troppi {points})"
     - "{player} ha {amount} {points} (in più | di più)"
+    - "{player} (deve | dovrebbe) avere {amount} {points} (in meno | di meno)"
     - "(hai | gli hai | le hai) {entered} {amount} {points} (in più | di più) (a | ad | al | alla) {player}"
     - "(a | ad | al | alla) {player} [gli | le] hai {entered} {amount} {points} (in più | di più)"
   with: &points_with
@@ -140,6 +141,7 @@ give_points:
     - "(a | ad | al | alla) {player} (ne (manca | mancano) | aggiungine | dagliene) {amount}"
     - "(dai | aggiungi | aggiungere | dare) (i | dei | il) {points} (a | ad | al | alla) {player}"
     - "(a | ad | al | alla) {player} mancano [dei] {points}"
+    - "{player} (deve | dovrebbe) avere {amount} {points} (in più | di più)"
     - "{player} ha {amount} {points} (in meno | di meno) [del dovuto]"
     - "[a {player}] non (hai | gli hai | le hai) {entered} {amount} {points}"
   with: *points_with
@@ -173,6 +175,7 @@ undo_swap:
   and: ["(scambio | cambio | scambia)", "{colour}"]
   alone:
     - "(rimetti | ridacci | rivogliamo | torna (a | al | all | alla) | ripristina) ({the_colour} | l'azione [del | dell] {colour} | l'azione) (di prima | com'era | come prima | vecchia | precedente)"
+    - "(rimetti | ridacci | rivogliamo) la vecchia azione"
     - "non (era | dovevi fare) (uno | lo) scambio"
   with: &undo_with
     - "(il | lo | la | l | i | di | del | dell | della | dello | tra | fra | a | ad | per | con | su | sul | tutto | quello | quella | quel | quell | quest | questo | questa | me | ce | lì | là | appena | prima | poco fa | cosa | punto | punti | carta | azione | colore | bensì | invece | solo)"
@@ -381,7 +384,7 @@ pause:
     - "(ferma | fermi | fermate | fermiamo | fermare | sospendete | bloccate | blocchiamo | sospendiamo | interrompiamo | interrompere | sospendi | sospendere | blocca | bloccare | interrompi | stoppa | congela | stop al) [un attimo | un momento] [il | la] (gioco | partita)"
   everyday: ["(fermati | stop | alt | (aspettaci | dacci | lasciaci) (un attimo | un momento | un minuto | {amount} minuti))"]
   with:
-    - "(facciamo | famo | facciamoci | ci (facciamo | prendiamo | metti | serve | vorrebbe) | fai | fare | farci | faccio | metti | mettiti | mettiamoci | mettiamo | mettere | metterti | metteresti | mettici | prendiamoci | prendiamo | chiedo | chiediamo | andiamo | serve | servirebbe | ci vuole | ci vorrebbe | voglio | vogliamo | ho bisogno di | abbiamo bisogno di | si fa)"
+    - "(facciamo | famo | facciamoci | ci (facciamo | prendiamo | metti | serve | vorrebbe) | fai | fare | farci | faccio | metto | metti | mettiti | mettiamoci | mettiamo | mettere | metterti | metteresti | mettici | prendiamoci | prendiamo | chiedo | chiediamo | andiamo | serve | servirebbe | ci vuole | ci vorrebbe | voglio | vogliamo | ho bisogno di | abbiamo bisogno di | si fa)"
     - "(in | una | un | di | per | piccola | bella | breve | si può | nu poco | il gioco | la partita | gioco | tutto | fermi | fermo | ferma | stop | alt | attimo | attimino | momento | momentino | secondo | minuto | minutino | {amount} minuti | qualche minuto | [il] caffè | [il] dolce | bagno | pipì | [la] merenda | sigaretta | [la] pizza | [la] torta | acqua | tecnica | bere | mangiare)"
   then: *because
 
@@ -669,7 +672,7 @@ affirm:
   answer: yes_no
   listen: ["sì [sì]", esatto, certo]
   say:
-    - "(sì | sisi | esatto | esatti | esattamente | certo | certamente | confermo | confermiamo | confermato | conferma | giusto | giusti | giusta | giustissimo | corretto | corretti | già | sicuro | sicuri | sicurissimi | affermativo | ovvio | ovviamente | assolutamente | d'accordo | proprio così | è così | è vero | direi [proprio] di sì | volentieri | indovinato | va bene così | vanno (bene | benissimo) | [direi [proprio] che] ci siamo | proprio (loro | quelli | noi) | sissignore | procedi | fallo | fai pure | yes | perché no | siamo noi | tutto (ok | a posto))"
+    - "(sì | sisi | esatto | esatti | esattamente | certo | certamente | confermo | confermiamo | confermato | conferma | giusto | giusti | giusta | giustissimo | corretto | corretti | già | sicuro | sicuri | sicurissimi | affermativo | ovvio | ovviamente | assolutamente | d'accordo | proprio così | è così | è vero | (direi [proprio] | meglio | penso | credo) di sì | magari | hai capito (bene | benissimo) | volentieri | indovinato | va bene così | vanno (bene | benissimo) | [direi [proprio] che] ci siamo | proprio (loro | quelli | noi) | sissignore | procedi | fallo | fai pure | yes | perché no | siamo noi | tutto (ok | a posto))"
   with:
     - "(ma | e | che | è | sono | tutto | tutti | i nomi | così | pure | abbiamo perso | (avevamo | abbiamo | l'avevamo | l'abbiamo) (indovinat* | azzeccat* | sbagliato | detto) | è andata così | siamo (solo | tutti) [noi] [{amount}] | siamo)"
     - "(toglilo | toglila | toglili | togli | togliglielo | levalo | levala | annulla | annullalo | annullala | cancella | cancellalo | cancellala | daglielo | daglieli | segna | segnalo | correggi | chiudi | chiudiamo | finiamo | basta | aggiungilo | aggiungila)"

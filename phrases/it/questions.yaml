@@ -88,7 +88,7 @@ scores:
   say:
     - "come (siamo messi | siamo messe | stiamo messi | stiamo andando | va la partita)"
     - "[qual è | com'è | leggi | leggici | leggimi | dai | dacci] [il | la | i] (punteggio | punteggi | classifica | situazione)"
-    - "(quanti punti (abbiamo | ho) | a quanto (siamo | stiamo) | quanto stiamo | a che punto siamo | (dicci | dimmi | leggi) i punti)"
+    - "(quanti punti (abbiamo | ho) | a quanto (siamo | stiamo) | quanto stiamo | a che punto siamo | (dicci | dimmi | leggi | leggici) i (punti | punteggi))"
 tokens:
   phases: *in_game
   listen: ["quanti segnalini restano"]

@@ -6,6 +6,7 @@ elsewhere:
   - "(se | magari | forse | chissà | speriamo | spero | vedrai | vedrete | scommett* | qualora | casomai | nel caso | in caso | ogni volta | credevano | credevo | pensavano | per poco non | per un pelo non | anni | con un {value} era | di solito | (per | ad) esempio | facciamo finta che | metti (che | caso) | mettiamo che | immagin* | supponi* | sognato | si dice | devi dire | dovete dire | basta dire | vuol dire | significa)"
   - "(ieri | domani | scorsa | scorso | (l'altra | quella) (volta | sera | partita) | l'altro giorno | anni fa | una volta che | natale | pasqua | ferragosto | capodanno | estate | da (piccoli | piccolo | piccola) | ai miei tempi | ricordate)"
   - "({outcome} (o | oppure) | o no | o meno)"
+  - "devo (rimettere | correggere | togliere | aggiungere | scrivere)"  # as the host asks
 # These are none of that, though they look it.
 not_elsewhere: ["(se (ne | li | lo | la | le | l | no | puoi | può | potete | riesci | non (ti | le | vi) (dispiace | spiace) | non è (troppo | un) disturbo | possibile) | come se | anche se | scusa se)"]
 
@@ -14,21 +15,23 @@ repairing:
   - "(corregg* | correzione | rettific* | aggiustal* | aggiusta | sistemal* | sistema | modifical* | modifica | cambial* | cambia (l' ultim* | quella | quello | il risultato) | aggiorna | aggiornal* | declassa* | trasforma* | (fallo | falla) diventare | (va | è da) (corrett* | cambiat* | cambiare | sistemat* | modificat*))"
   - "(hai | avevi | lei ha) [appena | già] (segnat* | registrat* | sbagliato | confuso | invertito | frainteso | ({entered} | capita | sentita) (male | {outcome} | {player} | (il | un | i) ({outcome} | {points})))"
   - "(ti ho | t'ho | ti abbiamo | ti avevo | ti hanno | ti ha) (detto ({outcome} | {player} | male | una) | (dato | detto) (il | un) (risultato | nome) | fatto (segnare | sbagliare))"
-  - "((ho | avevo) (sbagliato | (letto | visto | guardato | detto | capito | contato) male | confuso | invertito) | (mi sono | ti sei) (sbagliat* | confus* | imbrogliat* | impappinat*) | errore | svista | lapsus | volevo dire | volevamo dire | intendevo | colpa mia)"
+  - "(svista | lapsus | volevo dire | volevamo dire | intendevo (dire | {player} | {outcome}) | rifacciamo | c'è [stato] un errore | (risultato | esito | coppia) (giust* | corrett* | ver*) (è | era) | fischi per fiaschi | ho (sbagliato | confuso | invertito) (nome | i nomi | persona | coppia | a (dire | parlare)))"
 # These may also tell of a new call, so they repair one only with a word of `looking_back`.
 second_look:
+  - "((ho | avevo) (sbagliato | detto una (stupidaggine | sciocchezza | cavolata | scemenza | bugia)) | ti sei (sbagliat* | confus*) | mi sono (imbrogliat* | impappinat*) | errore | fatto (confusione | un pasticcio | un casino) | (è | era) sbagliat*)"
   - "(ho | abbiamo | avevamo | ha | hanno | aveva | avevano) (sbagliato a | (letto | visto | guardato | detto | capito | contato) male | (guardato | visto | controllato | letto) (meglio | bene) | ricontrollato | riguardato | confuso | scambiato | parlato troppo)"
   - "((mi sono | ci siamo | si è | si sono) (sbagliat* | confus* | accort*) | (guardando | guardandole | a guardar) (meglio | bene) | ricontrollando | in realtà | al contrario | capovolt* | sottosopra | a rovescio)"
 # An outcome that is told as the true one.
 true_outcome:
-  - "(era | erano | eravamo | {is} [stato | stata] | (avevano | avevamo | aveva | avevo) [fatto | preso] | (doveva | deve) essere | diventa | diventare | vale | risulta | quindi | dunque | perciò | cioè | insomma | bensì | ma | in | (ho | avevo | abbiamo | avevamo) detto | dire | intendevo | metti | mettil* | mettici | mettere | segna | segnal* | segnare | scrivi | scrivil* | fai | fallo | falla) [è | sono | fa | come] [solo | soltanto | proprio | invece | in realtà | veramente | addirittura | pure] [un | uno | una | il | l] [bel] {result}"
+  - "(era | erano | eravamo | {is} [stato | stata] | (avevano | avevamo | aveva | avevo) [fatto | preso] | (doveva | deve | dovrebbe) essere | (dovevano | devono) (prendere | avere) | diventa | diventare | vale | risulta | quindi | dunque | perciò | cioè | insomma | bensì | ma | in | (ho | avevo | abbiamo | avevamo) detto | dire | intendevo | metti | mettil* | mettici | mettere | segna | segnal* | segnare | scrivi | scrivil* | fai | fallo | falla) [è | sono | fa | come] [solo | soltanto | proprio | invece | in realtà | veramente | addirittura | pure] [un | uno | una | il | l] [bel] {result}"
   - "da {wrong_outcome} (a | ad) {outcome}"
 # An outcome that is denied, or that names the call as it was entered.
 false_outcome:
-  - "(non [era | erano | eravamo | è | (avevano | avevamo | hanno | abbiamo) [fatto]] [stato] [mica | affatto | proprio | per niente] | invece (di | del | che) | anziché | al posto (di | del) | da | dal | quale | ma che | macché | altro che | mica [era]) [un | il | l] {result}"
+  - "(non [era | erano | eravamo | è | (avevano | avevamo | hanno | abbiamo) [fatto]] [stato] [mica | affatto | proprio | per niente] | invece (di | del | che) | anziché | al posto (di | del) | quale | ma che | macché | altro che | mica [era]) [un | il | l] {result}"
   - "(hai | avevi | ha) [appena] {entered} [come] [un | il] {outcome}"
   - "(hai | avevi) {entered} [a | ad | per] {player} (e | ed) {player} [come] [un] {outcome}"
   - "(detto | chiamato | gridato | urlato | dato | dichiarato | segnare) [un] {outcome} [{words}] (ma | invece | però | e invece | per (sbaglio | errore))"
+  - "({place} | {entry} | cambia* | corregg* | passa* | porta* | modifica*) (da | dal) {outcome}"
   - "((quel | quell) {outcome} | (il | l) {outcome} (di | del | della | tra | fra | che))"
   - "(togli | leva | cancella | annulla | elimina) [il | l | i] {outcome}"
 # More ways to tell how it went, which count only in a story.
@@ -39,33 +42,35 @@ told_none: ["(erano | eravamo) [troppo | molto] (lontan* | distanti)", "non (era
 false_value: ["(non [era | aveva | avevo | erano] | sembrava | pareva | invece (di | del) | (preso | scambiato | letto) per | per) [un | il | l | uno | lo] {value}", "(il | quel | l | quell) {value} [di {player}] era", "scambiato (il | l | un) {value} (col | con | per) [il | l | un] {value}"]
 # A player who is denied, or named as entered.
 false_player:
-  - "(non [era | erano | c'era | c'entra | c'entrava | è | è (stato | stata) | l'ha fatto | andava | andavano | vanno | ho detto] [mica] [con | col | di | del | della | a | ad | al | alla | per] | (invece | al posto) (di | del | della | dello) | invece che [con | col | a | ad | al | alla] | anziché [con | a] | mica [con]) {player} [(e | ed) {player}]"
+  - "(non [era | erano | sono | c'era | c'entra | c'entrava | è | è (stato | stata) | l'ha fatto | andava | andavano | vanno | ho detto] [mica] [con | col | di | del | della | a | ad | al | alla | per] | (invece | al posto) (di | del | della | dello) | invece che [con | col | a | ad | al | alla] | anziché [con | a] | mica [con]) {player} [(e | ed) {player}]"
   - "(hai | avevi) [appena] {entered} [dentro] [i punti | il punto | {outcome}] [a | ad | al | alla | per] {player} [(e | ed) {player}]"
   - "(ho | abbiamo) detto {player} [(e | ed) {player}] (ma | invece | però | per (sbaglio | errore))"
-  - "{player} [invece | proprio] (non (c entra* | c'era | ha (girato | giocato | fatto niente) | stava (giocando | neanche | nemmeno)) | no | (era | stava) in (bagno | cucina))"
-  - "(togli* | leva* | sposta* | passa*) [i punti | il male | il punto] [a | ad | al | alla | da | dal | dalla] {player} (e | ed | a | ad | al | alla)"
+  - "{player} [invece | proprio] (non (c entra* | c'era | ha (girato | giocato | fatto niente) | stava (giocando | neanche | nemmeno)) | no | (era | stava) in (bagno | cucina) | stava [solo] (guardando | parlando) | che parlava)"
+  - "(togli* | leva* | sposta* | passa*) [i punti | quei punti | il male | il punto] [a | ad | al | alla | da | dal | dalla] {player} (e | ed | a | ad | al | alla)"
 # Somebody who is named only for having spoken or looked.
 bystander: ["{player} (ha | aveva | si è) (detto | letto | visto | guardato | gridato | urlato | chiamato | parlato | sbagliato a | confus* | sbagliat* | accort*)", "{player} (dice | senza [gli] occhiali | non ci vede | scherzava)", "(ha | l'ha) (detto | gridato | urlato) [annulla] {player}"]
 # One was taken for the other, and only the ledger tells which.
 mixed_up: ["(confuso | scambiato | invertito | preso) {player} (con | col | per | e | ed) {player}"]
 # The names are what is wrong.
-other_people: ["(nome | nomi | persona | persone | coppia | compagno | compagna | giocatore | giocatori)", "(era | erano | c'era | sono stati | sono state | l'ha fatto | l'hanno fatto | (vanno | andavano) (a | ad)) [con | col | di] {player}"]
+other_people: ["(fischi per fiaschi | nome | nomi | persona | persone | coppia | compagno | compagna | giocatore | giocatori)", "(era | erano | c'era | sono stati | sono state | l'ha fatto | l'hanno fatto | (vanno | andavano) (a | ad)) [con | col | di] {player}"]
 
 # Taking a call back. Unless the verb carries its pronoun, what follows it must be a call.
 removing:
   - "(annullal* | cancellal* | toglil* | leval* | eliminal* | rimuovil* | buttal* | scartal* | depennal* | stornal* | ignoral* | dimentical* | annullarl* | cancellarl* | toglierl* | levarl* | eliminarl* | annulliamol* | cancelliamol* | togliamol* | buttal* via | (fallo | falla) sparire | leviamol* | togligliel* | levagliel*)"
-  - "(annulla | annulli | annullare | annulliamo | annullate | cancella | cancelli | cancellare | cancelliamo | cancellate | togli | tolga | togliere | togliamo | togliete | leva | levi | levare | leviamo | levate | elimina | elimini | eliminare | rimuovi | ritira | ritiro | ritiriamo | scarta | depenna | storna | ignora | dimentica | scordati | tira via | (fai | fa) sparire | far sparire | butta via | lascia perdere) [pure | subito | via | un po' | tutto]"
-  - "(non ((lo | la | li) (contare | segnare | considerare) | contarl* | segnarl* | considerarl* | tenerne conto | (va | andava | era da | è da | dovevi) (contat* | contar* | segnat* | segnar*)) | non (lo | la | li) dovevi (segnare | contare) | (va | è da) (eliminat* | eliminare | rimoss* | tolt* | togliere | annullat* | annullare | cancellat* | cancellare | levat*))"
+  - "(annulla | annulli | annulliamo | annullate | cancella | cancelli | cancelliamo | cancellate | togli | tolga | togliamo | togliete | leva | levi | leviamo | levate | elimina | elimini | rimuovi | ritira | ritiro | ritiriamo | scarta | depenna | storna | cassa | invalida | ignora | dimentica | scordati | riavvolgi | tira via | (fai | fa) sparire | butta via | lascia (perdere | stare)) [pure | subito | via | un po' | tutto]"
+  - "(puoi | può | potete | potresti | potrebbe | devi | dovresti | bisogna | vorrei | vorremmo | possiamo | dobbiamo | dispiace | dispiacerebbe | da | di) (annullare | cancellare | togliere | levare | eliminare | rimuovere | ritirare | far sparire | fare marcia indietro [sull])"
+  - "(non ((lo | la | li) (contare | segnare | considerare) | contarl* | segnarl* | considerarl* | tenerl* | tenerne conto | (va | andava | era da | è da | dovevi) (contat* | contar* | segnat* | segnar*)) | non (lo | la | li) dovevi (segnare | contare) | (va | è da) (eliminat* | eliminare | rimoss* | tolt* | togliere | annullat* | annullare | cancellat* | cancellare | levat*))"
 taken_back: ["([il loro | la loro | il nostro | l' ultim* | quest' ultim*] {entry} | l' ultim* (cosa | giro | mano) | {place} | [quel | quell | il | l | i | quei] {outcome} | (quello | quella | questo | questa) [{entry}] | (i | quei | questi) punti)"]
-voiding: ["(questa | quella | questo | quello | {entry} | {place}) [qui | qua | lì] [di {player} (e | ed) {player}] non (vale | valeva | conta | contava | (è | era) (valida | valido | buona | regolare))"]
+voiding: ["(questa | quella | questo | quello | {entry} | {place}) [qui | qua | lì] [di {player} (e | ed) {player}] (non (vale | valeva | conta | contava | c'è (stata | stato) | (è | era) (valida | valido | buona | regolare)) | è (nullo | nulla))"]
 # Putting back what was taken back.
 restoring:
   - "(rimettil* | rimetterl* | rimetticel* | rimettigliel* | ripristin* | recuperal* | risegna* | (segnal* | mettil* | contal* | scrivil*) (di nuovo | ancora) | reinserisc* | ridagliel* | ridaccel* | restituiscigliel* | riattiva* | riconferma*)"
   - "(rimetti | rimetta | rimettere | rimettete | rimettiamo | recupera | ridai | ridagli | ridacci | ridate | restituisci* | riporta | fai (tornare | valere)) [pure | subito | a posto | dentro | indietro | loro] ({entry} | {place} | [quel | il | l | i] {outcome} | quello | quella | tutto | (i | quei) [loro | nostri] punti | com'era | come prima)"
-  - "(non (andava | dovevi | era da | c'era da | volevo | volevamo) (annullat* | annullar* | cancellat* | cancellar* | tolt* | toglier* | levat* | levar*) | (annullato | cancellato | tolto | levato) (per (sbaglio | errore) | (quella | quello) (sbagliat* | giust* | buon*)))"
+  - "(non (andava | dovevi | era da | c'era da | volevo | volevamo) (annullat* | annullar* | cancellat* | cancellar* | tolt* | toglier* | levat* | levar*) | (sbagliato | sbagliati | sbagliata) (a | ad) (annullar* | cancellar* | toglier*) | che hai [appena] (tolto | annullato | cancellato) (era (buon* | giust* | valid*) | valeva | andava bene) | (annullato | cancellato | tolto | levato) (per (sbaglio | errore) | (quella | quello) (sbagliat* | giust* | buon*)))"
 undone: ["(annull* | cancellat* | tolto | tolta | tolti | levato | levata)"]
 # The game is not over after all.
-reopening: ["(riapri* | non (volevamo | dovevi | volevo) (finir* | chiuder* | terminar* | smetter*) | non (è | era) [ancora | mica] finita | non abbiamo [ancora | mica] finito | (continuiamo | continuare | riprendiamo | riprendere) (la partita | questa partita | quella di prima | da dove) | (annull* | togli | cancella) la (fine | chiusura) | (chiuso | finito | terminato) [la partita] (per (sbaglio | errore) | troppo presto))"]
+reopening: ["(riapri* | non (volevamo | dovevi | volevo) (finir* | chiuder* | terminar* | smetter*) | (continuiamo | continuare | riprendiamo | riprendere) (la partita | questa partita | quella di prima | da dove) | (annull* | togli | cancella) la (fine | chiusura) | (chiuso | finito | terminato) [la partita] (per (sbaglio | errore) | troppo presto))"]
+unfinished: ["(non (è | era) [ancora | mica] finita | non abbiamo [ancora | mica] finito)"]
 
 # One player's points.
 score_words: ["(punto | punti | punticin* | punteggio | segnalin* | getton* | (un | {value} | il | quel) (bene | male))"]
@@ -96,18 +101,19 @@ losing: ["(battuto | batte | superato | (meglio | più {words} | migliore) (di |
 
 # Two players, before and after the cards turn.
 foreseeing: ["((per | secondo) (noi | me) | diciamo | dico | direi | pensiamo | crediamo | scommettiamo | puntiamo | scegliamo | votiamo | dichiariamo | rischiamo | azzardiamo | prevediamo | optiamo | proviamo | tentiamo | ci buttiamo | andiamo (di | con | su | sul | sull) | ci (sa | sembra | pare | sentiamo | giochiamo) | mi sa | previsione | pronostico | ipotesi | scommessa | (nostra | la) (risposta | scelta) | (siamo | sono) (sicur* | convint* | d'accordo) | (abbiamo | ho) deciso)"]
-matching: ["(abbinament* | abbinat* | abbiniamo | abbinano | abbinino | match | combaci* | (siamo | sono | siano | carte | numeri) [molto | proprio | abbastanza] (uguali | vicin* | pari) | stesso (numero | livello))"]
+matching: ["(abbinament* | abbinat* | abbiniamo | abbinano | abbinino | match | combaci* | (siamo | sono | siano | carte | numeri) [molto | proprio | abbastanza] (uguali | vicin* | pari) | essere (vicin* | uguali) | stesso (numero | livello))"]
 not_matching: ["((nessun | niente | no | zero) (abbinamento | match) | (siamo | sono | siano | carte | numeri | livelli) [molto | troppo | proprio] (lontan* | divers* | distanti) | non [ci | si | c] [sia | siamo | sono | è | sta | sarà] [proprio | mica | per niente] [nessun | l | un] (abbin* | match | combaci* | uguali | vicin*))"]
-turning: ["((abbiamo | ho | hanno) (girato | scoperto) | carte (girate | scoperte) | (è | sono) (uscit* | venut*) | (io | lui | lei | {player}) [c] (ho | ha | avevo | aveva) | {value} (io | lui | lei) | (avevamo | abbiamo) (tutti | tutte | entramb* | {value}) | indovinato | azzeccato | avevamo ragione | (sono | erano) uguali)"]
+turning: ["(giriamo | (abbiamo | ho | hanno) (girato | scoperto) | carte (girate | scoperte) | (è | sono) (uscit* | venut*) | (io | lui | lei | {player}) [c] (ho | ha | avevo | aveva) | {value} (io | lui | lei) | (avevamo | abbiamo) (tutti | tutte | entramb* | {value}) | indovinato | azzeccato | avevamo ragione | (sono | erano) uguali)"]
 
 # A call that is dictated to the host.
 dictating: ["(segna | segni | segnare | segnaci | segnami | segnate | segnati | scrivi | scriva | scrivere | registra | registri | registrare | annota | annoti | prendi nota | metti | metta | mettere | aggiungi)"]
+# A call that the host has missed.
 unentered: ["(non [l | lo | la | li | ci | ce l] hai [ancora | mica] ({entered} | preso) | ti sei (perso | scordato | dimenticato) | hai (saltato | dimenticato) | ti è sfuggit*)"]
 
 # Single words that tell what a story is about.
 calls: ["(chiamata | chiamate | abbinamento | (hai | avevi) [appena] (segnato | registrato) | dovevi segnare | non (segnarl* | contarl* | lo contare | lo segnare))"]
 far_back: ["(penultim* | terzultim*)"]
-looking_back: ["(era | erano | eravamo | avevano | avevamo | aveva | avevo | in realtà | veramente | quella di | quello di | vanno | andava | andavano | doveva | dovevano | l'ha fatto)"]
+looking_back: ["(era | erano | eravamo | avevano | avevamo | aveva | avevo | in realtà | veramente | quella di | quello di | vanno | andava | andavano | doveva | dovevano | dovrebbe | l'ha fatto | sono (di | per) | a guardar)"]
 pointing_by_name: ["(quella | quello | {entry} | {outcome} | {place}) (di | del | della | dello | con | tra | fra) {player}"]
 cards: ["(carta | carte | numero | numeri | girato | girate)"]
 voids: ["(non (lo | la) dovevi | scherz* | per (finta | prova | sbaglio | far vedere) | un esempio | (una | di) prova | provando | barato | sbirciato | non (vale | valeva | conta | contava) | (visto | vedere | guardato | girato) [già] (la | le) (carta | carte) | girato | girassero)"]
@@ -118,7 +124,7 @@ setting: ["(port* | riport* | metti* | rimetti* | segna* | imposta* | sistema* |
 foul: ["(bara* | imbrogli* | sbirci* | spia* | suggeri* | (detto | vedere | mostrato) (il | la) [suo | sua] (numero | carta) | merita | becca | penal* | punizione)"]
 # After an article or a preposition, any other unknown word shows that the talk is about something else.
 own_things: ["(corno | cucina | bagno | nom* | persona | coppia | compagn* | errore | sbaglio | scherzo | prova | finta | esempio | dispetto | fretta | ultim* | penultim* | terzultim* | prima | primo | chiamata | risultato | esito | punt* | getton* | segnalin* | cart* | numer* | occhiali | bambin* | piccol* | bimb* | nipot* | contrario | rovescio | differenza | leggere | dire | parlare | guardare | girare | segnare | contare | posto | loro | quell* | quest* | stess* | verità | precisione | cortesia | disturbo)"]
-leading_to_a_thing: ["(il | lo | la | l | i | gli | le | un | una | a | al | alla | in | nel | nella | sul | sulla | dal | dalla | del | della | dei | quel | quella | questo | questa | sto | sta | mio | mia | tuo | tua | suo | sua)"]
+leading_to_a_thing: ["(il | lo | la | l | i | gli | le | un | una | a | al | alla | alle | da | in | nel | nella | sul | sulla | dal | dalla | del | della | dei | quel | quella | questo | questa | sto | sta | mio | mia | tuo | tua | suo | sua)"]
 turned: ["(avevamo | avevo | aveva | era | erano | girat* | uscit*)"]
 we: ["(noi | siamo | abbin* | diciamo | pensiamo | crediamo)"]
 not_a_value: ["(uno (aveva | ha | dei | di (noi | loro)) | (noi | loro | voi | le | i | ultime | ultimi) due | sei (tu | sicuro | sordo))"]

@@ -27,7 +27,7 @@ score:
     - "{player} & (che quota | quanti ne | quanto ha | quanto sta | come (se la cava | è mess*) | posizione | che posto | classifica)"
 leader:
   asked:
-    - "chi & (in testa | in vantaggio | al comando | (sta | stia) vincendo | più punti | primo in classifica | sta (primo | davanti | avanti) | è che vince | al primo posto | in cima | guida la classifica | messo meglio | il vincitore)"
+    - "chi & (in testa | in vantaggio | al comando | (sta | stia) vincendo | più (punti | gettoni | segnalini) | primo in classifica | sta (primo | davanti | avanti) | è che vince | al primo posto | in cima | guida la classifica | messo meglio | il vincitore)"
     - "(sto | stiamo | sta) vincendo & (io | {player})"
   told:
     - "(chi | io | {player}) & (vinc* | vinto | primo | prima | davanti | avanti | comanda | guida | conduce | testa | meglio) & !((andiamo | vai) avanti | decide* | giudic* | vota)"
@@ -120,7 +120,7 @@ card:
 what_now:
   asked: ["(cosa | che) (devo | dobbiamo | dovrei | devono) fare & (gioco | partita | giocare)"]
   told:
-    - "((cosa | che) [cosa] (devo | dobbiamo | dovrei | devono | deve | si deve | bisogna | c'è da) fare | (cosa | che) (fare | faccio | facciamo | si fa | fanno | succede) | e (adesso | ora) | aiut* | (sono | siamo) (perso | persa | persi | confuso | confusa | bloccati) | come (si comincia | si inizia | si parte | cominciamo | iniziamo | si va avanti) | tocca a (me | noi) | (cosa | che) aspett*)"
+    - "((cosa | che) [cosa] (devo | dobbiamo | dovrei | devono | deve | si deve | bisogna | c'è da) fare | (cosa | che) (fare | faccio | facciamo | si fa | fanno | succede) | e (adesso | ora) | aiut* | (sono | siamo) (perso | persa | persi | confuso | confusa | bloccati) | come (si comincia | si inizia | si parte | cominciamo | iniziamo | si va avanti) | tocca a (me | noi) | (cosa | che) aspett*) & !(ora di)"
     - "(dacci | dammi | darci | darmi) una mano"
     - "(in alto mare | nel pallone | non (sappiamo | so) (come | cosa | che) (andare avanti | fare | continuare))"
 help:
@@ -224,8 +224,12 @@ rule_discard:
     - "carta & (scarto | cambio | butto | buttare | buttarla | cambiarla | non mi piace)"
     - "{may} & (pescarne | prenderne | pescare | prendere) (un'altra | una nuova)"
     - "(carta | carte) & (liberar* | sbarazzar* | disfar* | cambiar* | scartar*) & ({may} | paga | costa | penalità)"
+    - "se nessuno ha il mio (numero | livello)"
 rule_after:
-  asked: ["dopo (l | un | che abbiamo (fatto | girato)) [abbinamento] & (abbinamento | carte | carta)", "(devo | dobbiamo | si | bisogna) (pesca | pescare | ripesca) & carta"]
+  asked:
+    - "dopo (l | un | che abbiamo (fatto | girato)) [abbinamento] & (abbinamento | carte | carta)"
+    - "(devo | dobbiamo | si | bisogna) (pesca | pescare | ripesca) & carta"
+    - "dopo (che abbiamo | aver) girato & (pesc* | ripesc* | scart*)"
 rule_negative:
   asked:
     - "(in negativo | sotto zero | sotto lo zero | punti negativi | punteggio negativo) & ({may} | punti | punteggio | andare | vado)"
@@ -235,7 +239,7 @@ rule_ten_and_one:
 rule_end:
   asked:
     - "(non bastano i (segnalini | gettoni) | finisce (la partita | il gioco) | (la partita | il gioco) [quando] finisce | (come | quando) si (vince | fa a vincere) | scopo del gioco | punti (servono | bisogna fare | ci vogliono) per vincere)"
-    - "(fino a quanti punti | a quanti ({points}) (si | dobbiamo | bisogna) arriva* | come si (decide | stabilisce | capisce) (chi vince | il vincitore) | (quando | se) (finiscono | si esauriscono) (i | tutti i) ({pile} | {tokens}) | quando è che finisce) & (che | cosa | come | quanti | quando)"
+    - "(fino a quanti punti | a quanti ({points}) (si | dobbiamo | bisogna) arriva* | come si (decide | stabilisce | capisce) (chi vince | il vincitore) | succede (quando | se) (finiscono | si esauriscono) (i | tutti i) ({pile} | {tokens}) | quando è che finisce) & (che | cosa | come | quanti)"
   told: ["(si vince | chi vince alla fine | per vincere | quando (finisce | si finisce | finiamo) | scopo | obiettivo)"]
 rule_actions:
   asked: ["(azioni | azione) & (scegli tu | sceglie | finiscono | esaurite | ripetono | inventi)"]
@@ -250,10 +254,14 @@ rule_setup:
 rule_start:
   asked: ["(chi dà il via | quando dai il via)"]
 rule_turns:
-  asked: ["(a turno | a turni | i turni | mio turno) & (gioca | giocare | gioco | ci sono | aspettare)"]
+  asked: ["(a turno | a turni | i turni | (mio | proprio) turno) & (gioca | giocare | gioco | ci sono | aspettare)"]
   told: ["(a turno | turni | turno | a chi tocca | chi (comincia | inizia | parte) | tutti insieme)"]
 rule_card:
-  asked: ["(il numero a cosa | serve il numero | numeri da quanto | quanto devo esagerare | numero sulla carta)", "se (ho | pesco | esce) [un | il | l] {value} & (devo | faccio | fare | vuol dire)", "(il | l) {value} è il (massimo | minimo | più)"]
+  asked:
+    - "(il numero a cosa | serve il numero | numeri da quanto | quanto devo esagerare | numero sulla carta)"
+    - "se (ho | pesco | esce) [un | il | l] {value} & (devo | faccio | fare | vuol dire)"
+    - "(il | l) {value} è il (massimo | minimo | più)"
+    - "(col | con il | con un | con l) {value} & quanto (forte | devo)"
   told: ["(numero | livello | intensità) & (cosa (vuol dire | significa) | cosa | cos | che | come | quanto | serve)"]
 rule_worth:
   asked:
@@ -270,7 +278,9 @@ rule_worth:
 # Wishes
 teach:
   phases: &between_games [seating, teaching, ready, won, lost]
-  said: ["(ripass* | rinfrescat* | (racconta* | spieg* | dicci) [un po'] (come funziona | come si gioca | tutto) | spiega le regole | spiegagli | spiegale | spiegaci tutto | ci insegni | insegnaci | un ripasso | non [ci] (ha | hanno | ho | abbiamo) mai giocato | mai giocato | non (conosce | conosco | conosciamo | sa | so | sappiamo) (le regole | giocare | come si gioca) | [è la] prima volta)"]
+  said:
+    - "(ripass* | rinfrescat* | (racconta* | spieg* | dicci) [un po'] (come funziona | come si gioca | tutto) | spiega le regole | spiegagli | spiegale | spiegaci tutto | ci insegni | insegnaci | un ripasso | non [ci] (ha | hanno | ho | abbiamo) mai giocato | mai giocato | non (conosce | conosco | conosciamo | sa | so | sappiamo) (le regole | giocare | come si gioca) | [è la] prima volta)"
+    - "(un | solo un) (riassunto | riassuntino | ripassino)"
 rule_summary:
   asked: ["(le regole | come si gioca | come funziona (il | questo) gioco) & (spieg* | rispieg* | ricord* | ripet* | quali | come)"]
   told: ["(regole | regolamento | come si gioca | come funziona)"]
@@ -298,7 +308,7 @@ rematch:
   phases: [won, lost]
   said:
     - "(rivincita | (altra | nuova) partita | (facciamo | facciamone | farne) un'altra | rigioc* | (giochiamo | giocare) (ancora | di nuovo)) & !(domani | basta)"
-    - "(il bis | ancora una | (altro | nuovo) giro | ne facciamo (una | un'altra) | rifarsi | rifarci | rifarmi | si ricomincia | ricominciamo | seconda (partita | manche) | (vogliono | vuole | vogliamo) (farne | fare) un'altra | ne (vogliono | vuole | vogliamo) [fare] un'altra | la bella) & !(domani | basta | fetta | birra | ne faccio | {question_words})"
+    - "(il bis | ancora una | (altro | nuovo) giro | ne facciamo (una | un'altra) | rifarsi | rifarci | rifarmi | (squadra | giocatori) si ricomincia | ricominciamo | seconda (partita | manche) | (vogliono | vuole | vogliamo) (farne | fare) un'altra | ne (vogliono | vuole | vogliamo) [fare] un'altra | la bella) & !(domani | basta | fetta | birra | ne faccio | {question_words})"
 verdict:
   phases: [tie]
   said: ["(vot* | più (bravo | brava | forte | divertente | convincente) | migliore | meglio | vinc* | vint* | vittoria | preferi* | merit* | scelgo | scegliamo | dico | diciamo | direi | (per | secondo) (me | noi) | premio | stravinto | piaciut* | giuria | giudice) & {player} & !({question_words} | {player} {words} {player} | {player} {player})"]
@@ -320,14 +330,14 @@ pause:
     - "(ti | vi | le) (dispiace | spiace | scoccia) se & (pausa | ci fermiamo | fermiamo il gioco)"
   told:
     - "(pausa | ferm* | sospend* | aspetta | aspettate | aspettaci | un attimo | un momento | un minuto | torniamo subito | caffè | sosta | bagno | prender* fiato | riposar* | stop) & !({unreal} | {question_words})"
-    - "(congela* | blocca* | in attesa | stand by | standby | stacchiamo | (dammi | dacci | lasciaci | lasciami) [il] (tempo | {amount} (minut* | second*)) | {amount} minut* | interromp* | time out | attendi | torno subito | citofono | campanello | telefono) & !({unreal} | {question_words})"
+    - "(congela* | blocca* | in attesa | stand by | standby | stacchiamo | (dammi | dacci | lasciaci | lasciami) [il] (tempo | {amount} (minut* | second*)) | {amount} minut* | interromp* | time out | tregua | attendi | torno subito | citofono | campanello | telefono) & !({unreal} | {question_words})"
 end_now:
   phases: [playing, paused]
   said: ["(finiamo | finiamola | finisce (qui | qua) | chiud* | termin* | conclud* | smettiamo | basta | fermiamoci | ci fermiamo | tardi | dobbiamo (andare | smettere)) & (vincitore | chi ha vinto | chi vince | classifica finale) & !(se | quando)",
     "(finiamo* | chiudiamo* | terminiamo* | concludiamo* | (vogliamo | vorremmo | dobbiamo | possiamo | è ora di | direi di) (finire | chiudere | terminare | concludere) | (finisce | finire | si chiude | termina) (qui | qua)) & (partita | il gioco) & !({unreal} | prima | per (lui | lei) | {question_words})"]
   told:
     - "(finiamo* | finire | finisci | chiud* | termin* | smett* | conclud* | basta | stufi | stanchi) & (partita | gioco | giocare | qui | qua) & !(sta per | quando)"
-    - "(finisci | chiudi | chiudere | termina | terminare | terminiamo | conclud* | finiamola | finiamo | chiudiamo* | smettiamo | tiriamo le somme | premiazione | podio | fischia la fine | (dacci | facci | fai) il finale | (vincitore | verdetto) (adesso | finale)) & !({question_words} (si | succede) | quando | se)"
+    - "(finisci | chiudi | chiudere | termina | terminare | terminiamo | conclud* | finiamola | finiamo | chiudiamo* | smettiamo | (dobbiamo | vogliamo | ora di) smettere | può bastare | ci arrendiamo | tiriamo le somme | premiazione | fischia la fine | (dacci | facci | fai) il finale | (vincitore | verdetto) (adesso | finale)) & !({question_words} (si | succede) | quando | se)"
     - "(interromp* | ferma* | termina | chiudi | finisci | stop | basta) & (risultato finale | classifica finale | vincitore | chi ha vinto)"
 restart:
   phases: [playing, paused]
@@ -349,7 +359,7 @@ louder:
     - "(alza | alzare | alzi | alzeresti | aumenta | aumentare | tira su) & (il [tuo] volume | la tua voce) & !(tv | tele* | radio | musica | stereo)"
   told:
     - "(non (ti | si) [si] (sent* | sente) | (ti | si) sent* (poco | male | appena | piano) | più (forte | alto) | alz* | aument* | troppo (piano | basso) | sordo | sorda | voce alta | non sente)"
-    - "(tira* su | più [di] voce | sussurr* | bisbigli* | non arriva | fatti sentire | (urla | grida) [un po'] di più)"
+    - "(tira* su | più [di] voce | sussurr* | bisbigli* | non arriva (niente | fin) | fatti sentire | (urla | grida) [un po'] di più)"
 softer:
   said:
     - "(abbassa | abbassare | abbassi) [un po' | un pochino] il volume"
@@ -357,7 +367,7 @@ softer:
     - "(abbassa | abbassare | abbassi | abbasseresti | diminuisci) & (il tuo volume | la tua voce)"
   told:
     - "(abbass* | più (piano | basso) | troppo (forte | alto) | meno forte | non (urlare | gridare) | urli | assord* | sottovoce | voce bassa | dorme | dormono)"
-    - "(timpani | orecchie | (meno | troppo) (baccano | rumore | casino | chiasso | volume) | svegli (il | la | i | tutti) | tira* giù | diminui* | rimbomb* | (fai | parla) piano | vicini)"
+    - "(timpani | (meno | troppo) (baccano | rumore | casino | chiasso | volume) | svegli (il | la | i | tutti) | tira* giù | diminui* | rimbomb* | (fai | parla) piano | (sentono | svegli | disturbi) i vicini)"
 slower:
   told: ["(rallenta* | più (lento | lentamente | adagio) | troppo (veloce | in fretta | svelto) | meno (veloce | in fretta) | con calma | (vai | andare) [più] (piano | adagio | lento) | non correre | scandisci)"]
 faster:

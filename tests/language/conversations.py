@@ -13,6 +13,7 @@ from tests.support.table import Table
 
 REPLY_SECONDS = 4
 SETTLING_SECONDS = 120
+FOLLOW_UPS = ("sì", "no", "pronti")
 
 
 @dataclass
@@ -31,8 +32,10 @@ class Played:
 
     @property
     def changed_a_score_wrongly(self):
-        """It ended on scores that were not expected, and not by merely leaving them as they were."""
-        return bool({"scores", "lid"} & set(self.wrong)) and self.scores not in self.scores_before
+        """It ended on scores that were not expected, and not by merely leaving them as the lead-up did."""
+        lines = [text for text in self.case["say"] if not text.startswith("@wait")]
+        tested = max((at for at, text in enumerate(lines) if text not in FOLLOW_UPS), default=0)
+        return bool({"scores", "lid"} & set(self.wrong)) and self.scores != self.scores_before[tested]
 
 
 def load(path):

@@ -180,7 +180,11 @@ def test_called_by_name_it_is_generous_and_never_silent():
 
 
 def test_no_keyword_rule_changes_the_ledger_unasked():
-    for text in ("T-Rex vorrei tanto cancellare quella roba brutta di poco fa", "mi è piaciuto Marco", "Anna se lo merita tutto"):
+    for text in (
+        "T-Rex vorrei tanto cancellare quella roba brutta di poco fa",
+        "mi è piaciuto Marco",
+        "Anna se lo merita tutto",
+    ):
         intents = read(text, phase=Phase.TIE)
         assert isinstance(intents[0], Unsure)
         assert not any(map(risks.acts_at_once, intents))

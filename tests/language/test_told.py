@@ -30,7 +30,9 @@ def case_of(group, sentence):
     return {"players": group.get("players", PLAYERS), "say": list(map(spelt_out, steps)), "expect": group["expect"]}
 
 
-@pytest.mark.parametrize(("name", "sentence"), [(name, text) for name, group in GROUPS.items() for text in group["say"]])
+@pytest.mark.parametrize(
+    ("name", "sentence"), [(name, text) for name, group in GROUPS.items() for text in group["say"]]
+)
 def test_a_sentence(name, sentence):
     assert play(case_of(GROUPS[name], sentence)).wrong == {}
 

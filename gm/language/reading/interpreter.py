@@ -76,7 +76,8 @@ class Interpreter:
         return self._call_among_other_words(sentence) if self.situation.named else ()
 
     def _call_among_other_words(self, sentence: Sentence) -> Intents:
-        if sentence.has("unreal") or sentence.has("question_words") or count(sentence.tokens, Tag.NOT):
+        asks = sentence.has("question_words") or (sentence.asked and not sentence.has("requesting"))
+        if asks or sentence.has("unreal") or count(sentence.tokens, Tag.NOT):
             return ()
         call = self._call([token for token in sentence.tokens if token.tag not in (Tag.UNKNOWN, Tag.VETO)])
         return risks.as_guesses(call) if call and calls.is_whole(call[0]) else ()
@@ -112,6 +113,8 @@ class Interpreter:
             return ()
         # Talk around an open question in mid-game is seldom a request.
         overheard = not self.situation.host_leads or (self._expected.answer and self._expected.phase is Phase.PLAYING)
+        # And a tie-break is mostly talk among the players.
+        overheard = overheard or (self._expected.phase is Phase.TIE and not self.situation.spoken_to)
         if rule.when == "told" and overheard and not self.situation.named:
             return ()
         intents = MEANINGS[rule.meaning](Fit(captures, sentence))

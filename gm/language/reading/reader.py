@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from gm.language.reading import addressing, asides, calls, clauses, replies, risks, seat_meanings, slips, stories
+from gm.language.reading import addressing, asides, clauses, replies, risks, seat_meanings, slips, stories
 from gm.language.reading.interpreter import Interpreter
 from gm.language.reading.meanings import Intents
 from gm.language.reading.sentence import Sentence
@@ -11,7 +11,7 @@ from gm.language.reading.tokens import Tag, count
 from gm.language.reading.vocabulary import Vocabulary
 from gm.language.words import Word
 from gm.messages.expectation import BEFORE_GAME, Answer, Expectation, Phase
-from gm.messages.intents import Call, Command, Complaint, Correct, Names, Query, Remark, Swap, Undo, Unseat, Unsure, Verdict, Veto
+from gm.messages.intents import Command, Correct, Names, Query, Remark, Swap, Undo, Unseat, Unsure, Veto
 from gm.messages.topics import Topic
 
 _NODS = (Command.YES, Command.NO, Command.OKAY, Command.NEXT)
@@ -68,7 +68,7 @@ def _read(sentence: Sentence, interpreter: Interpreter) -> Intents:
     bare = sentence.without("padding")
     versions = [sentence, bare] if bare is not sentence and bare.words else [sentence]
     intents = _first(_understood, versions, interpreter)
-    if _may_miss_the_point(intents, sentence) and (told := stories.read(sentence)):
+    if stories.may_say_more(intents, sentence) and (told := stories.read(sentence)):
         return intents if intents and isinstance(told[0], Unsure) else told
     if intents := intents or _first(_guessed, versions, interpreter):
         return tuple(seat_meanings.with_its_moment(intent, sentence) for intent in intents)
@@ -84,28 +84,6 @@ def _first(
         if intents and (version is versions[0] or not risks.is_result(intents[0])):
             return intents
     return ()
-
-
-def _may_miss_the_point(intents: Intents, sentence: Sentence) -> bool:
-    """What was understood is vague, or leaves out what the rest of the sentence says about it."""
-    names, outcomes = count(sentence.tokens, Tag.NAME), calls.outcomes(sentence.tokens)
-    match intents:
-        case () | (Unsure(),) | (Complaint(),) | (Call(), Correct()):
-            return True
-        case (Command.RESUME,):
-            return sentence.has("reopening")
-        case (Command.DISPUTE,):
-            return len(sentence.between_pauses()) > 1
-        case (Call(players=()),):
-            return names > 1
-        case (Call(amends=False, restates=False),):
-            return sentence.has("repairing") and not sentence.has("checking")
-        case (Verdict(winners),):
-            return len(winners) > 1 and not sentence.has("joined_names")
-        case (Undo(players=pair, swap=False, place=place),) | (Correct(of=pair, right=(), place=place),):
-            elsewhere = names > max(1, len(pair)) or (place is None and sentence.has("far_back"))
-            return elsewhere or (isinstance(intents[0], Undo) and len(outcomes) > 1)
-    return False
 
 
 def _understood(sentence: Sentence, interpreter: Interpreter) -> Intents:
@@ -130,7 +108,10 @@ def _in_clauses(sentence: Sentence, interpreter: Interpreter) -> Intents:
     if is_one_question or (isinstance(intents[0], Query) and intents[0].topic in _VAGUE):
         return interpreter.by_keywords(sentence) or intents
     leaves_out_a_name = intents[0] in (Undo(), Command.END_NOW) and count(sentence.tokens, Tag.NAME) == 1
-    if leaves_out_a_name and not sentence.has("voids") and not interpreter.situation.expected.disputable:
+    is_about_an_entry = sentence.has("voids") or (
+        interpreter.situation.expected.disputable and not sentence.has("going")
+    )
+    if leaves_out_a_name and not is_about_an_entry:
         whole = interpreter.by_keywords(sentence)
         return whole if whole and isinstance(whole[0], Unseat) else intents
     if intents[0] in _SLIGHT or (isinstance(intents[0], Query) and not sentence.asked):

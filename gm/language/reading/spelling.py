@@ -1,4 +1,4 @@
-"""Mends the game's own words when they are misspelt, regional or split in two, and parts two values that were run together."""
+"""Mends words that are misspelt, regional or split in two, and parts two values that were run together."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence

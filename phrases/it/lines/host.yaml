@@ -11,7 +11,7 @@ farewell: "Grazie della serata, dinosauri. A presto! <roar>"
 farewell_saved: "Tengo da parte la partita per la prossima volta. A presto! <roar>"
 
 talk_less: "D'accordo, sarò breve."
-talk_more: "Volentieri: avrete la telecronaca."
+talk_more: "Volentieri: mi farò sentire."
 louder: "Così mi sentite meglio."
 softer: "Così disturbo di meno."
 faster: "Allungo il passo."

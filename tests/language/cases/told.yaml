@@ -23,7 +23,9 @@ mend_the_last_outcome:
     - "T-Rex, puoi correggere l'ultima in quasi perfetto?"
     - "scusate, colpa mia, avevo la carta al contrario: quasi perfetto, non perfetto"
     - "T-Rex, non era proprio perfetto, ballava un numero"
-    - "eh no, perfetto un corno, era quasi perfetto"
+    - "aspetta che abbiamo fatto confusione, Anna aveva il sei e Marco il sette, quasi perfetto"
+    - "oddio ho detto una stupidaggine, erano sette e otto"
+    - "T-Rex, l'ultimo abbinamento dovrebbe essere quasi perfetto"
 mend_an_earlier_outcome:
   before: [AM near, 20, GL none, 20]
   expect: {scores: {Anna: 2, Marco: 2, Giulia: -1, Luca: -1}}
@@ -56,6 +58,8 @@ mend_a_name:
     - "T-Rex, hai capito Marco, ma io avevo detto Luca"
     - "T-Rex, hai scambiato Luca con Marco"
     - "T-Rex, hai confuso Marco con Luca"
+    - "T-Rex, sposta quei punti da Marco a Luca"
+    - "i punti non sono di Marco, sono di Luca"
 mend_an_earlier_name:
   before: [AM perfect, 20, GL none, 20]
   expect: {scores: {Anna: 2, nonna: 2, Giulia: -1, Luca: -1}}
@@ -96,6 +100,8 @@ put_back:
     - "T-Rex, Luca ha detto annulla per scherzo, rimettila a posto"
     - "no, quella era buona, ridagli i loro punti"
     - "T-Rex, hai cancellato quella giusta"
+    - "T-Rex, ci siamo sbagliati ad annullare"
+    - "T-Rex, quella che hai tolto era buona"
     - "non dicevo a te, rimetti il perfetto di Anna e Marco"
     - "T-Rex, abbiamo ricontrollato e valeva, puoi rimetterla?"
     - "T-Rex, ci ho ripensato, rimetti tutto come prima"
@@ -206,6 +212,21 @@ dictate_a_call:
     - "signor T-Rex, mi segna per cortesia un perfetto per Anna e Marco?"
     - "T-Rex, saresti così gentile da registrare un abbinamento perfetto tra Anna e Marco?"
     - "Anna e Marco hanno girato le carte e avevano tutti e due il sei"
+    - "T-Rex, tra Anna e Marco è venuto fuori un abbinamento perfetto, figuriamoci"
+    - "Annina e Marco perfetto"
+a_new_call_with_an_excuse:
+  before: [AM perfect, 20, GL none, 4]
+  expect: {scores: {Anna: 1, Marco: 1, Giulia: -1, Luca: -1}}
+  say: ["colpa mia, Anna e Marco nessun abbinamento", "Anna e Marco nessun abbinamento, Luca leva i piedi dal divano"]
+talk_of_two:
+  players: [Anna, Marco]
+  before: [secondo noi abbinamento, 4]
+  after: [4, abbinamento quasi perfetto]
+  expect: {lid: 1, asked: 0}
+  say:
+    - "secondo me quella camicia non si abbina con i pantaloni"
+    - "secondo me siamo lontani da casa"
+    - "io ho il turno alle tre e lui alle tre"
 table_talk:
   before: [GL none, 20, AM near, 4]
   expect: {scores: {Anna: 1, Marco: 1, Giulia: -1, Luca: -1}, phase: playing, swapped: []}
@@ -237,3 +258,11 @@ table_talk:
     - "tipo Anna cinque e Luca sei"
     - "Anna e Luca perfetto non ci credo"
     - "in pausa pranzo"
+    - "T-Rex, il mio ruggito era perfetto"
+    - "T-Rex, hai segnato il perfetto di Anna e Luca?"
+    - "questa non vale niente come imitazione, Luca"
+    - "Luca, quella carta buttala e pescane un'altra"
+    - "io avevo il sei e lui il nove, che sfortuna"
+    - "metti in pausa, no vabbè, come non detto"
+    - "T-Rex, la nonna è stanca e si mette sul divano, toglila"
+    - "Devo correggere la chiamata in perfetto"

@@ -3,9 +3,9 @@
 from gm.language.reading import risks
 from gm.language.reading.meanings import Intents
 from gm.language.reading.stories.story import Story
-from gm.language.reading.tokens import MARKERS, SMALL_WORDS, Tag, count
+from gm.language.reading.tokens import MARKERS, Tag, count
 from gm.messages.expectation import Phase
-from gm.messages.intents import Correct, Redo, Undo
+from gm.messages.intents import Correct, Redo, Undo, Unsure
 
 PLAIN, LIKELY = 3, 2  # the weights from which a story is taken at its word, or read back
 _MENDING = ("repairing", "second_look", "true_outcome", "false_outcome", "false_player", "mixed_up", "calls_by_name")
@@ -28,7 +28,8 @@ def mending(story: Story) -> Intents:
     points_at_one = story.disputable or correction.of or correction.was or correction.wrong or story.place is not None
     names_a_stranger = story.has_strangers and not correction.outcome
     weight = story.weight + bool(story.cues("repairing")) + bool(is_repair)
-    if (story.named and (is_repair or points_at_one)) or (weight >= PLAIN and points_at_one):
+    is_on_the_subject = points_at_one and (story.signs or not story.strays)
+    if (story.named and (is_repair or is_on_the_subject)) or (weight >= PLAIN and points_at_one):
         return risks.as_guesses((correction,)) if names_a_stranger else (correction,)
     return risks.as_guesses((correction,)) if story.named or (weight >= LIKELY and points_at_one) else ()
 
@@ -62,7 +63,8 @@ def _other_players(story: Story) -> Correct | None:
 
 def taking_back(story: Story) -> Intents:
     verbs = [verb for verb in story.wanted("removing") if _takes_a_call(story, verb)]
-    if not (verbs or story.cues("voiding")) or story.sentence.has("swapping"):
+    is_void = any(story.ends_a_clause(span) for span, _ in story.cues("voiding"))
+    if not (verbs or is_void) or story.sentence.has("swapping"):
         return ()
     outcomes = {*story.true_outcomes, *story.false_outcomes} - {story.counted}
     names = () if story.situation.expected.duo else story.names
@@ -84,18 +86,13 @@ def taking_back(story: Story) -> Intents:
 
 
 def _takes_a_call(story: Story, verb: range) -> bool:
-    """Nothing follows the verb in its clause, or a call does, or a reason."""
-    sentence = story.sentence
-    rest = [token for token in sentence.tokens if token.end > verb.stop]
-    if not rest or sentence.words[verb.stop].after_pause:
-        return True
-    if any(span.start == verb.stop for span, _ in story.cues("taken_back")):
-        ends = max(span.stop for span, _ in story.cues("taken_back") if span.start == verb.stop)
-        following = next((token for token in sentence.tokens if token.at >= ends), None)
-        return following is None or following.after_pause or following.tag is not Tag.UNKNOWN
-    if story.situation.lexicon.lists["reasons"].longest(sentence.texts, verb.stop) > verb.stop:
-        return True
-    return all(token.tag in (*SMALL_WORDS, Tag.SORRY) for token in rest)
+    """Nothing follows the verb in its clause, or else a call does."""
+    tokens = story.sentence.tokens
+    ends = [span.stop for span, _ in story.cues("taken_back") if span.start == verb.stop]
+    if not ends:
+        return story.ends_a_clause(verb)
+    following = next((token for token in tokens if token.at >= max(ends)), None)
+    return following is None or following.after_pause or following.tag is not Tag.UNKNOWN
 
 
 def putting_back(story: Story) -> Intents:
@@ -110,6 +107,9 @@ def putting_back(story: Story) -> Intents:
 
 def reopening(story: Story) -> Intents:
     """The end is the last entry, so it is undone like any other."""
-    if story.situation.expected.phase not in _OVER or not story.cues("reopening"):
+    phase = story.situation.expected.phase
+    if phase not in _OVER or not (story.named or story.sentence.has("game_words")):
         return ()
-    return (Undo(),) if story.named or story.sentence.has("game_words") else ()
+    if story.cues("reopening"):
+        return (Undo(),)
+    return (Unsure(Undo()),) if story.cues("unfinished") and phase is not Phase.TIE else ()

@@ -3,7 +3,7 @@
 from gm.language.reading.meanings import Intents
 from gm.language.reading.stories.story import Story
 from gm.language.reading.tokens import Tag, count
-from gm.messages.intents import Call, Guess, NoMatch, Verdict
+from gm.messages.intents import Call, Guess, NoMatch, Unsure, Verdict
 from gm.rules.outcome import Outcome
 
 
@@ -30,7 +30,8 @@ def guess(story: Story) -> Intents:
     denials = story.covered("not_matching")
     claims = {span.start: False for span, _ in story.cues("not_matching")}
     claims |= {span.start: True for span, _ in story.cues("matching") if span[-1] not in denials}
-    if not claims or not (story.named or story.sentence.has("game_words") or story.sentence.has("we")):
+    is_about_the_cards = story.sentence.has("calls") or (story.sentence.has("we") and not story.strays)
+    if not claims or not (story.named or is_about_the_cards):
         return ()
     last = max(claims)
     return () if story.sentence.denies_at(last) else (Guess(claims[last]),)
@@ -40,15 +41,21 @@ def turned_cards(story: Story) -> Intents:
     if not (story.named or story.cues("turning")) or story.cues("foreseeing") or len(story.true_outcomes) != 1:
         return ()
     [outcome] = story.true_outcomes
-    if story.counted not in (None, outcome) or story.false_outcomes:
+    is_other_talk = story.strays and not count(story.sentence.tokens, Tag.SURE)
+    if story.counted not in (None, outcome) or story.false_outcomes or is_other_talk:
         return ()
     return (NoMatch() if outcome is Outcome.NONE and not story.cues("turning") else Call((), outcome),)
 
 
 def dictated_call(story: Story) -> Intents:
-    tokens = story.sentence.tokens
-    if not story.named or not story.wanted("dictating") or count(tokens, Tag.NOT) or story.sentence.has("past"):
+    """Only by name. One that the host is said to have missed is read back, since it may be in the ledger after all."""
+    tokens, outcomes = story.sentence.tokens, {*story.true_outcomes, *story.false_outcomes}
+    if not story.named or len(story.all_names) != 2 or len(outcomes) != 1 or story.has_strangers:
         return ()
-    if len(story.all_names) != 2 or len(story.true_outcomes) != 1 or story.false_outcomes or story.has_strangers:
+    call = Call(story.all_names, outcomes.pop())
+    if story.cues("unentered"):
+        return (Unsure(call),)
+    if count(tokens, Tag.NOT) or story.false_outcomes or story.sentence.has("past") or story.cues("repairing"):
         return ()
-    return () if story.cues("repairing") else (Call(story.all_names, story.true_outcomes[0]),)
+    is_reported = count(tokens, Tag.SURE) and story.cues("joined_names") and not count(tokens, Tag.VETO)
+    return (call,) if story.wanted("dictating") or (is_reported and not story.strays) else ()

@@ -31,6 +31,17 @@ class Story:
         spans = [span for span, _ in self.cues(name)]
         return [] if any(self.sentence.denies_at(span.start) for span in spans) else spans
 
+    def ends_a_clause(self, span: range) -> bool:
+        """After it come only small words, a pause or a reason."""
+        reasons = self.situation.lexicon.lists["reasons"]
+        for token in self.sentence.tokens:
+            if token.at >= span.stop:
+                if token.after_pause or reasons.longest(self.sentence.texts, token.at) > token.at:
+                    return True
+                if token.tag not in (Tag.FILLER, Tag.SORRY, Tag.GLUE):
+                    return False
+        return True
+
     @cached_property
     def _asked(self) -> set[int]:
         """The words of each question that is more than politeness."""
@@ -53,9 +64,7 @@ class Story:
         bystanders = self.covered("bystander")
         tokens = [token for token in self.sentence.tokens if token.tag is Tag.NAME]
         return [
-            token
-            for token in tokens
-            if token.at not in bystanders or token in _in_pairs(tokens, self.sentence.tokens)
+            token for token in tokens if token.at not in bystanders or token in _in_pairs(tokens, self.sentence.tokens)
         ]
 
     @property
@@ -151,11 +160,16 @@ class Story:
     def signs(self) -> int:
         """How many different things in it belong to the game."""
         sentence = self.sentence
-        words = (sentence.has("calls") and not count(sentence.tokens, Tag.SURE), *map(sentence.has, ("far_back", "cards")))
-        pair_and_outcome = len(self.names) > 1 and bool(self._outcomes or count(sentence.tokens, Tag.PLAIN))
+        words = (
+            sentence.has("calls") and not count(sentence.tokens, Tag.SURE),
+            *map(sentence.has, ("far_back", "cards")),
+        )
+        pair_and_stake = len(self.names) > 1 and bool(
+            self._outcomes or sentence.has("score_words") or count(sentence.tokens, Tag.PLAIN)
+        )
         contrast = bool(self.false_outcomes and self.true_outcomes)
         values = bool(self.counted) or bool(self._outcomes and count(sentence.tokens, Tag.VALUE))
-        return sum(map(bool, (count(sentence.tokens, Tag.SURE), values, pair_and_outcome, contrast, *words)))
+        return sum(map(bool, (count(sentence.tokens, Tag.SURE), values, pair_and_stake, contrast, *words)))
 
     @cached_property
     def strays(self) -> bool:
