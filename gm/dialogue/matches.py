@@ -14,12 +14,11 @@ from gm.dialogue.steps import Do, Handle, Later, Record, Steps, Timer, refuse
 from gm.messages.expectation import IN_GAME, Phase
 from gm.messages.intents import BadValue, Call, Correct, Names
 from gm.messages.line import line
-from gm.messages.utterance import Span
+from gm.messages.utterance import ECHO_SECONDS, Span
 from gm.rules.events import Matched
 from gm.rules.ledger import Refusal
 from gm.rules.outcome import Outcome
 
-ECHO_SECONDS = 5.0  # from one call's end to the next's: the partner is reporting the same match
 OWN_ECHO_SECONDS = 1.0  # after the end of a confirmation
 PIECE_SECONDS = 1.5  # names, a breath, the outcome
 SAME_BREATH_SECONDS = 0.7

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gm.dialogue.describing import guess_name, outcome_name, refusal_speech
-from gm.dialogue.matches import ECHO_SECONDS
 from gm.dialogue.preferences import Talk
 from gm.dialogue.progress import announce
 from gm.dialogue.routing import Handlers, handles
@@ -14,6 +13,7 @@ from gm.dialogue.steps import Ask, Do, Handle, Later, Record, Say, Steps, Timer,
 from gm.messages.expectation import IN_GAME, Answer, Phase
 from gm.messages.intents import Call, Command, Correct, Guess, Intent, NoMatch
 from gm.messages.line import Line, Priority, line
+from gm.messages.utterance import ECHO_SECONDS
 from gm.rules.events import Guessed, Revealed
 from gm.rules.games import duo_reward
 from gm.rules.ledger import Refusal

@@ -14,7 +14,8 @@ from gm.hearing.readings import JOIN, PAUSE, Reading, Readings, letters
 from gm.hearing.rivals import LETTER_CREDIT, Context, Intents, Meaning, is_pair, is_whole
 from gm.hearing.window import Window
 from gm.language.words import plain_words
-from gm.messages.intents import Call, Command, Names, Query, Seat, Unsure
+from gm.messages.commands import HARMLESS
+from gm.messages.intents import Call, Names, Query, Seat, Unsure
 
 Features = dict[str, float]
 
@@ -25,15 +26,11 @@ CLEAR, CLEAR_PER_LETTER = -1.5, -0.12
 SHORT_WORD = 5
 """A longer veto that is one letter from a word of the sentence is that word misspelt."""
 LETTER_SECONDS = 0.075
-_HARMLESS = frozenset(
-    {Command.REPEAT, Command.TALK_LESS, Command.TALK_MORE}
-    | {Command.LOUDER, Command.SOFTER, Command.FASTER, Command.SLOWER}
-)
 
 
 def is_harmless(intents: Intents) -> bool:
     """Whether mishearing it costs no more than a needless question."""
-    return bool(intents) and all(isinstance(i, Query | Seat | Unsure) or i in _HARMLESS for i in intents)
+    return bool(intents) and all(isinstance(i, Query | Seat | Unsure) or i in HARMLESS for i in intents)
 
 
 def is_clear(free: Reading) -> bool:

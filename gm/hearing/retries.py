@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from gm.hearing.rivals import Intents
 from gm.messages.intents import Call, Names
+from gm.messages.utterance import ECHO_SECONDS
 
 REPEAT_SECONDS = 8.0
 """From the end of one try to the end of the next: time for a short question, and for saying it again."""
-ECHO_SECONDS = 5.0
-"""The same after a try that was entered. The host counts a repeat once for this long, and no longer."""
 SAME = 0.01
 """The chance that the two tries mean the same thing, each by its own evidence, under which they are different calls."""
 SAME_AS_ENTRY = 0.5

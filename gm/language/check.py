@@ -27,7 +27,7 @@ _NEVER_ALONE = re.compile(r"(part|worth|entry)_")
 _SAY_WHO_GOT_WHAT = re.compile(r"(perfect|near|none)(_again|_corrected)?$|won_|winner$")
 """The keys of the built-in confirmations. Heard back, each repeats what has just been entered, and counts once."""
 _BOOLEANS = ("yes", "no", "on", "off", "true", "false", "null")
-_HARMLESS = (Names, Colour, Query, Remark, PileCount, Points)
+_IDLE_ALONE = (Names, Colour, Query, Remark, PileCount, Points)
 """Bare names and colours only answer a question, in its own time. Piles and points need a yes."""
 _QUOTED = re.compile("«[^«»]*»")
 _SENTENCES = re.compile(r"(?<=[.!?])\s+")
@@ -94,7 +94,7 @@ class _Listener:
     def _is_command(self, sentence: str) -> bool:
         text = sentence.replace("?", "")  # a recogniser may drop it
         heard = [intent for situation in self._situations for intent in self._understanding.read(text, situation)]
-        if any(not isinstance(intent, _HARMLESS) for intent in heard):
+        if any(not isinstance(intent, _IDLE_ALONE) for intent in heard):
             return True
         heard = [intent for situation in self._others for intent in self._understanding.read(text, situation)]
         return any(isinstance(intent, Verdict) or intent in (Command.WAKE, Command.SHARE) for intent in heard)

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+ECHO_SECONDS = 5.0
+"""From the end of one call to the end of the next: within this time, the same call again is the partner's report."""
+
 
 @dataclass(frozen=True)
 class Span:

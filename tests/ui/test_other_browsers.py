@@ -5,7 +5,7 @@ import time
 import pytest
 
 from gm.bench.web_game import web_session
-from gm.dialogue.matches import ECHO_SECONDS
+from gm.messages.utterance import ECHO_SECONDS
 from tests.support.board_webdriver import firefox, webkit
 
 pytestmark = pytest.mark.slow
