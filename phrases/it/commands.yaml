@@ -99,7 +99,7 @@ take_points:
   and: &some_points ["[di] {amount} [solo] {points} [bene]", "{amount} [solo] bene"]
   alone:
     - "(togli | leva | togliere | togliamo) (il | quel | i | dei | l'ultimo) {points} (a | ad | al | alla | di) {player}"
-    - "(meno {amount} [{points}] (a | ad | al | alla | per) {player} | {player} meno {amount} [{points}] | (togline | levane | toglie | togli | leva) {amount} (a | ad | al | alla) {player})"
+    - "([[mi | ci] (fai | segni | segna | metti)] meno {amount} [{points}] (a | ad | al | alla | per) {player} | {player} meno {amount} [{points}] | (togline | levane | toglie | togli | leva) {amount} (a | ad | al | alla) {player})"
     - "[a | ad] {player} ([ne] ha {amount} (di troppo | in più) | (togline | togliene | toglig* | levane) {amount} | ha troppi {points})"
     - "{player} ha {amount} {points} (in più | di più)"
     - "{player} (deve | dovrebbe) avere {amount} {points} (in meno | di meno)"
@@ -283,11 +283,11 @@ end_now:
   say:
     - "(chiudi | chiudiamo | chiudere | termina | terminiamo | terminare | finiamo | finisci | finire | concludi | concludiamo | concludere | abbandoniamo) [qui | qua | subito | adesso | ora] (la partita | questa partita | il gioco | qui | qua)"
     - "(finiamola | chiudiamola | finiscila | chiudila | facciamola finita | la (finiamo | chiudiamo) | (la partita | il gioco) finisce | smettiamo) (qui | qua | così | adesso | ora)"
-    - "(smettiamo (di giocare | la partita) | basta giocare | (fai | facci | facciamo | dacci | leggi) la classifica finale)"
+    - "(smettiamo (di giocare | la partita) | basta giocare | (fai | facci | facciamo | dacci | leggi) la classifica finale | (passa | passiamo | andiamo | vai) alla premiazione | (fai | facciamo) la premiazione)"
     - "([la] partita [è] (finita | chiusa | terminata) | fine (della partita | partita | del gioco | dei giochi))"
     - "(proclam* | dichiara | decreta | annuncia | incorona) [subito] (il vincitore | i vincitori | chi ha vinto | la vincitrice)"
     - "(fermiamoci | ci fermiamo | interrompiamo | basta [così | giocare] | smettiamo | chiudiamo | finiamo | stop) [qui | qua] [e] ([dicci | dimmi | vediamo | di] chi (ha vinto | vince) | [dicci | dacci] il vincitore | [dacci | leggi | facci | fai] la classifica finale | (facciamo | fai | facci) la classifica | tiriamo le somme | contiamo i punti | vince chi è (in testa | avanti | davanti))"
-  with: ["(basta | così | la partita | con (i | questi) punti [di adesso] | [dicci | dimmi | vediamo] chi (ha vinto | vince) | [dicci | dacci] il vincitore | vogliamo | voglio | vorremmo | in anticipo | per (stasera | oggi))"]
+  with: ["(basta | così | la partita | con (i | questi) punti [di adesso] | [dicci | dimmi | vediamo] chi (ha vinto | vince) | [dicci | dacci] il vincitore | vogliamo | voglio | vorremmo | in anticipo | per (stasera | oggi) | facciamo che)"]
 
 # Actions
 
@@ -449,7 +449,7 @@ teach:
   listen: [spiega le regole]
   say:
     - "[ci] (spiega | spiegaci | spiegami | spieghi | spiegare | spiegarci | spiegarmi | rispiega | rispiegaci | rispieghi | rispiegare | ripeti | ripetere | dicci | insegnaci | leggi | ripassiamo) [di nuovo] (le regole | il gioco | come si gioca | a giocare)"
-    - "(come si gioca | come funziona il gioco | [quali sono] le regole | non (sappiamo | so) giocare | non abbiamo mai giocato | spiegacele | spiega | spiegaci)"
+    - "((facci | fai | fammi | dacci) (una | la) spiegazione [del gioco | delle regole] | come si gioca | come funziona il gioco | [quali sono] le regole | non (sappiamo | so) giocare | non abbiamo mai giocato | spiegacele | spiega | spiegaci)"
 repeat:
   listen: [ripeti]
   say:
@@ -548,7 +548,7 @@ substitute:
   listen: ["{newcomer} prende il posto di {player}"]
   say:
     - "(prende | prenderà | prendo | gioca | giocherà | gioco | entra | entro | continua | subentra | metti | mettiamo) (il | al | nel) [suo | mio] posto [suo] [di | del | della | dello]"
-    - "(al (suo posto | posto suo) | al posto (di | del | della | dello) {player}) [adesso | ora] (gioca | entra | c'è | va | viene | metti | mettiamo | continua | subentra | arriva)"
+    - "(al (suo posto | posto suo) | al posto (di | del | della | dello) {player}) [adesso | ora] (gioca | entra | c'è | va | viene | si (siede | mette) | siede | metti | mettiamo | continua | subentra | arriva)"
     - "(sostitui* | subentra* | rimpiazza* | (dà | da) il cambio | (lascia | cede | passa) (il [suo] posto | le carte | i [suoi] punti) | (gioca | continua) (invece (di | del | della) | per | con i punti di))"
     - "(esce {player} [e | ed] entra | {player} esce [e | ed] entra | (fuori | via) {player} [e] dentro)"
   everyday: ["(al posto | invece) (di | del | della | dello)"]

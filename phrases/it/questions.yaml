@@ -148,7 +148,7 @@ rule_cheating:
 rule_pairs:
   listen: ["come si fa un abbinamento"]
   say:
-    - "(posso | possiamo | si può) [abbinarsi | abbinarci | abbinare | fare [un] abbinamento] in (tre | quattro | più di due)"
+    - "[ci] (posso | possiamo | si può) [abbinarsi | abbinarci | abbinare | provare | fare [un] abbinamento] [pure | anche] in (tre | quattro | più di due) [alla volta | insieme]"
     - "come (si fa | faccio | facciamo | si propone | funziona) [un | l] abbinamento"
     - "come (ci si abbina | mi abbino)"
 rule_refuse:

@@ -66,7 +66,7 @@ scores:
     - "(parzial* | tabellone | graduatoria | recap | resoconto | totali | conteggio | come (siamo | stiamo) mess*)"
 tokens:
   asked:
-    - "({tokens} | pile | pila | quanti (bene | male) | coperchio) & (resta* | riman* | rimast* | manca* | avanz* | risulta* | finendo | ancora | ci sono | ci stanno | abbiamo | avanzano | a che punto | a quanto | come (siamo | stiamo) | situazione)"
+    - "({tokens} | pile | pila | mucchi* | quanti (bene | male) | coperchio) & (resta* | riman* | rimast* | manca* | avanz* | risulta* | finendo | ancora | ci sono | ci stanno | abbiamo | avanzano | a che punto | a quanto | come (siamo | stiamo) | situazione)"
     - "(manca (molto | tanto | poco | ancora molto) | quanto [ci] manca) & (fine | finire | partita | vincere)"
     - "quanti & ({tokens} | coperchio) & !(si (prend* | vinc* | perd* | danno) | prendiamo | vale | {outcome})"
     - "(quanti | quanto) [ce] [ne | ci] (manca | mancano | servono ancora) & (vincere | finire | fine | vittoria | quindici)"
@@ -125,7 +125,7 @@ what_now:
     - "(in alto mare | nel pallone | non (sappiamo | so) (come | cosa | che) (andare avanti | fare | continuare))"
 help:
   asked:
-    - "((quali | che) [sono i] comandi | come (ti si parla | te lo (dico | diciamo | devo dire) | ti (diciamo | parlo)) | cosa ti (posso | possiamo) (dire | chiedere) | come ti si dice)"
+    - "((quali | che) [sono i] comandi | come (ti si parla | te lo (dico | diciamo | (devo | dobbiamo) dire) | ti (diciamo | parlo)) | cosa ti (posso | possiamo) (dire | chiedere) | come ti si dice)"
     - "come [ti] [si] (dice | dico | diciamo | segna | segno | chiama | comunica | annulla | corregge | (fa | faccio | facciamo) (a | ad | per) (segnar* | annullar* | corregger* | dir*)) & (abbinamento | punti | chiamata | risultato | scambio | segnare | correggerti)"
     - "come (si fa | faccio | facciamo) (a | ad | per) & (corregg* | annullar* | segnar*) & (ti diciamo | ti dico | sbagli* | punti | farti)"
   told:
@@ -265,7 +265,7 @@ rule_card:
   told: ["(numero | livello | intensità) & (cosa (vuol dire | significa) | cosa | cos | che | come | quanto | serve)"]
 rule_worth:
   asked:
-    - "(quanti punti (è | sono | dà | da | vale | fa | si) | cosa (prendiamo | si prende | si vince) | quanto (vale | valgono | si prende | prendiamo | si perde | perdo | costa)) & ({outcome} | abbinamento | {tokens} | punti | {pile})"
+    - "(quanti punti (è | sono | dà | da | vale | fa | si | porta | frutta | rende) | cosa (prendiamo | si prende | si vince) | quanto (vale | valgono | si prende | prendiamo | si perde | perdo | costa)) & ({outcome} | abbinamento | {tokens} | punti | {pile})"
     - "(cos'è | cosa (vuol dire | significa | è) | che (vuol dire | significa) | differenza | quando è) & (abbinamento | quasi perfetto)"
     - "(il | un) {pile} & (toglie | vale | dà | conta | fa perdere) & (punto | punti | quanto)"
     - "(succede | prendiamo | si prende | vale) & (differenza | scarto) (è di | di) {value}"
@@ -283,6 +283,7 @@ teach:
     - "(un | solo un) (riassunto | riassuntino | ripassino)"
 rule_summary:
   asked: ["(le regole | come si gioca | come funziona (il | questo) gioco) & (spieg* | rispieg* | ricord* | ripet* | quali | come)"]
+  said: ["(facci | fammi | dacci) (una | la) spiegazione & (del gioco | delle regole)"]
   told: ["(regole | regolamento | come si gioca | come funziona)"]
 own_cards:
   said: ["(nostri | nostre | scatola | vere | peschiamo noi | giriamo noi) & (carte | mazzi | azioni) & (usiamo | usare | giochiamo | giocare | preferiamo | vogliamo | pescare | le peschiamo noi dalla | le giriamo)"]

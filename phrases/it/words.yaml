@@ -14,7 +14,7 @@ perfect:
     - "perfettamente (abbinati | abbinate)"
     - "(due (segnalini | gettoni | token) | doppio segnalino) [del | di] bene"
   plain:
-    - "(perfetto | perfetti | perfette | perfetta | perfettissimo | perfect)"
+    - "(perfetto [spaccato | pieno | preciso | secco] | perfetti | perfette | perfetta | perfettissimo | perfect)"
     - "(stesso | identico | medesimo | stesso identico) (numero | valore | livello)"
     - "(stessa | stessa identica) (carta | cifra | intensità)"
     - "(stessi numeri | stessi valori | stesse carte)"
@@ -119,7 +119,7 @@ negation: [non, nun, "(al posto | invece) di", "anziché", mica]
 # Ways to open a correction, from the weakest to the plainest.
 sorry: ["(scusa | scusate | scusami | pardon | aspetta | aspettate | aspè | un attimo | fermo | alt)"]
 was: ["(annulla | cancella) [l'ultimo] (era | erano)", "(era | erano | ero | eravamo) [stato]", "in realtà", "si trattava di", "guarda che (era | erano)"]
-rather: ["anzi [che dico]", "(ma | no) che dico", "cioè no", "(ho | abbiamo | avevo | avevamo) detto", "o meglio", "ci (ho | abbiamo) ripensato", "cambiamo idea", "(ho | abbiamo) cambiato idea"]
+rather: ["anzi [che dico]", "[ma | no] che dico", "cioè no", "(ho | abbiamo | avevo | avevamo) detto", "o meglio", "ci (ho | abbiamo) ripensato", "cambiamo idea", "(ho | abbiamo) cambiato idea"]
 mistake:
   - "(correggi | correggo | correggiamo | correzione | mi correggo | rettifica | rettifico | errore [mio] | contrordine) [l'ultimo]"
   - "(volevo | volevamo | intendevo) [dire]"
@@ -186,7 +186,7 @@ question_words: ["(come | quanto | quanti | quante | cosa | cos | qual | quale |
 # With one of these, a question mark is only politeness.
 requesting:
   - "((mi | ci) (fai | fa | fate | faresti | farebbe | fareste) (un | il | la | una) (favore | piacere | cortesia | gentilezza) | (mi | ci) (segna | cambia | cambiate) | potreste | puoi | potresti | potrebbe | potete | può | possiamo | potremmo | riesci a | riusciresti | vorresti | è possibile | gentil* | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di) | per (favore | piacere | cortesia))"
-  - "(mi | ci | me lo | me la | ce lo | lo | la | gli | le) (annulli | cancelli | togli | levi | metti | rimetti | segni | scrivi | cambi | scambi | dai | aggiungi | correggi)"
+  - "(mi | ci | me lo | me la | ce lo | lo | la | gli | le) (annulli | cancelli | elimini | togli | levi | metti | rimetti | segni | scrivi | cambi | scambi | dai | aggiungi | correggi)"
   - "(annulli | cancelli | annulleresti | cancelleresti | toglieresti | metteresti | segneresti | cambieresti | daresti | aggiungeresti)"
 # After a call, these ask only whether it was heard.
 checking: ["([hai] (capito | sentito | segnato) | l'hai (segnato | sentito) | ok | va bene | ci sei)"]

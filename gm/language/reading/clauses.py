@@ -143,7 +143,8 @@ def _without_repeats(intents: Sequence[Intent]) -> Intents:
         if intent in (Command.END_NOW, Command.QUIT) or (isinstance(intent, PileCount) and not intent.left)
     ]
     if endings:
-        return (*(intent for intent in kept if isinstance(intent, Call)), endings[0])
+        with_a_winner = next((ending for ending in endings if ending is not Command.QUIT), Command.QUIT)
+        return (*(intent for intent in kept if isinstance(intent, Call)), with_a_winner)
     requests = [intent for intent in kept if not isinstance(intent, Complaint) and intent not in _REMARKS]
     if not requests or all(isinstance(intent, Query) for intent in requests):
         return tuple(kept[:1] if len(requests) < len(kept) else kept)

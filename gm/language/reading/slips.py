@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from gm.language.reading import risks
@@ -78,17 +78,10 @@ def _rephrased(sentence: Sentence) -> Iterator[Sequence[Word]]:
 
 
 def _amended(sentence: Sentence, before: Sequence[Token], after: Sequence[Token]) -> list[Word]:
-    """Each run of names, outcomes, values or colours that opens `after` replaces the last such ones of `before`."""
+    """`before`, with parts of it replaced by the names, outcomes, values or colours that open `after`."""
     old, words = _items(sentence, before), sentence.words
-    replaced: dict[int, _Item] = {}
-    rest = after[0].at
-    for kind, run in groupby(_opening_items(sentence, after), key=lambda item: item.kind):
-        new = _until_a_pause(list(run), words)
-        same = [item for item in old if item.kind == kind and item.at not in replaced][-len(new) :]
-        if len(same) < len(new):
-            break
-        replaced |= {item.at: other for item, other in zip(same, new, strict=True)}
-        rest = new[-1].end
+    opening = list(_opening_items(sentence, after))
+    replaced = _values_by_owner(old, opening, sentence.texts) or _runs_by_kind(old, opening, words)
     if not replaced:
         return []
     amended = list(words[: before[-1].end])
@@ -96,7 +89,35 @@ def _amended(sentence: Sentence, before: Sequence[Token], after: Sequence[Token]
         if other := replaced.get(item.at):
             first = replace(words[other.at], after_pause=words[item.at].after_pause)
             amended[item.at : item.end] = [first, *words[other.at + 1 : other.end]]
-    return [*amended, *words[rest:]]
+    return [*amended, *words[max(item.end for item in replaced.values()) :]]
+
+
+def _values_by_owner(old: list[_Item], new: list[_Item], texts: Sequence[str]) -> dict[int, _Item]:
+    """A name that was said before, and a value: it replaces that person's value, whoever came last."""
+    people, values = ([item for item in old if item.kind == kind] for kind in ("person", "value"))
+    if len(people) != len(values):
+        return {}
+    value_of = {tuple(texts[person.at : person.end]): value for person, value in zip(people, values, strict=True)}
+    owned = [
+        (value_of.get(tuple(texts[person.at : person.end])), value)
+        for person, value in pairwise(new)
+        if (person.kind, value.kind) == ("person", "value")
+    ]
+    if len(owned) != sum(item.kind == "person" for item in new) or not all(wrong for wrong, _ in owned):
+        return {}
+    return {wrong.at: right for wrong, right in owned if wrong}
+
+
+def _runs_by_kind(old: list[_Item], new: list[_Item], words: Sequence[Word]) -> dict[int, _Item]:
+    """Each run of one kind replaces the last such ones."""
+    replaced: dict[int, _Item] = {}
+    for kind, items in groupby(new, key=lambda item: item.kind):
+        run = _until_a_pause(list(items), words)
+        same = [item for item in old if item.kind == kind and item.at not in replaced][-len(run) :]
+        if len(same) < len(run):
+            break
+        replaced |= {item.at: other for item, other in zip(same, run, strict=True)}
+    return replaced
 
 
 def _items(sentence: Sentence, tokens: Sequence[Token]) -> list[_Item]:
