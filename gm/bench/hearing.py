@@ -117,8 +117,7 @@ class _Bench:
             yield heard / HOUR, apart.megabytes()
 
     def _evening(self) -> Iterator[Scene]:
-        """Without talkers and roars, which would make it take ten times as long."""
-        clips, room = list(self._clips), self._party.hushed()
+        clips = list(self._clips)
         for turn in itertools.count():
             some = [clips[(turn * 7 * LONG_RUN_CLIPS + i) % len(clips)] for i in range(LONG_RUN_CLIPS)]
-            yield from scenes({clip: self._clips[clip] for clip in some}, room, OTHER_SNR, turn, LONG_RUN_PAUSE)
+            yield from scenes({clip: self._clips[clip] for clip in some}, self._party, OTHER_SNR, turn, LONG_RUN_PAUSE)

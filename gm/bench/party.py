@@ -51,10 +51,6 @@ class Party:
         growls = [_growl(rng) for _ in range(8)]
         return cls([np.concatenate(speech)[::-1]], [rumble, *growls], [_room(ring, rng) for ring in (0.3, 0.5)])
 
-    def hushed(self) -> "Party":
-        """The same rooms with a steady rumble alone."""
-        return Party([], [_rumble(np.random.default_rng(0))], self.rooms)
-
     def noise(self, length: int, rng: Generator) -> Samples:
         """Talkers and background at equal power, with louder bursts on top."""
 
