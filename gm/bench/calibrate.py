@@ -43,12 +43,13 @@ BELIEVED = Calibration(
     called=_TRUST | {"unexplained_after_a_name": 3},
 )
 """Where the weights are held when the examples say little, as they do of what is rare."""
-ALONE, TOGETHER = 1.5, 5.0
-"""How strongly: for the first model, and for all."""
+STRENGTH = 1.5
+"""How strongly they are held."""
 SHARES = (0.5, 0.4, 0.3)
-"""What is believed of the first model's weights in company: for itself, itself slowed, and the second model."""
+"""How the first model's weights are shared in company: itself, itself slowed, and the second model."""
 SAME_WORDS = 0.85
 HEADING = "# Fitted by `python -m gm.bench.calibrate` on {count} windows. evidence.py says what each name measures.\n"
+SHARED_HEADING = "# The first model's weights, shared among all the models by `python -m gm.bench.calibrate`.\n"
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def cases(found: Sequence[Example], book: Phrasebook) -> list[Case]:
 
 
 def shared_out(first: Calibration) -> Calibration:
-    """The first model's weights, shared among all. Only hard windows reach the others, and too few."""
+    """The first model's weights, shared among all. Too few windows reach the others for a fit of their own."""
 
     def shared(weights: Weights) -> Weights:
         own = {name.removesuffix("0"): weight for name, weight in weights.items() if name.endswith("_0")}
@@ -102,18 +103,16 @@ def shared_out(first: Calibration) -> Calibration:
     return Calibration(shared(first.ranking), shared(first.right), shared(first.called))
 
 
-def fitted(all_cases: Sequence[Case], believed: Calibration, strength: float) -> Calibration:
+def fitted(all_cases: Sequence[Case]) -> Calibration:
     """Twice, since the ranking matters only where something may be entered, and the first fit tells where."""
-    start = Calibration(defaultdict(float, believed.ranking), believed.right, believed.called)
-    rough = _fitted(all_cases, all_cases, start, believed, strength)
+    start = Calibration(defaultdict(float, BELIEVED.ranking), BELIEVED.right, BELIEVED.called)
+    rough = _fitted(all_cases, all_cases, start)
     weighed = [(case, weighing) for case in all_cases if (weighing := case.weighed(rough))]
     likely = [case for case, weighing in weighed if rough.chance_right(weighing.trust, share=1) >= ASK]
-    return _fitted(likely, all_cases, rough, believed, strength)
+    return _fitted(likely, all_cases, rough)
 
 
-def _fitted(
-    to_rank: Sequence[Case], all_cases: Sequence[Case], start: Calibration, believed: Calibration, strength: float
-) -> Calibration:
+def _fitted(to_rank: Sequence[Case], all_cases: Sequence[Case], start: Calibration) -> Calibration:
     """First the ranking, and then the two chances of whichever meaning it puts first."""
     contests = []
     for case in to_rank:
@@ -121,23 +120,21 @@ def _fitted(
             intents = [meaning.intents for meaning in weighing.meanings]
             if case.wanted in intents:
                 contests.append((weighing.ranking, intents.index(case.wanted)))
-    ranked = Calibration(fit_shares(contests, Prior(believed.ranking, strength)), believed.right, believed.called)
+    ranked = Calibration(fit_shares(contests, Prior(BELIEVED.ranking, STRENGTH)), BELIEVED.right, BELIEVED.called)
     weighed = [(case, weighing) for case in all_cases if (weighing := case.weighed(ranked))]
     weighed += [(case, weighing) for case, weighing in weighed if not case.wanted] * (IDLE_WEIGHT - 1)
     rights = [(with_lead(w.trust, w.share_of_best), case.is_right(w)) for case, w in weighed]
     calls = [(with_lead(w.trust, w.share_of_calls), case.is_half_heard(w)) for case, w in weighed]
-    right, called = (
-        fit_chances(rights, Prior(believed.right, strength)),
-        fit_chances(calls, Prior(believed.called, strength)),
-    )
+    right = fit_chances(rights, Prior(BELIEVED.right, STRENGTH))
+    called = fit_chances(calls, Prior(BELIEVED.called, STRENGTH))
     return Calibration(ranked.ranking, right, called)
 
 
-def reliability(all_cases: Sequence[Case], believed: Calibration, strength: float, folds: int = 4) -> str:
+def reliability(all_cases: Sequence[Case], folds: int = 4) -> str:
     """How often the best meaning is right at each stated chance, on windows that were left out of the fit."""
     marks = []
     for held_out in np.array_split(np.arange(len(all_cases)), folds):
-        calibration = fitted([*all_cases[: held_out[0]], *all_cases[held_out[-1] + 1 :]], believed, strength)
+        calibration = fitted([*all_cases[: held_out[0]], *all_cases[held_out[-1] + 1 :]])
         for case in all_cases[held_out[0] : held_out[-1] + 1]:
             if weighing := case.weighed(calibration):
                 marks.append((weighing.right, case.is_right(weighing)))
@@ -148,8 +145,8 @@ def reliability(all_cases: Sequence[Case], believed: Calibration, strength: floa
     return "\n".join(lines)
 
 
-def write(calibration: Calibration, path: Path, count: int) -> None:
-    text = HEADING.format(count=count)
+def write(calibration: Calibration, path: Path, heading: str) -> None:
+    text = heading
     for part, weights in vars(calibration).items():
         text += f"\n[{part}]\n" + "".join(f"{name} = {weights[name]:.3f}\n" for name in sorted(weights))
     path.write_text(text, "utf-8")
@@ -170,14 +167,12 @@ def main() -> None:
     talk, noises = read_folder(args.party / "talk"), read_folder(args.party / "noise")
     party = Party([*talk, *made_up.talk], [*noises, *made_up.noises[:4]], made_up.rooms)
     scenes = islice(tuning_scenes(clips, party, seed=0), args.scenes)
-    found = list(examples(fetched_engine(tier, args.threads), book, scenes, args.cache))
-    believed, strength = BELIEVED, ALONE
-    for consulted, path in zip((False, True), tier.calibrations, strict=False):
-        own = cases([one for one in found if (len(one.readings) > 1) is consulted], book)
-        calibration = fitted(own, believed, strength)
-        write(calibration, path, len(own))
-        print(f"{path.stem}, {len(own)} windows\n{reliability(own, believed, strength)}")
-        believed, strength = shared_out(calibration), TOGETHER
+    found = cases(list(examples(fetched_engine(tier, args.threads), book, scenes, args.cache)), book)
+    calibration, (alone, *together) = fitted(found), tier.calibrations
+    write(calibration, alone, HEADING.format(count=len(found)))
+    for path in together:
+        write(shared_out(calibration), path, SHARED_HEADING)
+    print(f"{alone.stem}, {len(found)} windows\n{reliability(found)}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What the models made of each window of the tuning scenes, with what was really said. It is slow, so it is cached."""
+"""What the first model made of each window of the tuning scenes, with what was said. It is slow, so it is cached."""
 
 import pickle
 from collections.abc import Iterable, Iterator
@@ -43,7 +43,7 @@ def _played(engine: Engine, book: Phrasebook, scene: Scene) -> list[Example]:
     found: list[Example] = []
 
     def note(look: Look) -> None:
-        if look.concluded and len(look.readings) == 1:
+        if look.concluded:
             return
         span = look.window.span
         cues = tuple(cue for cue in scene.cues if cue.start < span.end and span.start < cue.end)

@@ -14,16 +14,10 @@ from gm.soundcheck.labels import Clip, Kind
 
 CLIPS_PER_SCENE = 6
 PAUSE = (1.4, 2.4)
-SNRS = {
-    Kind.CALL: (-6, -5, -4, -3, -2, -1, 0, 2, 5, 12, 25),
-    Kind.COMMAND: (0, 4, 8, 12, 25),
-    Kind.ASIDE: (2, 6, 12, 25),
-}
+SNRS = {Kind.CALL: (-5, -4, -3, -2, -1, 0, 2, 4, 8, 25), Kind.COMMAND: (0, 4, 8, 12, 25), Kind.ASIDE: (2, 6, 12, 25)}
 TWICE = 0.3
 """The share of scenes in which each call is said again."""
 IDLE_SECONDS = 45
-ROUNDS = {Kind.CALL: 3, Kind.COMMAND: 1, Kind.ASIDE: 2}
-"""How often each clip is played, in other noise and another voice."""
 
 
 def varied(audio: Samples, rng: Generator) -> Samples:
@@ -45,7 +39,6 @@ def tuning_scenes(clips: Mapping[Clip, Samples], party: Party, seed: int) -> Ite
     chunks = [
         group[at : at + CLIPS_PER_SCENE] for group in groups.values() for at in range(0, len(group), CLIPS_PER_SCENE)
     ]
-    chunks = [chunk for chunk in chunks for _ in range(ROUNDS[chunk[0].kind])]
     table = max((clip.expectation for clip in clips), key=lambda expectation: len(expectation.players))
     yield from idle_scenes(party, table, IDLE_SECONDS, seed)
     for number in rng.permutation(len(chunks)):

@@ -204,5 +204,5 @@ class Listener:
 
     def _report(self, look: Look) -> None:
         self._reporter.report(look, late=self._tape.now + self._behind - look.said.end)
-        if look.decision.intents or look.as_try():
+        if look.decision.intents or look.as_try() or look.is_denied:  # a later window would have it without its veto
             self._settled = max(self._settled, look.said.end)

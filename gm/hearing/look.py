@@ -106,6 +106,13 @@ class Look:
         return bool(self.context.understanding.vetoes(self.readings[0].free.text))
 
     @property
+    def is_denied(self) -> bool:
+        """Whether a word such as "not" was plainly heard with the best sentence, and overruled it."""
+        if self.weighing is None or self.decision.ruling is not Ruling.OVERRULED:
+            return False
+        return any(one.vetoes and one.clear for one in self.weighing.comparisons)
+
+    @property
     def runs_on(self) -> bool:
         """Whether words go on from the best sentence."""
         if self.weighing is None or self.decision.ruling is Ruling.OVERRULED:
@@ -130,7 +137,8 @@ class Look:
             return False
         if self.weighing and self.chance >= HOPELESS:
             # One word that is misheard or lost can make up a command, or a call in unusual words.
-            usual_call = self.weighing.best.listed and is_pair(self.best)
+            words = bare(self.weighing.best.reading.text).split()
+            usual_call = is_pair(self.best) and self.context.grammar.allows(words)
             return self.weighing.right < SURE or not (usual_call or is_harmless(self.best) or not self.best)
         return self.window.rise(None) >= LOUD and letters(self.readings[0].free.text) <= FEW_LETTERS
 

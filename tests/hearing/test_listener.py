@@ -220,6 +220,38 @@ def test_a_call_in_words_that_are_not_listened_for_always_gets_the_second_model(
     assert second.reads == 1
 
 
+def test_unusual_words_get_the_second_model_though_a_usual_wording_of_the_call_fits_too():
+    class Paraphrasing(ToneModel):
+        def listen(self, audio, grammar):
+            readings = super().listen(audio, grammar).read()
+            return Given(replace(readings, candidates=(Reading(CALL, -9, readings.stretches[0].span),)))
+
+    second = ToneModel(gives_times=False)
+    assert intents("Anna e Marco ci hanno fatto perfetto", ears=listener(None, Paraphrasing(), second)) == [PERFECT]
+    assert second.reads == 1
+
+
+def test_a_vetoed_call_is_not_entered_from_a_later_window_that_loses_the_veto():
+    short = "Anna e Marco perfetto"
+
+    class Forgetful(ToneModel):
+        """It finds the call inside a longer sentence, and passes over a word at the very start of a window."""
+
+        def listen(self, audio, grammar):
+            readings = super().listen(audio, grammar).read()
+            if not readings.free.text.endswith(short):
+                return Given(readings)
+            [whole] = readings.stretches
+            call = Reading(short, -1.2, Span(whole.span.end - 1.1, whole.span.end))
+            free = call if whole.span.start < 0.1 else whole
+            return Given(Readings(free, (call,), (free,)))
+
+    for seconds in (0, 0.3, 0.6):
+        roars = [noise(seconds, 0.001), *[noise(0.15, level) for level in (0.002, 0.06) * 12]]
+        audio = np.concatenate([spoken(3, "se magari", short), *roars, spoken(3)])
+        assert PERFECT not in [one for heard in listener(None, Forgetful()).feed(audio) for one in heard.intents]
+
+
 def test_a_command_counts_only_once_the_second_model_has_found_no_veto_before_it():
     class Deaf(ToneModel):
         def listen(self, audio, grammar):
