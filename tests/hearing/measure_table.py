@@ -1,4 +1,4 @@
-"""Prints the table of docs/hearing.md. It takes about an hour, and the live row needs the machine to itself.
+"""Prints the table of docs/hearing.md. The live row needs the machine to itself.
 
 python -m tests.hearing.measure_table ACCEPTANCE SPOKEN [ROW…]
 
