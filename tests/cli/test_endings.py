@@ -42,7 +42,9 @@ def test_a_command_whose_output_is_lost_fails_in_one_line():
 
 
 @posix
-def test_a_hang_up_ends_with_the_summary(tmp_path):
+def test_a_hang_up_ends_with_the_summary(tmp_path, request):
+    inherited = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # under `nohup`, gm would be asked to ignore it
+    request.addfinalizer(lambda: signal.signal(signal.SIGHUP, inherited))
     with running_gm(tmp_path, *SILENT_GAME, "--input", "-") as game:
         game.awaits("start")
         assert (game.ends(signal.SIGHUP), game.events[-1]["type"]) == (0, "summary")
