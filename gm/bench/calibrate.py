@@ -45,7 +45,7 @@ BELIEVED = Calibration(
 """Where the weights are held when the examples say little, as they do of what is rare."""
 STRENGTH = 1.5
 """How strongly they are held."""
-SHARES = (0.5, 0.4, 0.3)
+SHARES = (0.55, 0.45, 0.2)
 """How the first model's weights are shared in company: itself, itself slowed, and the second model."""
 SAME_WORDS = 0.85
 HEADING = "# Fitted by `python -m gm.bench.calibrate` on {count} windows. evidence.py says what each name measures.\n"
