@@ -43,8 +43,6 @@ def _played(engine: Engine, book: Phrasebook, scene: Scene) -> list[Example]:
     found: list[Example] = []
 
     def note(look: Look) -> None:
-        if look.concluded:
-            return
         span = look.window.span
         cues = tuple(cue for cue in scene.cues if cue.start < span.end and span.start < cue.end)
         window = replace(look.window, audio=look.window.audio[:0].copy())

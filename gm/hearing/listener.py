@@ -33,7 +33,7 @@ HURRY = 0.7
 
 class Listener:
     def __init__(self, engine: Engine, book: Phrasebook, on_look: Callable[[Look], None] = lambda look: None) -> None:
-        """`on_look` gets each look as it is made and as it is concluded, for fitting the calibration."""
+        """`on_look` gets each look as it is made, for fitting the calibration."""
         self._engine, self._reporter, self._on_look = engine, Reporter(book), on_look
         self._tape, self._detector = Tape(), Detector()
         self._rest: Samples = np.zeros(0, np.float32)
@@ -187,7 +187,6 @@ class Listener:
         if look.doubtful and not self._hurried:
             look.consult()
         look.concluded, self._early = True, None
-        self._on_look(look)
         if self._piece and look.said.start < self._piece.said.end and (look.decision.intents or look.is_opening):
             self._piece = None
         if look.is_opening:
