@@ -84,19 +84,22 @@ def _around(reading: Reading, readings: Readings) -> tuple[str, str]:
 
 
 def _unexplained_vetoes(heard: str, sentence: str, context: Context) -> frozenset[str]:
-    """A model may write a veto and a name as one word, or a name that opens like a veto as two."""
+    """A model may write a veto and a name as one word, a short veto as two, and a name as a veto."""
     vetoes, sound = context.understanding.vetoes, context.understanding.sound
     names = {part for player in context.expectation.players for part in plain_words(player.name)}
     said, words = plain_words(sentence), plain_words(heard)
-    found = set(vetoes(heard))
+    found, unwritten_names = set(vetoes(heard)), names.intersection(said).difference(words)
     for at, word in enumerate(words):
         rest = sound(" ".join(words[at:]))
         split = any(len(first) > len(word) and rest.startswith(sound(first + then)) for first, then in pairwise(said))
         misspelt = len(word) > SHORT_WORD and any(Indel.distance(word, own) <= 1 for own in said)
-        if split or misspelt:
+        other_ending = any(word[:-1] == name[:-1] for name in unwritten_names)
+        if split or misspelt or other_ending:
             found.discard(word)
         if word not in names:
             found.update(*(vetoes(word.removesuffix(name)) for name in names if word.endswith(name)))
+    joined = [sound(first + then) for first, then in pairwise(words) if names.isdisjoint((first, then))]
+    found.update(*(vetoes(word) for word in joined if len(word) < SHORT_WORD))
     return frozenset(found - set(said))
 
 

@@ -47,7 +47,8 @@ def decide(weighing: Weighing | None, expectation: Expectation) -> Decision:
     intents, right = weighing.best.intents, weighing.right
     chances = f"right {right:.3f}, called {weighing.called:.2f}"
     if objection := _objection(weighing):
-        if weighing.called >= ASK and not any(one.clear for one in weighing.comparisons):
+        plainly = any(one.clear and (one.vetoes or not one.agrees) for one in weighing.comparisons)
+        if weighing.called >= ASK and not plainly:
             return Decision(Ruling.ASKED, (Remark.HALF_HEARD,), f"{objection}, {chances}")
         return Decision(Ruling.OVERRULED, reason=f"{objection}, {chances}")
     if not intents:

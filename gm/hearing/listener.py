@@ -133,7 +133,7 @@ class Listener:
 
     def _has_ended(self, look: Look, sound: Sound) -> bool:
         """By the quiet after it, or else by a window that goes on without another word."""
-        wordless = look.window.span.end - (look.said.end if look.timed else self._agreed_since)
+        wordless = look.window.span.end - (schedule.sentence_end(look) if look.timed else self._agreed_since)
         if not self._has_news(sound):
             wordless = max(wordless, self._tape.now - sound.end)
         return wordless >= (HOLD if is_pair(look.best) else GAP)

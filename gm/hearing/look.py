@@ -75,6 +75,14 @@ class Look:
         return Span(start if start < sound.start - LONGEST_LEAD_IN else max(start, sound.start), sound.end)
 
     @property
+    def last_words(self) -> Span | None:
+        """When the last stretch of the free transcript was said, by whomever."""
+        start, stretches = self.window.span.start, self.readings[0].stretches
+        if stretches and (words := stretches[-1].span):
+            return Span(start + words.start, start + words.end)
+        return None
+
+    @property
     def text(self) -> str:
         if self.weighing and self.decision.intents:
             return self.weighing.best.reading.text

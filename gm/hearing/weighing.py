@@ -7,7 +7,7 @@ from gm.hearing import retries
 from gm.hearing.calibration import Calibration
 from gm.hearing.evidence import Comparison, Features, compare, ranking_features, trust_features
 from gm.hearing.readings import Readings
-from gm.hearing.rivals import Context, Intents, Meaning, is_whole
+from gm.hearing.rivals import Context, Intents, Meaning, is_pair, is_whole
 from gm.hearing.window import Window
 from gm.messages.intents import Call, DuelActions, Nickname, OwnAction, Rename, Seat, Substitute
 
@@ -48,8 +48,9 @@ class Weighing:
 
     @property
     def called(self) -> float:
-        """The chance that some call was made."""
-        return self.calibration.chance_called(self.trust, self.share_of_calls)
+        """The chance that some call was made, which is at least that of the best one."""
+        fitted = self.calibration.chance_called(self.trust, self.share_of_calls)
+        return max(fitted, self.right) if is_pair(self.best.intents) else fitted
 
     def share(self, holds: Callable[[Intents], bool]) -> float:
         return sum(share for meaning, share in zip(self.meanings, self.shares, strict=True) if holds(meaning.intents))

@@ -17,7 +17,7 @@ class Understanding:
     def __init__(self, book: Phrasebook) -> None:
         self._known = Vocabulary(book)
         self.lexicon = self._known.lexicon
-        self._own_vetoes = set(plain_words(" ".join(book.table("listen").get("vetoes", ()))))
+        self._own_vetoes = {" ".join(plain_words(veto)) for veto in book.table("listen").get("vetoes", ())}
         self._cached = lru_cache(2048)(self._read)
 
     def read(self, text: str, expectation: Expectation) -> Intents:
@@ -26,7 +26,8 @@ class Understanding:
     def vetoes(self, text: str) -> frozenset[str]:
         """The words that keep a text from being a call, and every negation, in lower case and without accents."""
         words = split(unicodedata.normalize("NFC", text))
-        return self.lexicon.vetoes(words) | {word.text for word in words if word.text in self._own_vetoes}
+        spaced = f" {' '.join(word.text for word in words)} "
+        return self.lexicon.vetoes(words) | {veto for veto in self._own_vetoes if veto and f" {veto} " in spaced}
 
     def sound(self, text: str) -> str:
         """A key that is equal for texts that are said alike."""

@@ -72,8 +72,9 @@ decoys:
   undo: {phases: [playing, paused, stopping, tie, won, lost], listen: [non annullare, nulla]}
   swaps: {phases: [ready, playing, paused], listen: ["non (scambio | scambia | cambia | cambio) {the_colour}", niente pausa]}
 
-# In what was heard, these also keep a sentence from counting: they open a question, an example or "pausa pranzo".
-vetoes: [avete, tipo, pranzo]
+# In what was heard, these also keep a sentence from counting: they open a question, an example or "pausa pranzo",
+# or are how "mai un" comes out in noise.
+vetoes: [avete, tipo, pranzo, ma è un]
 
 # What may come before any command or question.
 address: t-rex

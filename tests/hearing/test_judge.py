@@ -1,6 +1,7 @@
 """From scored sentences to a decision, with each engine's real calibration. The scores are like those of real runs."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -9,7 +10,7 @@ from gm.hearing.calibration import Calibration
 from gm.hearing.detector import Sound
 from gm.hearing.engine import Engine
 from gm.hearing.engines.registry import ENGINES
-from gm.hearing.judge import ACCEPT, Ruling
+from gm.hearing.judge import ACCEPT, ASK, Ruling, decide
 from gm.hearing.look import Look
 from gm.hearing.readings import Reading, Readings
 from gm.hearing.rivals import Context, is_pair
@@ -66,6 +67,33 @@ def test_a_call_counts_though_the_transcript_only_sounds_like_it(heard):
 def test_a_veto_written_in_one_word_with_a_name_still_vetoes(heard, glued, name):
     call = "{} e Ugo abbinamento perfetto"
     assert heard((call.format(glued), -1), (call.format(name), -2.5), at=table(name, "Ugo", "Anna")) == ()
+
+
+@pytest.mark.parametrize("written", ["ma hai un", "ma è un", "ma i"])
+def test_a_veto_written_as_two_words_still_vetoes(heard, written):
+    said = CALL.replace(",", f", {written}")
+    assert heard((said, -0.5), (said, -0.5), (CALL, -6)) == ()
+
+
+def test_a_name_written_with_the_ending_of_a_veto_is_none_unless_the_name_is_there_too(heard):
+    assert heard((CALL.replace("Anna", "Anno"), -1), (CALL, -2.5)) == (PERFECT,)
+    assert heard((f"Anno {CALL}", -1), (CALL, -2.5)) == ()
+
+
+def test_a_likely_call_is_asked_about_however_unlikely_the_weights_make_any_call(look):
+    weighing = look((CALL, -2), (CALL, -2), ("Giulia e Mario, abbinamento quasi perfetto.", -6)).weighing
+    doubting = replace(weighing.calibration, called={**weighing.calibration.called, "bias": -20})
+    assert ASK <= weighing.right < ACCEPT
+    assert decide(replace(weighing, calibration=doubting), table()).intents == (Remark.HALF_HEARD,)
+
+
+def test_a_veto_that_only_a_garbled_transcript_has_is_asked_about(look):
+    said = "Anna due Marco sei"
+    weighing = look((said, -0.5), (said, -0.5)).weighing
+    [plain] = weighing.comparisons
+    garbled = replace(plain, vetoes=frozenset({"non"}), agrees=False, clear=False, shortfall=3)
+    assert decide(replace(weighing, comparisons=[plain, garbled]), table()).intents == (Remark.HALF_HEARD,)
+    assert decide(replace(weighing, comparisons=[plain, replace(garbled, clear=True)]), table()).intents == ()
 
 
 def test_a_name_that_begins_like_a_veto_is_left_whole(heard):

@@ -4,6 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from gm.hearing import schedule
 from gm.hearing.audio_format import RATE
 from gm.hearing.engines.slowed import STRETCH, Slowed
 from gm.hearing.listener import Listener
@@ -94,11 +95,34 @@ def test_pieces_a_breath_apart_are_one_call():
     assert intents("abbinamento perfetto", 1.1, "Anna e Marco") == [PERFECT]
 
 
-def test_the_rest_of_a_faint_call_is_heard_though_it_does_not_stand_out():
-    audio = np.concatenate([spoken(4, "Anna e Marco"), 0.38 * spoken("abbinamento quasi perfetto", 3)])
+@pytest.mark.parametrize(
+    ("opening", "rest", "outcome"),
+    [
+        (["Anna e Marco"], "abbinamento quasi perfetto", Outcome.NEAR),
+        (["Anna e", 0.25, "Marco", 0.25, "hanno", 0.2, "fatto", 0.2, "nessun"], "abbinamento", Outcome.NONE),
+    ],
+)
+def test_the_rest_of_a_faint_call_is_heard_though_it_does_not_stand_out(opening, rest, outcome):
+    audio = np.concatenate([spoken(4, *opening), 0.38 * spoken(rest, 3)])
     hum = 0.033 * np.sin(2 * np.pi * 250 * np.arange(len(audio)) / RATE, dtype=np.float32)
     [heard] = listener(None, ToneModel()).feed(audio + hum)
-    assert heard.intents == (Call(("Anna", "Marco"), Outcome.NEAR),)
+    assert heard.intents == (Call(("Anna", "Marco"), outcome),)
+
+
+def test_half_a_sentence_has_not_ended_while_loud_words_go_on_from_it():
+    class Hasty(ToneModel):
+        def listen(self, audio, grammar):
+            readings = super().listen(audio, grammar).read()
+            start = readings.stretches[0].span.start
+            opening = Reading("Anna e Marco", -0.1, Span(start, start + 0.8))
+            return Given(replace(readings, free=replace(readings.free, score=-5), candidates=(opening,)))
+
+    looks = []
+    ears = Listener(engine_of(Hasty()), BOOK, looks.append)
+    ears.expect(table())
+    ears.feed(spoken(1, "Anna e Marco sì", 1))
+    assert looks[0].said.end == pytest.approx(1.8, abs=0.1)
+    assert schedule.sentence_end(looks[0]) == pytest.approx(2.1, abs=0.1)
 
 
 def test_pieces_far_apart_stay_apart():
