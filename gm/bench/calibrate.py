@@ -37,8 +37,9 @@ IDLE_WEIGHT = 2
 """A window with nothing for the host counts this often, since an evening has more of them than the tuning set."""
 _TRUST = {"lead": 0.4, "merit_0": 1, "shortfall_0": -1, "likeness_0": 1, "surplus_0": -1.5, "vetoed": -2, "earlier": 1}
 _TRUST |= {"shortfall_when_clear_0": -2, "agrees_0": 1, "agrees_and_loud_0": 1.5}
+_RANKING = {"merit_0": 0.5, "merit_when_clear_0": 0.3, "unlisted": -2, "named_twice": -3, "gaps": -1, "earlier": 0.8}
 BELIEVED = Calibration(
-    ranking={"merit_0": 0.5, "merit_when_clear_0": 0.3, "unlisted": -2, "named_twice": -3, "gaps": -1, "earlier": 0.8},
+    ranking=_RANKING | {"unexplained": -2},
     right=_TRUST | {"unlisted_and_unsure": -2, "unexplained_after_a_name": -2},
     called=_TRUST | {"unexplained_after_a_name": 3},
 )

@@ -103,7 +103,7 @@ def _unexplained_vetoes(heard: str, sentence: str, context: Context) -> frozense
     return frozenset(found - set(said))
 
 
-def ranking_features(meanings: Sequence[Meaning], context: Context) -> list[Features]:
+def ranking_features(meanings: Sequence[Meaning], window: Window, context: Context) -> list[Features]:
     """What tells rival meanings apart."""
     best = np.max([meaning.merits for meaning in meanings], axis=0)
     rows = []
@@ -115,6 +115,7 @@ def ranking_features(meanings: Sequence[Meaning], context: Context) -> list[Feat
             row[f"merit_when_clear_{model}"] = behind * clipped(best[model] / 8 + 0.6, 0, 1)
         row["letters"] = letters(meaning.reading.text) / 10
         row["gaps"] = _gaps(meaning.reading)
+        row["unexplained"] = _unexplained(window, letters(meaning.reading.text)) * (1 - row["pair"])
         row["choices"] = meaning.choices / 10
         row["unlisted"] = float(not meaning.listed)
         row["named_twice"] = float(_names_somebody_twice(meaning.reading.text, context))
@@ -132,9 +133,8 @@ def trust_features(meaning: Meaning, comparisons: Sequence[Comparison], window: 
     row["rise"] = clipped(window.rise(meaning.reading.span) - 12, -6, 8) / 5
     row["rise_of_few_words"] = row["rise"] * (1 - row["pair"])
     row["names"] = min(len(names_in(meaning.reading.text, context)), 2) / 2
-    # Speech that neither the sentence nor any transcript accounts for: words that a model passed over.
-    unexplained = window.spoken_seconds - LETTER_SECONDS * (length + max(comparisons[0].surplus, 0))
-    row["unexplained_after_a_name"] = clipped(unexplained, 0, 1) * bool(row["names"]) * (1 - row["pair"])
+    unexplained = _unexplained(window, length + max(comparisons[0].surplus, 0))
+    row["unexplained_after_a_name"] = unexplained * bool(row["names"]) * (1 - row["pair"])
     row["vetoed"] = float(any(comparison.vetoes for comparison in comparisons))
     row["asks"] = float(np.mean([comparison.asks for comparison in comparisons]))
     for model, comparison in enumerate(comparisons):
@@ -158,6 +158,11 @@ def _kind(intents: Intents, context: Context) -> Features:
     part = len(intents) == 1 and isinstance(intents[0], Call | Names) and not is_whole(intents, context.expectation)
     kinds = {"pair": is_pair(intents), "part": part, "harmless": is_harmless(intents), "nothing": not intents}
     return {name: float(holds) for name, holds in kinds.items()}
+
+
+def _unexplained(window: Window, written: int) -> float:
+    """Seconds of speech that so many letters do not account for: words that a model passed over."""
+    return clipped(window.spoken_seconds - LETTER_SECONDS * written, 0, 1)
 
 
 def _gaps(reading: Reading) -> float:

@@ -71,7 +71,7 @@ def weigh(
     meanings = context.meanings(all_readings)
     if not meanings:
         return None
-    rows = ranking_features(meanings, context)
+    rows = ranking_features(meanings, window, context)
     supports = retries.support(earlier, [meaning.intents for meaning in meanings], calibration.shares(rows))
     rows = [row | {"earlier": support} for row, support in zip(rows, supports, strict=True)]
     shares = calibration.shares(rows)

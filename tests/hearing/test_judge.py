@@ -14,6 +14,7 @@ from gm.hearing.judge import ACCEPT, ASK, Ruling, decide
 from gm.hearing.look import Look
 from gm.hearing.readings import Reading, Readings
 from gm.hearing.rivals import Context, is_pair
+from gm.hearing.weighing import weigh
 from gm.hearing.window import Window
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
@@ -85,6 +86,19 @@ def test_a_likely_call_is_asked_about_however_unlikely_the_weights_make_any_call
     doubting = replace(weighing.calibration, called={**weighing.calibration.called, "bias": -20})
     assert ASK <= weighing.right < ACCEPT
     assert decide(replace(weighing, calibration=doubting), table()).intents == (Remark.HALF_HEARD,)
+
+
+def test_half_a_call_is_less_of_a_rival_the_more_speech_it_leaves_unexplained():
+    said, calibration = "Anna due Marco sei", Calibration.load(ENGINES["parakeet"].calibrations[0])
+    readings = Readings(Reading("Due Marco sei", -2), (Reading(said, -6), Reading("Marco sei", -2)))
+    context = Context(UNDERSTANDING, table(), Grammar(BOOK, table()))
+
+    def share(loud_frames):
+        levels = np.where(np.arange(150) < loud_frames, 30.0, 0.0)
+        window = Window(np.zeros(1, np.float32), Span(5, 8), Sound(5.3, 7.8), levels, False)
+        return weigh([readings], context, calibration, window, None).share(is_pair)
+
+    assert share(15) == share(30) < share(50) < share(100)
 
 
 def test_a_veto_that_only_a_garbled_transcript_has_is_asked_about(look):

@@ -114,13 +114,13 @@ def test_half_a_sentence_has_not_ended_while_loud_words_go_on_from_it():
         def listen(self, audio, grammar):
             readings = super().listen(audio, grammar).read()
             start = readings.stretches[0].span.start
-            opening = Reading("Anna e Marco", -0.1, Span(start, start + 0.8))
-            return Given(replace(readings, free=replace(readings.free, score=-5), candidates=(opening,)))
+            opening = Reading("Anna e Marco", 1, Span(start, start + 0.8))
+            return Given(replace(readings, candidates=(opening,)))
 
     looks = []
     ears = Listener(engine_of(Hasty()), BOOK, looks.append)
     ears.expect(table())
-    ears.feed(spoken(1, "Anna e Marco sì", 1))
+    ears.feed(spoken(1, "Anna e Marco e", 1))
     assert looks[0].said.end == pytest.approx(1.8, abs=0.1)
     assert schedule.sentence_end(looks[0]) == pytest.approx(2.1, abs=0.1)
 
