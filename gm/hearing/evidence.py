@@ -26,6 +26,8 @@ CLEAR, CLEAR_PER_LETTER = -1.5, -0.12
 SHORT_WORD = 5
 """A longer veto that is one letter from a word of the sentence is that word misspelt."""
 LETTER_SECONDS = 0.075
+MOST_UNEXPLAINED = 1.0
+"""From this many seconds of speech over what a sentence takes to say, it is not all that was said."""
 
 
 def is_harmless(intents: Intents) -> bool:
@@ -162,7 +164,7 @@ def _kind(intents: Intents, context: Context) -> Features:
 
 def _unexplained(window: Window, written: int) -> float:
     """Seconds of speech that so many letters do not account for: words that a model passed over."""
-    return clipped(window.spoken_seconds - LETTER_SECONDS * written, 0, 1)
+    return clipped(window.spoken_seconds - LETTER_SECONDS * written, 0, MOST_UNEXPLAINED)
 
 
 def _gaps(reading: Reading) -> float:

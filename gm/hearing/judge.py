@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
-from gm.hearing.evidence import is_harmless
+from gm.hearing.evidence import MOST_UNEXPLAINED, is_harmless
 from gm.hearing.rivals import ALIKE, Intents, is_pair
 from gm.hearing.weighing import Weighing
 from gm.messages.expectation import Answer, Expectation
-from gm.messages.intents import Call, Guess, NoMatch, Remark, Swap, Unsure, is_answer
+from gm.messages.intents import Call, Guess, Names, NoMatch, Remark, Swap, Unsure, is_answer
 
 ACCEPT = 0.95
 """The chance of being right from which a meaning counts."""
@@ -56,6 +56,8 @@ def decide(weighing: Weighing | None, expectation: Expectation) -> Decision:
             return Decision(Ruling.ASKED, (Remark.HALF_HEARD,), chances)
         return Decision(Ruling.IGNORED, reason=f"it asks for nothing, {chances}")
     if right >= ACCEPT or (right >= ASK and (is_harmless(intents) or _is_plain_part(weighing))):
+        if _may_be_another_call(weighing, expectation):
+            return Decision(Ruling.ASKED, (Remark.HALF_HEARD,), f"more was said than this answer, {chances}")
         return Decision(Ruling.ACCEPTED, intents, chances)
     if question := _question(weighing, expectation):
         return Decision(Ruling.ASKED, question, chances)
@@ -66,6 +68,13 @@ def _is_plain_part(weighing: Weighing) -> bool:
     """Half a call, which enters nothing by itself, and which a model plainly heard as just that."""
     plain = any(one.agrees and one.clear for one in weighing.comparisons)
     return bool(weighing.trust["part"]) and plain and weighing.shares[0] >= ACCEPT
+
+
+def _may_be_another_call(weighing: Weighing, expectation: Expectation) -> bool:
+    """An answer that would complete a call, though it may be all that was written of the next one."""
+    completes = expectation.answer in (Answer.PLAYERS, Answer.OUTCOME)
+    is_part = all(isinstance(intent, Call | Names) for intent in weighing.best.intents)
+    return completes and is_part and weighing.ranking[0]["unexplained"] >= MOST_UNEXPLAINED
 
 
 def _objection(weighing: Weighing) -> str:

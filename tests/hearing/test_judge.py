@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from gm.hearing.calibration import Calibration
-from gm.hearing.detector import Sound
+from gm.hearing.detector import FRAME_SECONDS, Sound
 from gm.hearing.engine import Engine
 from gm.hearing.engines.registry import ENGINES
 from gm.hearing.judge import ACCEPT, ASK, Ruling, decide
@@ -46,9 +46,10 @@ class Scripted:
 def look(request):
     calibration = Calibration.load(ENGINES[request.param].calibrations[0])
 
-    def look(free, *candidates, at=None, rise=20):
+    def look(free, *candidates, at=None, rise=20, seconds=3):
         at, readings = at or table(), Readings(Reading(*free), tuple(Reading(*one) for one in candidates))
-        window = Window(np.zeros(1, np.float32), Span(5, 8), Sound(5.3, 7.8), np.full(150, rise), False)
+        levels = np.full(round(seconds / FRAME_SECONDS), rise)
+        window = Window(np.zeros(1, np.float32), Span(5, 8), Sound(5.3, 7.8), levels, False)
         context = Context(UNDERSTANDING, at, Grammar(BOOK, at))
         return Look(Engine("scripted", [Scripted(readings)], [calibration]), window, context, None)
 
@@ -99,6 +100,15 @@ def test_half_a_call_is_less_of_a_rival_the_more_speech_it_leaves_unexplained():
         return weigh([readings], context, calibration, window, None).share(is_pair)
 
     assert share(15) == share(30) < share(50) < share(100)
+
+
+@pytest.mark.parametrize(("answer", "said"), [(Answer.PLAYERS, "Marco"), (Answer.OUTCOME, "quasi perfetto")])
+def test_what_is_left_of_another_call_does_not_answer_the_open_question(heard, answer, said):
+    def decided(seconds):
+        return heard((said, -0.1), (said, -0.1), at=table(answer=answer), seconds=seconds)
+
+    assert decided(0.9) == UNDERSTANDING.read(said, table(answer=answer))
+    assert decided(2.4) in ((), (Remark.HALF_HEARD,))
 
 
 def test_a_veto_that_only_a_garbled_transcript_has_is_asked_about(look):
