@@ -32,7 +32,7 @@ def test_the_spectrograms_are_the_references():
 
 @pytest.mark.slow
 def test_parakeet_encodes_predicts_and_writes_as_the_reference_does():
-    model, tokens = real_engine("parakeet").models[0], PARAKEET["tokens"].tolist()
+    model, tokens = real_engine("parakeet").models[0].model, PARAKEET["tokens"].tolist()
     frames = model.network.encode(AUDIO)
     predictions = model.network.predict([tuple(tokens[:count]) for count in range(len(tokens) + 1)])
     assert error(frames[:, ::EVERY], PARAKEET["frames"]) < 0.15

@@ -15,6 +15,7 @@ from pathlib import Path
 from gm.bundled import LANGUAGE
 from gm.hearing.calibration import Calibration
 from gm.hearing.engine import Engine
+from gm.hearing.engines.dried import Dried
 from gm.hearing.engines.slowed import Slowed
 from gm.hearing.readings import SpeechModel
 from gm.problem import Problem
@@ -85,13 +86,13 @@ def _is_vosk(folder: Path) -> bool:
 def _load_parakeet(folder: Path, threads: int) -> SpeechModel:
     from gm.hearing.engines.parakeet.decoding import Parakeet
 
-    return Parakeet(folder, threads)
+    return Dried(Parakeet(folder, threads))
 
 
 def _load_whisper(folder: Path, threads: int) -> SpeechModel:
     from gm.hearing.engines.whisper.model import Whisper
 
-    return Whisper(folder, threads)
+    return Dried(Whisper(folder, threads))
 
 
 def _load_vosk(folder: Path, threads: int) -> SpeechModel:
