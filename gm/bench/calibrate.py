@@ -4,7 +4,7 @@ import argparse
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -47,10 +47,13 @@ BELIEVED = Calibration(
 STRENGTH = 1.5
 """How strongly they are held."""
 SHARES = (0.55, 0.45, 0.2)
-"""How the first model's weights are shared in company: itself, itself slowed, and the second model."""
+"""The fused weights are held to the first model's, shared so among itself, itself slowed, and the second model."""
+FUSED_STRENGTH = 5.0
+"""There are more of them, and fewer windows to fit them on."""
+ROUNDS = 3
+"""How often the tuning set is played, each time in other noise."""
 SAME_WORDS = 0.85
 HEADING = "# Fitted by `python -m gm.bench.calibrate` on {count} windows. evidence.py says what each name measures.\n"
-SHARED_HEADING = "# The first model's weights, shared among all the models by `python -m gm.bench.calibrate`.\n"
 
 
 @dataclass(frozen=True)
@@ -95,7 +98,7 @@ def cases(found: Sequence[Example], book: Phrasebook) -> list[Case]:
 
 
 def shared_out(first: Calibration) -> Calibration:
-    """The first model's weights, shared among all. Too few windows reach the others for a fit of their own."""
+    """The first model's weights, shared among all."""
 
     def shared(weights: Weights) -> Weights:
         own = {name.removesuffix("0"): weight for name, weight in weights.items() if name.endswith("_0")}
@@ -104,16 +107,18 @@ def shared_out(first: Calibration) -> Calibration:
     return Calibration(shared(first.ranking), shared(first.right), shared(first.called))
 
 
-def fitted(all_cases: Sequence[Case]) -> Calibration:
+def fitted(all_cases: Sequence[Case], believed: Calibration, strength: float) -> Calibration:
     """Twice, since the ranking matters only where something may be entered, and the first fit tells where."""
-    start = Calibration(defaultdict(float, BELIEVED.ranking), BELIEVED.right, BELIEVED.called)
-    rough = _fitted(all_cases, all_cases, start)
+    start = Calibration(defaultdict(float, believed.ranking), believed.right, believed.called)
+    rough = _fitted(all_cases, all_cases, start, believed, strength)
     weighed = [(case, weighing) for case in all_cases if (weighing := case.weighed(rough))]
     likely = [case for case, weighing in weighed if rough.chance_right(weighing.trust, share=1) >= ASK]
-    return _fitted(likely, all_cases, rough)
+    return _fitted(likely, all_cases, rough, believed, strength)
 
 
-def _fitted(to_rank: Sequence[Case], all_cases: Sequence[Case], start: Calibration) -> Calibration:
+def _fitted(
+    to_rank: Sequence[Case], all_cases: Sequence[Case], start: Calibration, believed: Calibration, strength: float
+) -> Calibration:
     """First the ranking, and then the two chances of whichever meaning it puts first."""
     contests = []
     for case in to_rank:
@@ -121,21 +126,21 @@ def _fitted(to_rank: Sequence[Case], all_cases: Sequence[Case], start: Calibrati
             intents = [meaning.intents for meaning in weighing.meanings]
             if case.wanted in intents:
                 contests.append((weighing.ranking, intents.index(case.wanted)))
-    ranked = Calibration(fit_shares(contests, Prior(BELIEVED.ranking, STRENGTH)), BELIEVED.right, BELIEVED.called)
+    ranked = Calibration(fit_shares(contests, Prior(believed.ranking, strength)), believed.right, believed.called)
     weighed = [(case, weighing) for case in all_cases if (weighing := case.weighed(ranked))]
     weighed += [(case, weighing) for case, weighing in weighed if not case.wanted] * (IDLE_WEIGHT - 1)
     rights = [(with_lead(w.trust, w.share_of_best), case.is_right(w)) for case, w in weighed]
     calls = [(with_lead(w.trust, w.share_of_calls), case.is_half_heard(w)) for case, w in weighed]
-    right = fit_chances(rights, Prior(BELIEVED.right, STRENGTH))
-    called = fit_chances(calls, Prior(BELIEVED.called, STRENGTH))
+    right = fit_chances(rights, Prior(believed.right, strength))
+    called = fit_chances(calls, Prior(believed.called, strength))
     return Calibration(ranked.ranking, right, called)
 
 
-def reliability(all_cases: Sequence[Case], folds: int = 4) -> str:
+def reliability(all_cases: Sequence[Case], believed: Calibration, strength: float, folds: int = 4) -> str:
     """How often the best meaning is right at each stated chance, on windows that were left out of the fit."""
     marks = []
     for held_out in np.array_split(np.arange(len(all_cases)), folds):
-        calibration = fitted([*all_cases[: held_out[0]], *all_cases[held_out[-1] + 1 :]])
+        calibration = fitted([*all_cases[: held_out[0]], *all_cases[held_out[-1] + 1 :]], believed, strength)
         for case in all_cases[held_out[0] : held_out[-1] + 1]:
             if weighing := case.weighed(calibration):
                 marks.append((weighing.right, case.is_right(weighing)))
@@ -153,6 +158,12 @@ def write(calibration: Calibration, path: Path, heading: str) -> None:
     path.write_text(text, "utf-8")
 
 
+def fit_into(path: Path, all_cases: Sequence[Case], believed: Calibration, strength: float) -> None:
+    calibration = fitted(all_cases, believed, strength)
+    write(calibration, path, HEADING.format(count=len(all_cases)))
+    print(f"{path.stem}, {len(all_cases)} windows\n{reliability(all_cases, believed, strength)}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("engine", choices=registry.ENGINES)
@@ -160,6 +171,7 @@ def main() -> None:
     parser.add_argument("--party", type=Path, required=True, help="a folder with talk/ and noise/")
     parser.add_argument("--cache", type=Path, required=True, help="where the models' output is kept between runs")
     parser.add_argument("--scenes", type=int, help="use only this many")
+    parser.add_argument("--fused-only", action="store_true", help="keep the weights of the first model alone")
     parser.add_argument("--threads", type=int)
     args = parser.parse_args()
     book, tier = Phrasebook.load(), registry.ENGINES[args.engine]
@@ -167,13 +179,14 @@ def main() -> None:
     made_up = Party.made_up(list(clips.values())[:60])
     talk, noises = read_folder(args.party / "talk"), read_folder(args.party / "noise")
     party = Party([*talk, *made_up.talk], [*noises, *made_up.noises[:4]], made_up.rooms)
-    scenes = islice(tuning_scenes(clips, party, seed=0), args.scenes)
+    scenes = islice(chain.from_iterable(tuning_scenes(clips, party, seed) for seed in range(ROUNDS)), args.scenes)
     found = cases(list(examples(fetched_engine(tier, args.threads), book, scenes, args.cache)), book)
-    calibration, (alone, *together) = fitted(found), tier.calibrations
-    write(calibration, alone, HEADING.format(count=len(found)))
+    alone, *together = tier.calibrations
+    if not args.fused_only:
+        fit_into(alone, [case for case in found if len(case.example.readings) == 1], BELIEVED, STRENGTH)
+    believed = shared_out(Calibration.load(alone))
     for path in together:
-        write(shared_out(calibration), path, SHARED_HEADING)
-    print(f"{alone.stem}, {len(found)} windows\n{reliability(found)}")
+        fit_into(path, [case for case in found if len(case.example.readings) > 1], believed, FUSED_STRENGTH)
 
 
 if __name__ == "__main__":

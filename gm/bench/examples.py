@@ -1,4 +1,4 @@
-"""What the first model made of each window of the tuning scenes, with what was said. It is slow, so it is cached."""
+"""What the models made of each window of the tuning scenes, with what was said. It is slow, so it is cached."""
 
 import pickle
 from collections.abc import Iterable, Iterator
@@ -19,6 +19,7 @@ from gm.messages.expectation import Expectation
 @dataclass(frozen=True)
 class Example:
     readings: tuple[Readings, ...]
+    """The first model's alone, or all the models' on a window that left it in doubt."""
     window: Window
     """Without its audio."""
     earlier: Try | None
@@ -41,15 +42,21 @@ def examples(engine: Engine, book: Phrasebook, scenes: Iterable[Scene], cache: P
 
 def _played(engine: Engine, book: Phrasebook, scene: Scene) -> list[Example]:
     found: list[Example] = []
+    looks: list[Look] = []
 
     def note(look: Look) -> None:
-        span = look.window.span
-        cues = tuple(cue for cue in scene.cues if cue.start < span.end and span.start < cue.end)
-        window = replace(look.window, audio=look.window.audio[:0].copy())
-        found.append(Example(tuple(look.readings), window, look.earlier, scene.expectation, cues))
+        looks.append(look)
+        found.append(_example(look, scene))
 
     listener = Listener(engine, book, note)
     listener.expect(scene.expectation)
     listener.feed(scene.audio)
     listener.flush()
-    return found
+    return found + [_example(look, scene) for look in looks if len(look.readings) > 1]
+
+
+def _example(look: Look, scene: Scene) -> Example:
+    span = look.window.span
+    cues = tuple(cue for cue in scene.cues if cue.start < span.end and span.start < cue.end)
+    window = replace(look.window, audio=look.window.audio[:0].copy())
+    return Example(tuple(look.readings), window, look.earlier, scene.expectation, cues)

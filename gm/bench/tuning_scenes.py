@@ -14,7 +14,11 @@ from gm.soundcheck.labels import Clip, Kind
 
 CLIPS_PER_SCENE = 6
 PAUSE = (1.4, 2.4)
-SNRS = {Kind.CALL: (-5, -4, -3, -2, -1, 0, 2, 4, 8, 25), Kind.COMMAND: (0, 4, 8, 12, 25), Kind.ASIDE: (2, 6, 12, 25)}
+SNRS = {
+    Kind.CALL: (-5, -4, -3, -2, -1, 0, 2, 4, 8, 25),
+    Kind.COMMAND: (0, 4, 8, 12, 25),
+    Kind.ASIDE: (-2, 2, 6, 12, 25),
+}
 TWICE = 0.3
 """The share of scenes in which each call is said again."""
 IDLE_SECONDS = 45
