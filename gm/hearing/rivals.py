@@ -10,7 +10,7 @@ from gm.hearing.readings import Reading, Readings, bare, letters
 from gm.language.grammar import Grammar
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Answer, Expectation, Phase
-from gm.messages.intents import Call, Intent, Names, Query, Remark, Swap, Undo, Unsure
+from gm.messages.intents import Call, Command, Correct, Intent, Names, Query, Redo, Remark, Swap, Undo, Unsure, Veto
 
 LETTER_CREDIT = 0.3
 """Every word costs probability, so in noise half a call would beat the whole. Each letter is paid this much back."""
@@ -71,6 +71,10 @@ def _is_guess(intent: Intent) -> bool:
     return isinstance(intent, Query) or (isinstance(intent, Unsure) and not isinstance(intent.intent, Call))
 
 
+def _changes_play(intent: Intent) -> bool:
+    return isinstance(intent, Undo | Redo | Correct | Swap | Veto) or intent in (Command.PAUSE, Command.RESHUFFLE)
+
+
 class Context:
     """Reads what the models wrote, at one moment of the game."""
 
@@ -78,6 +82,13 @@ class Context:
         self.understanding, self.expectation, self.grammar = understanding, expectation, grammar
 
     def intents(self, text: str) -> Intents:
+        """A model's commas are guesses. A command that only they cut out of a longer sentence is a guess too."""
+        found = self._as_typed(text)
+        if len(found) == 1 and _changes_play(found[0]) and text != bare(text) and not self._as_typed(bare(text)):
+            return (Unsure(found[0]),)
+        return found
+
+    def _as_typed(self, text: str) -> Intents:
         return self.in_table_order(self.understanding.read(text, self.expectation))
 
     def in_table_order(self, intents: Intents) -> Intents:

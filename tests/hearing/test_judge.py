@@ -20,7 +20,7 @@ from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Answer, Expectation, Phase
-from gm.messages.intents import Call, Command, Guess, Remark, Seat, Swap
+from gm.messages.intents import Call, Command, Guess, Remark, Seat, Swap, Undo, Unsure
 from gm.messages.utterance import Span
 from gm.rules.outcome import Outcome
 from tests.support.ears import Given, table
@@ -171,6 +171,23 @@ def test_a_guess_that_may_have_lost_its_negation_is_not_taken(heard):
 @pytest.mark.parametrize(("written", "said"), [("Cambia faccia.", "cambia il giallo"), ("Paura.", "pausa")])
 def test_other_words_do_not_pass_for_a_command(heard, written, said):
     assert heard((written, -1), (said, -8)) == ()
+
+
+@pytest.mark.parametrize(
+    ("written", "command"),
+    [
+        ("In pausa, prenzo vado in palestra.", Command.PAUSE),
+        ("Annulla, mento del volo è gratis.", Undo()),
+        ("Scambio blu, con il tuo maglione verde.", Swap("blu")),
+    ],
+)
+def test_a_command_that_only_a_comma_cuts_out_of_a_sentence_is_a_guess(heard, written, command):
+    assert UNDERSTANDING.read(written, table()) == (command,)
+    assert heard((written, -0.5)) in ((), (Unsure(command),))
+
+
+def test_a_command_with_its_reason_needs_no_comma(heard):
+    assert heard(("Pausa, arriva la pizza.", -0.5)) == (Command.PAUSE,)
 
 
 def test_a_misspelt_command_is_no_rival_of_itself(look):
