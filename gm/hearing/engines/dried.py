@@ -1,8 +1,8 @@
 """A model that hears the audio with less of the room's reverberation.
 
-The method is weighted prediction error (Nakatani and others, 2010). In each frequency band, whatever can be predicted
-from the last fifth of a second is the room still ringing, and is taken away. The predictor is fitted anew on each
-window, since it depends on where the speaker sits.
+The method is known as weighted prediction error. In each frequency band, whatever can be predicted from the last fifth
+of a second is the room still ringing, and is taken away. The predictor is fitted anew on each window, since it depends
+on where the speaker sits.
 """
 
 import numpy as np
