@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING
 from gm import paths
 from gm.cli.options import settings_from
 from gm.cli.signals import supervised
-from gm.dialogue.preferences import Talk
-from gm.dialogue.setup import Setup
+from gm.dialogue.core.preferences import Talk
+from gm.dialogue.core.setup import Setup
 from gm.language.decks import deck_files, load_decks
 from gm.language.name_check import NameCheck
 from gm.language.phrasebook import Phrasebook

@@ -3,38 +3,38 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from gm.dialogue.answers import Answers
-from gm.dialogue.arrivals import Arrivals
-from gm.dialogue.attention import Attention
-from gm.dialogue.counting import Counting
-from gm.dialogue.dealer import Dealer, actions_seen
-from gm.dialogue.disputes import Disputes
-from gm.dialogue.duel import Duel
-from gm.dialogue.executor import Executor
-from gm.dialogue.family import Family
-from gm.dialogue.finale import Finale
-from gm.dialogue.greeting import Greeting
-from gm.dialogue.helping import Helping
-from gm.dialogue.leaving import Leaving, postpone_sleep
-from gm.dialogue.matches import Matches
-from gm.dialogue.mending import Mending
-from gm.dialogue.pauses import Pauses
-from gm.dialogue.phases import Trigger
-from gm.dialogue.points import PointsByHand
-from gm.dialogue.preferences import Preferences
-from gm.dialogue.rounds import Rounds
-from gm.dialogue.routing import Handlers
-from gm.dialogue.seating import Seating
-from gm.dialogue.setup import Setup
+from gm.dialogue.core.dealer import Dealer, actions_seen
+from gm.dialogue.core.executor import Executor
+from gm.dialogue.core.phases import Trigger
+from gm.dialogue.core.preferences import Preferences
+from gm.dialogue.core.routing import Handlers
+from gm.dialogue.core.setup import Setup
+from gm.dialogue.core.state import State
+from gm.dialogue.core.steps import Cancel, Happened, SetSeats, Timer
+from gm.dialogue.corrections.counting import Counting
+from gm.dialogue.corrections.disputes import Disputes
+from gm.dialogue.corrections.mending import Mending
+from gm.dialogue.corrections.points import PointsByHand
+from gm.dialogue.corrections.undo import Undoing
+from gm.dialogue.ending.duel import Duel
+from gm.dialogue.ending.finale import Finale
+from gm.dialogue.ending.leaving import Leaving, postpone_sleep
+from gm.dialogue.play.matches import Matches
+from gm.dialogue.play.pauses import Pauses
+from gm.dialogue.play.rounds import Rounds
+from gm.dialogue.play.swaps import Swaps
+from gm.dialogue.questions.answers import Answers
+from gm.dialogue.questions.attention import Attention
+from gm.dialogue.questions.family import Family
+from gm.dialogue.questions.helping import Helping
+from gm.dialogue.questions.unsure import Guesses
+from gm.dialogue.questions.wishes import Wishes
+from gm.dialogue.seating.arrivals import Arrivals
+from gm.dialogue.seating.greeting import Greeting
+from gm.dialogue.seating.seating import Seating
+from gm.dialogue.seating.start import Start
 from gm.dialogue.showing import family_rows, snapshot_of
-from gm.dialogue.start import Start
-from gm.dialogue.state import State
-from gm.dialogue.steps import Cancel, Happened, SetSeats, Timer
-from gm.dialogue.swaps import Swaps
-from gm.dialogue.teaching import Teaching
-from gm.dialogue.undo import Undoing
-from gm.dialogue.unsure import Guesses
-from gm.dialogue.wishes import Wishes
+from gm.dialogue.teaching.teaching import Teaching
 from gm.messages.effects import Effect, Remember
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.intents import Command, Intent, Names, Remark, Veto

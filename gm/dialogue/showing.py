@@ -1,8 +1,8 @@
 """What the screens are given."""
 
-from gm.dialogue.family import all_time
-from gm.dialogue.helping import hints
-from gm.dialogue.state import State
+from gm.dialogue.core.state import State
+from gm.dialogue.questions.family import all_time
+from gm.dialogue.questions.helping import hints
 from gm.messages.expectation import Phase
 from gm.messages.snapshot import FamilyRow, Lesson, ListedEntry, Snapshot
 from gm.rules.games import Game

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from gm.dialogue.core.setup import Setup
 from gm.dialogue.host import Host
-from gm.dialogue.setup import Setup
 from gm.loop.storage import Storage
 from gm.messages.line import Line
 from gm.problem import Problem

@@ -1,6 +1,6 @@
 import pytest
 
-from gm.dialogue.dealer import Dealer
+from gm.dialogue.core.dealer import Dealer
 from gm.messages.actions import ActionSet
 from gm.messages.effects import Adjust
 from gm.messages.intents import Seat

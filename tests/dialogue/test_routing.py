@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from gm.dialogue.phases import TRANSITIONS, Trigger, next_phase
-from gm.dialogue.routing import Handlers, Routes, handles
+from gm.dialogue.core.phases import TRANSITIONS, Trigger, next_phase
+from gm.dialogue.core.routing import Handlers, Routes, handles
 from gm.messages import intents as i
 from gm.messages.expectation import Phase
 from gm.messages.line import line

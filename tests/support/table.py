@@ -4,8 +4,8 @@ from collections import deque
 from copy import copy
 from functools import cache
 
+from gm.dialogue.core.setup import Setup
 from gm.dialogue.host import Host
-from gm.dialogue.setup import Setup
 from gm.language.decks import load_decks
 from gm.language.name_check import NameCheck
 from gm.language.phrasebook import Phrasebook

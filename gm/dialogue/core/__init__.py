@@ -1,0 +1,1 @@
+"""The host's machinery, and what several subjects share. It imports no subject."""

@@ -1,0 +1,197 @@
+"""Carries out the handlers' steps. It is the one owner of the state: the phase, the ledger and the preferences."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from gm.dialogue.core.asking import Questions
+from gm.dialogue.core.conversation import Conversation
+from gm.dialogue.core.describing import refusal_speech
+from gm.dialogue.core.phases import next_phase
+from gm.dialogue.core.preferences import VOICE
+from gm.dialogue.core.routing import Handlers, Routes
+from gm.dialogue.core.state import State
+from gm.dialogue.core.steps import (
+    Accept,
+    Ask,
+    Cancel,
+    Do,
+    Handle,
+    Happened,
+    Later,
+    Prefer,
+    Record,
+    Say,
+    SetDeal,
+    SetSeats,
+    Step,
+    Steps,
+    Timer,
+)
+from gm.messages.effects import Asked, Continued, Effect, Farewell, NewEvening, Recorded
+from gm.messages.intents import Intent, Unsure, is_answer
+from gm.messages.line import Priority, line
+from gm.messages.utterance import Receipt, Span
+from gm.rules.events import Dealt, DuelSet, Event, Matched, Player, Redone, Revealed, Undoable, Undone, Wished
+from gm.rules.ledger import Evening, Refusal, apply, decide
+
+REMEMBERED_CALLS = 16
+
+
+class Executor:
+    def __init__(self, state: State, subjects: Callable[[Callable[[], State]], Iterable[Handlers]]) -> None:
+        self.state = state
+        self.effects: list[Effect] = []
+        self.receipts: set[Receipt] = set()
+        """What the steps have done, since the host last cleared it."""
+        self.conversation = Conversation(self.effects.append, state.setup.reading_seconds)
+        self._questions = Questions(self.conversation, self.effects.append, state.setup.turn_based)
+        self.routes = Routes(subjects(lambda: self.state))
+
+    def set_time(self, now: float) -> None:
+        self.conversation.now = now
+        self._update(now=now)
+
+    def set_utterance(self, span: Span, addressed: bool) -> None:
+        self._update(span=span, addressed=addressed)
+
+    def give(self, players: tuple[Player, ...]) -> None:
+        self._update(given=players)
+
+    def hear(self, intent: Intent) -> None:
+        """The open question has the first claim on an intent, and the phase's handler the second."""
+        asked = self._questions.asked
+        if asked and asked.blocks(intent):
+            return
+        steps = asked.on_answer(intent) if asked else None
+        if steps is None:
+            self._route(intent)
+        else:
+            self._questions.settle()
+            self.run(steps)
+
+    def run_due(self) -> None:
+        while later := self.conversation.take_due():
+            self.run(later.then())
+        self._questions.ask_next()
+        self._follow_conversation()
+
+    def run(self, steps: Steps) -> None:
+        self._follow_conversation()
+        for step in steps:
+            if not isinstance(step, Record):
+                self._do(step)
+            elif refusal := self._record(step):
+                self._do(refusal_speech(refusal, self.state))
+                break
+            self._follow_conversation()
+
+    def _follow_conversation(self) -> None:
+        self._update(question=self._questions.open, attentive=self.conversation.is_set(Timer.ATTENTION))
+
+    def _route(self, intent: Intent) -> None:
+        phase, duo = self.state.phase, len(self.state.players) == 2
+        guessed = intent.intent if isinstance(intent, Unsure) and not is_answer(intent.intent) else intent
+        handler = self.routes.handler(intent, phase, duo)
+        if handler and self.routes.handler(guessed, phase, duo):
+            self.run(handler(intent))
+
+    def _do(self, step: Step) -> None:
+        match step:
+            case Do():
+                self._do_plain(step)
+            case Say():
+                self.conversation.say(step)
+                if step.refuses:
+                    self.receipts.add(Receipt.REFUSED)
+            case Ask():
+                self.receipts.add(Receipt.ASKED)
+                self.run(self._questions.ask(step))
+            case Later():
+                self.conversation.later(step)
+            case Cancel(timer):
+                self.conversation.cancel(timer)
+            case Handle(intent):
+                self.hear(intent)
+            case Happened(trigger, lines):
+                self.receipts.add(Receipt.DONE)
+                self._update(phase=next_phase(self.state.phase, trigger))
+                if follower := self.routes.follower(trigger):
+                    self.run(follower(*lines))
+            case SetSeats(seats):
+                self.receipts.add(Receipt.DONE)
+                self._update(seats=seats)
+            case Accept(names):
+                self._update(accepted=names)
+            case SetDeal(actions):
+                self._update(dealt=actions)
+            case Prefer(wish):
+                self._update(preferences=self.state.preferences.granting(wish))
+                if wish in VOICE:
+                    self.effects.append(VOICE[wish])
+            case NewEvening():
+                self._update(evening=Evening())
+                self.effects.append(step)
+            case Asked() | Continued() | Farewell():
+                self.effects.append(step)
+
+    def _do_plain(self, step: Do) -> None:
+        conversation, questions = self.conversation, self._questions
+        match step:
+            case Do.TICK:
+                self.receipts.add(Receipt.ALREADY)
+                conversation.say(Say([line("play.tick")], Priority.COMMENTARY, droppable=True))
+            case Do.STALE:
+                self.receipts.add(Receipt.STALE)
+            case Do.FALL_SILENT:
+                conversation.fall_silent()
+            case Do.HUSH:
+                conversation.fall_silent()
+                questions.clear()
+            case Do.REPEAT if conversation.last_said:
+                conversation.say(Say(conversation.last_said))
+            case Do.REPEAT_QUESTION:
+                self.run(questions.repeat())
+            case Do.CLOSE_QUESTION:
+                questions.close()
+            case Do.DROP_QUESTIONS:
+                for dropped in questions.clear():
+                    self.run(dropped.on_lapse() if dropped.lapses else ())
+            case Do.MARK_TAUGHT:
+                self._update(taught=True)
+            case Do.MARK_LEAVING:
+                self._update(leaving=True)
+
+    def _record(self, step: Record) -> Refusal | None:
+        state = self.state
+        event = decide(state.evening, step.event, same_breath=step.same_breath)
+        if isinstance(event, Refusal):
+            return event
+        evening = apply(state.evening, event)
+        recorded = _recorded(event, state.evening, evening)
+        self.effects.append(recorded)
+        self.receipts.add(Receipt.DONE)
+        self._update(evening=evening, seats=evening.table if state.in_game else state.seats)
+        if not isinstance(event, Wished | DuelSet | Dealt):
+            self._update(last=recorded, recorded_at=state.now, table_before=state.evening.table)
+        if isinstance(event, Matched | Revealed):
+            latest = list(state.entered_at.items())[-REMEMBERED_CALLS:]
+            self._update(entered_at=dict(latest) | {evening.revision: state.span.end})
+        return None
+
+    def _update(self, **changes: Any) -> None:
+        if any(getattr(self.state, name) is not value for name, value in changes.items()):
+            self.state = replace(self.state, **changes)
+
+
+def _recorded(event: Event, before: Evening, after: Evening) -> Recorded:
+    def standing(evening: Evening, number: int) -> Undoable | None:
+        entry = evening.games[-1].entry(number)
+        return entry.event if entry else None
+
+    match event:
+        case Undone(target) | Matched(replaces=int(target)) | Revealed(replaces=int(target)):
+            return Recorded(after.revision, event, removed=standing(before, target))
+        case Redone(target):
+            return Recorded(after.revision, event, restored=standing(after, target))
+    return Recorded(after.revision, event)

@@ -1,0 +1,49 @@
+"""What the host is told before an evening begins."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from gm.dialogue.core.preferences import Talk
+from gm.messages.actions import ActionSet, Decks
+from gm.messages.line import Line
+from gm.rules.events import Player
+from gm.rules.totals import FamilyRecord
+
+
+class Ear(Protocol):
+    """What language and hearing know about names."""
+
+    nicknames: Sequence[str]
+
+    def same(self, one: str, other: str) -> bool: ...
+
+    def alike(self, one: str, other: str) -> bool: ...
+
+    def is_game_word(self, name: str) -> bool: ...
+
+    def is_confusing(self, name: str) -> bool: ...
+
+    def can_hear(self, name: str) -> bool: ...
+
+
+@dataclass(frozen=True)
+class Setup:
+    decks: Decks
+    ear: Ear
+    seed: int | None = None
+    talk: Talk = Talk.NORMAL
+    own_cards: bool = False
+    actions: ActionSet = ActionSet.ALL
+    sleeps: bool = False
+    """A smart speaker, which ends an evening by itself when the table has gone."""
+    turn_based: bool = False
+    """The host can only answer, in words, and never learns when it has finished speaking."""
+    last_table: tuple[Player, ...] = ()
+    taught: bool = False
+    last_wishes: tuple[str, ...] = ()
+    record_of: Callable[[Sequence[str]], int] = lambda names: 0
+    family: Callable[[], FamilyRecord] = FamilyRecord
+    """Called only when it is needed, since it reads every saved evening."""
+    reading_seconds: Callable[[Sequence[Line]], float] = lambda lines: 0.0
+    """How long a screen must show lines that no voice says."""

@@ -1,0 +1,115 @@
+"""All that a handler can know. It is frozen: only the executor makes the next one."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gm.dialogue.core.preferences import Preferences
+from gm.dialogue.core.setup import Setup
+from gm.messages.effects import Recorded
+from gm.messages.expectation import IN_GAME, Phase
+from gm.messages.snapshot import OpenQuestion
+from gm.messages.utterance import Span
+from gm.rules.events import COLOURS, Adjusted, Counted, Matched, Player, Revealed, Undoable
+from gm.rules.games import DuoGame, Entry, Game, PartyGame
+from gm.rules.ledger import Evening
+
+
+@dataclass(frozen=True)
+class State:
+    setup: Setup
+    evening: Evening
+    preferences: Preferences
+    seats: tuple[Player, ...]
+    """Who plays the next game."""
+    taught: bool
+    phase: Phase = Phase.ASLEEP
+    given: tuple[Player, ...] = ()
+    """The names from the command line."""
+    accepted: frozenset[str] = frozenset()
+    """The names that get no more offers of a nickname."""
+    dealt: tuple[str, ...] = ()
+    """The next game's actions."""
+    question: OpenQuestion | None = None
+    now: float = 0.0
+    span: Span = Span(0.0, 0.0)  # noqa: RUF009 (it is frozen)
+    """Of the latest utterance."""
+    addressed: bool = False
+    """The latest utterance called the host by name."""
+    attentive: bool = False
+    last: Recorded | None = None
+    """The latest event that the table could want to take back."""
+    table_before: tuple[Player, ...] = ()
+    """The ledger's table before that event."""
+    entered_at: Mapping[int, float] = field(default_factory=dict)
+    """When each of the latest calls was said."""
+    recorded_at: float = -math.inf
+    leaving: bool = False
+
+    @property
+    def game(self) -> Game:
+        assert self.evening.game is not None
+        return self.evening.game
+
+    @property
+    def party(self) -> PartyGame:
+        assert isinstance(self.game, PartyGame)
+        return self.game
+
+    @property
+    def duo(self) -> DuoGame:
+        assert isinstance(self.game, DuoGame)
+        return self.game
+
+    @property
+    def in_game(self) -> bool:
+        return self.phase in IN_GAME
+
+    @property
+    def seated(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.seats)
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Who can be named now. A leaver stays in the game that they began."""
+        if not self.in_game:
+            return self.seats
+        known = {player.name: player for player in (*self.evening.away, *self.evening.table)}
+        return tuple(known.get(name, Player(name)) for name in self.game.players)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def actions(self) -> dict[str, str]:
+        if self.in_game:
+            return self.game.actions
+        return dict(zip(COLOURS, self.dealt, strict=False))
+
+    @property
+    def latest_first(self) -> list[Entry]:
+        """A correction keeps its call's place in the game, and is still the latest entry."""
+        return sorted(self.game.entries, key=lambda entry: -entry.number)
+
+    @property
+    def matches(self) -> list[tuple[int, Matched]]:
+        """With their numbers, the latest first."""
+        return [(entry.number, entry.event) for entry in self.latest_first if isinstance(entry.event, Matched)]
+
+    @property
+    def scoring(self) -> list[Undoable]:
+        """The entries that changed a score, in the order of play."""
+        kinds = (Revealed, Counted) if isinstance(self.game, DuoGame) else (Matched, Adjusted)
+        return [event for event in self.game.events if isinstance(event, kinds)]
+
+    def pause(self, seconds: float) -> float:
+        """Between two things to say. A host that can only answer says them in one go."""
+        return 0.0 if self.setup.turn_based else seconds
+
+    def duo_record(self, names: tuple[str, ...], *, before_last: bool = False) -> int:
+        tonight = self.evening.earlier if before_last else self.evening.totals
+        first_names = names
+        for old, new in reversed(self.evening.renames):
+            first_names = tuple(old if name == new else name for name in first_names)
+        return max(tonight.pair(names).lid, self.setup.record_of(names), self.setup.record_of(first_names))

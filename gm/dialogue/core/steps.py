@@ -1,0 +1,213 @@
+"""What a handler yields. The executor carries out each step before it asks the handler for the next."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from gm.dialogue.core.phases import Trigger
+from gm.messages.effects import Asked, Continued, Farewell, NewEvening
+from gm.messages.expectation import Answer
+from gm.messages.intents import Command, Intent
+from gm.messages.line import Line, Priority, line
+from gm.rules.events import Event, Player
+
+ATTENTION_SECONDS = 8.0
+YES_NO = (Command.YES, Command.NO)
+
+
+@dataclass(frozen=True)
+class Say:
+    """The first six fields are those of a Speech."""
+
+    lines: Sequence[Line]
+    priority: Priority = Priority.CONFIRMATION
+    brief: Line | None = None
+    interrupts: bool = False
+    droppable: bool = False
+    fresh: bool = False
+    repeat: Sequence[Line] | None = None
+    """What "repeat" says after it, if not these lines. Empty leaves that as it was."""
+    once: Hashable | None = None
+    """It is not said if a step with this key has been."""
+    refuses: bool = False
+    """It tells the table why nothing was done."""
+
+
+@dataclass(frozen=True)
+class Ask:
+    lines: Sequence[Line]
+    """The last is the question."""
+    answer: Answer
+    on_answer: Callable[[Intent], "Steps | None"]
+    """Gives None for an intent that is no answer."""
+    choices: tuple[Intent, ...] = ()
+    lapses: bool = True
+    blocks: Callable[[Intent], bool] = lambda intent: False
+    """The intents that mean nothing until it is answered."""
+    queues: bool = False
+    """It waits behind an open question, and comes back after one that is put in between."""
+    again: Line | None = None
+    on_lapse: Callable[[], "Steps"] = lambda: [refuse(line("host.no_answer"))]
+    needed: Callable[[], bool] = lambda: True
+    """Once it is not, it is neither repeated nor dropped aloud."""
+
+    @property
+    def reminder(self) -> Line:
+        """How it is put a second time."""
+        return self.again or self.lines[-1]
+
+
+@dataclass(frozen=True)
+class Record:
+    """Enters an event in the ledger. If the rules refuse it, the table is told why and the handler goes no further."""
+
+    event: Event
+    same_breath: bool = False
+
+
+@dataclass(frozen=True)
+class Happened:
+    trigger: Trigger
+    lines: Sequence[Line] = ()
+    """For the trigger's `@after` method to say first."""
+
+
+class Timer(Enum):
+    """Each holds one thing to do, and setting it again replaces that."""
+
+    NEXT = auto()
+    RECITAL = auto()
+    QUESTION = auto()
+    GUESS = auto()
+    CONFIRMATION = auto()
+    IDLE = auto()
+    SILENCE = auto()
+    ATTENTION = auto()
+    """While it runs, whatever is said is said to the host."""
+    DISPUTE = auto()
+    """While it runs, a denial is about the last entry."""
+
+
+@dataclass(frozen=True)
+class Later:
+    """Goes on once the last speech has ended and `delay` has passed."""
+
+    then: Callable[[], "Steps"]
+    delay: float = 0.0
+    timer: Timer = Timer.NEXT
+    patient: bool = False
+    """It starts again after every further speech and, with no voice, allows for reading that."""
+    at_once: bool = False
+    """It waits for no speech."""
+
+
+@dataclass(frozen=True)
+class Cancel:
+    timer: Timer
+
+
+@dataclass(frozen=True)
+class Handle:
+    """Goes on as if the table had said this."""
+
+    intent: Intent
+
+
+@dataclass(frozen=True)
+class SetSeats:
+    seats: tuple[Player, ...]
+
+
+@dataclass(frozen=True)
+class Accept:
+    """The names that get no more offers of a nickname."""
+
+    names: frozenset[str]
+
+
+@dataclass(frozen=True)
+class SetDeal:
+    """The next game's actions. With none, they are still to be dealt."""
+
+    actions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Prefer:
+    wish: Command
+
+
+class Do(Enum):
+    """The steps that carry nothing."""
+
+    TICK = auto()
+    """Heard, and already counted."""
+    STALE = auto()
+    """The entry that a screen aimed at has changed."""
+    FALL_SILENT = auto()
+    """Drops the speeches and the next step."""
+    HUSH = auto()
+    """Drops the questions too: the evening has moved on."""
+    REPEAT = auto()
+    REPEAT_QUESTION = auto()
+    CLOSE_QUESTION = auto()
+    DROP_QUESTIONS = auto()
+    """They all lapse now."""
+    MARK_TAUGHT = auto()
+    MARK_LEAVING = auto()
+
+
+Step = (
+    Say | Ask | Record | Happened | Later | Cancel | Handle | SetSeats | Accept | SetDeal | Prefer | Do
+    | Asked | Continued | Farewell | NewEvening
+)  # fmt: skip
+Steps = Iterable[Step]
+
+
+def say(*lines: Line) -> Say:
+    return Say(lines)
+
+
+def refuse(*lines: Line) -> Say:
+    return Say(lines, refuses=True)
+
+
+def listen() -> Later:
+    """The host counts as spoken to, until shortly after what it is saying."""
+    return Later(tuple, ATTENTION_SECONDS, Timer.ATTENTION)
+
+
+def confirm(
+    *lines: Line,
+    yes: Callable[[], Steps],
+    no: Callable[[], Steps] = lambda: [say(line("host.as_it_was"))],
+    clear: bool = False,
+    about: Intent | None = None,
+    **options: Any,
+) -> Ask:
+    """A yes-or-no question, with any of Ask's `options`.
+
+    If it must be `clear`, a mere "okay" is no yes. Saying what it is `about` is one.
+    """
+
+    def on_answer(intent: Intent) -> Steps | None:
+        if intent in (Command.YES, about) or (intent is Command.OKAY and not clear):
+            return yes()
+        if intent is Command.NO:
+            return no()
+        return None
+
+    return Ask(lines, Answer.YES_NO, on_answer, YES_NO, **options)
+
+
+def recite(lines: Callable[[], Sequence[Line]], start: int = 0) -> Later:
+    """Says lines one at a time and as they are by then, so that a call or a swap can come between them."""
+
+    def next_line() -> Steps:
+        current = lines()
+        yield Say(current[start : start + 1], Priority.COMMENTARY, repeat=current)
+        if start + 1 < len(current):
+            yield recite(lines, start + 1)
+
+    return Later(next_line, timer=Timer.RECITAL)

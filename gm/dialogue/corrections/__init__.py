@@ -1,0 +1,1 @@
+"""Putting the score right."""

@@ -1,0 +1,81 @@
+"""The end of a game: the ranking and the winner."""
+
+from gm.dialogue.core.describing import places
+from gm.dialogue.core.phases import Trigger
+from gm.dialogue.core.preferences import Talk
+from gm.dialogue.core.routing import Handlers, after
+from gm.dialogue.core.steps import Say, Steps
+from gm.dialogue.questions.family import evening_line
+from gm.messages.line import Line, Priority, line
+from gm.rules.games import DuoGame, PartyGame
+from gm.rules.outcome import Outcome
+from gm.rules.totals import Totals
+
+FULL_RANKING = 4  # with more places than this, the word "points" is left out to keep the finale short
+
+
+class Finale(Handlers):
+    @after(Trigger.WON, Trigger.LOST)
+    def proclaim(self) -> Steps:
+        game = self.state.game
+        if isinstance(game, DuoGame):
+            again = line("finale.duo_again" if game.lost else "finale.again")
+            yield Say([*self._duo_lines(game), again], Priority.END)
+        else:
+            winner = line("finale.winner", names=game.winners, points=game.scores[game.winners[0]])
+            yield from self._close(*ranking(game), winner)
+
+    @after(Trigger.VERDICT_GIVEN)
+    def proclaim_verdict(self) -> Steps:
+        return self._close(line("finale.duel_winner", names=self.state.game.winners))
+
+    def _close(self, *result: Line) -> Steps:
+        state = self.state
+        talks = state.preferences.talk is not Talk.LESS
+        mentions = _mentions(state.party) if talks else []
+        yield Say([*result, *mentions], Priority.END)
+        if not state.leaving:
+            standing = [evening_line(state)] if talks and state.evening.earlier.ranking() else []
+            yield Say([*standing, line("finale.again")], Priority.COMMENTARY, repeat=())
+
+    def _duo_lines(self, game: DuoGame) -> list[Line]:
+        if not game.lost:
+            return [line("finale.duo_won", names=game.players, rounds=len(game.rounds))]
+        result = line("finale.duo_lost" if game.lid else "finale.duo_lost_at_once", lid=game.lid)
+        if not game.missed:
+            result = line("finale.duo_ended", lid=game.lid)
+        record = self.state.duo_record(game.players, before_last=True)
+        if game.lid > record:
+            return [result, line("finale.duo_new_record")]
+        return [result, line("finale.duo_record", record=record)] if record else [result]
+
+
+def ranking(game: PartyGame) -> list[Line]:
+    """The drum roll, and everybody behind the leaders, from the last up."""
+    behind = places(game.scores)[1:]
+    key = "finale.place" if len(behind) < FULL_RANKING else "finale.place_brief"
+    return [line("finale.drumroll"), *(line(key, names=names, points=points) for names, points in reversed(behind))]
+
+
+def _mentions(game: PartyGame) -> list[Line]:
+    lines = []
+    if pairs := Totals().with_game(game).best_pairs():
+        alone = len(pairs) == 1 or pairs[0].points > pairs[1].points
+        names = tuple(name for name in game.players if name in pairs[0].names)
+        lines.append(line("finale.best_pair" if alone else "finale.a_best_pair", names=names))
+    last = places(game.scores)[-1][0]
+    if not set(last) & set(game.winners):
+        lines.append(_kind_word(game, last))
+    return lines
+
+
+def _kind_word(game: PartyGame, last: tuple[str, ...]) -> Line:
+    """Something true about whoever came last."""
+    tried = [match for match in game.matches if last[0] in match.players]
+    if len(last) > 1 or not tried:
+        return line("finale.kind_many", names=last)
+    if any(match.outcome is Outcome.PERFECT for match in tried):
+        return line("finale.kind_perfect", name=last[0])
+    if not any(match.outcome is Outcome.NONE for match in tried):
+        return line("finale.kind_clean", name=last[0])
+    return line("finale.kind_brave", name=last[0], tries=len(tried))

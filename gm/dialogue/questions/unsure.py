@@ -1,0 +1,94 @@
+"""A guess at what was said leads to an answer or to a question, and never straight to a change."""
+
+from gm.dialogue.core.describing import colour_name, describe, guess_name, outcome_name
+from gm.dialogue.core.phases import UNDER_WAY
+from gm.dialogue.core.routing import Handlers, handles
+from gm.dialogue.core.steps import Do, Handle, Steps, confirm
+from gm.messages.commands import HARMLESS
+from gm.messages.expectation import Phase
+from gm.messages.intents import (
+    Call,
+    Command,
+    Complaint,
+    Correct,
+    Guess,
+    Headcount,
+    Intent,
+    Nickname,
+    NoMatch,
+    OwnAction,
+    PileCount,
+    Points,
+    Pronounce,
+    Query,
+    Redo,
+    Rename,
+    Seat,
+    ShareSeat,
+    Substitute,
+    Swap,
+    Undo,
+    Unseat,
+    Unsure,
+    Verdict,
+    is_answer,
+)
+from gm.messages.line import Line, line
+from gm.rules.events import Matched
+
+_READ_BACK = (Command.QUIT, Command.END_NOW, Command.DISPUTE, Command.COUNTED_TWICE)
+
+
+class Guesses(Handlers):
+    @handles(Unsure)
+    def unsure(self, guess: Unsure) -> Steps:
+        intent = guess.intent
+        if self._is_safe(intent):
+            yield Handle(intent)
+        elif is_answer(intent):
+            yield Do.REPEAT_QUESTION
+        elif question := self._question(intent):
+            yield confirm(question, yes=lambda: [Handle(intent)], clear=True, on_lapse=tuple, about=intent)
+
+    def _is_safe(self, intent: Intent) -> bool:
+        """Whether it changes nothing that matters, or is read back anyway."""
+        if self.state.phase is Phase.SEATING and isinstance(intent, Seat | Unseat | Rename | Nickname):
+            return True
+        if self.state.phase in UNDER_WAY and isinstance(intent, Unseat | Substitute):
+            return True
+        if isinstance(intent, Command):
+            return intent in HARMLESS or intent in _READ_BACK
+        return isinstance(intent, Query | Headcount | Complaint | Points | PileCount)
+
+    def _question(self, intent: Intent) -> Line | None:
+        """None for a guess that is not worth a question."""
+        match intent:
+            case Command():
+                return line("unsure.command", meaning=line(f"unsure.{intent}"))
+            case Call((first, second), outcome):
+                return line("unsure.call", entry=describe(Matched((first, second), outcome)))
+            case Call(outcome=outcome):
+                return line("unsure.outcome", outcome=outcome_name(outcome))
+            case Guess(match):
+                return line("unsure.guess", guess=guess_name(match))
+            case NoMatch():
+                return line("unsure.guess", guess=guess_name(False))
+            case Undo(players=players) if players:
+                return line("unsure.undo_of", names=players)
+            case Swap(colour) if colour:
+                return line("unsure.swap_of", colour=colour_name(colour))
+            case Correct(outcome) if outcome:
+                return line("unsure.correct_to", outcome=outcome_name(outcome))
+            case Seat(names) | Verdict(names) if names:
+                return line("unsure.seat" if isinstance(intent, Seat) else "unsure.verdict", names=names)
+            case Substitute(player, name):
+                return line("arrivals.ask_substitute", old=player, new=name)
+            case Unseat(name):
+                return line("unsure.unseat", name=name)
+            case Rename(name=name) | Nickname(name=name) | ShareSeat(name=name) | Pronounce(said=name):
+                return line("unsure.name", name=name)
+            case OwnAction(action=action):
+                return line("unsure.action", action=action)
+            case Undo() | Redo() | Swap() | Correct():
+                return line(f"unsure.{type(intent).__name__.lower()}")
+        return None

@@ -1,0 +1,1 @@
+"""Who plays: the greeting, the names, arrivals, and the start of a game."""

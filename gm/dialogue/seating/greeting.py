@@ -1,0 +1,86 @@
+"""The first words of an evening, and the way back into a saved one."""
+
+from collections.abc import Callable
+
+from gm.dialogue.core.phases import Trigger
+from gm.dialogue.core.preferences import NEW_DEAL, WISHES
+from gm.dialogue.core.progress import RANKING
+from gm.dialogue.core.routing import Handlers, after, handles
+from gm.dialogue.core.state import State
+from gm.dialogue.core.steps import YES_NO, Accept, Ask, Do, Happened, Prefer, Record, SetDeal, Steps, say
+from gm.dialogue.questions.answers import scores_lines
+from gm.dialogue.seating.seat_changes import SeatChange
+from gm.messages.effects import Continued, NewEvening
+from gm.messages.expectation import Answer, Phase, result_of
+from gm.messages.intents import Command, Headcount, Intent, Seat
+from gm.messages.line import line
+from gm.rules.events import Abandoned, Wished
+
+_GO_ON = (Command.YES, Command.OKAY, Command.RESUME, Command.READY, Command.NEXT)
+_START_OVER = (Command.NO, Command.RESTART, Command.REMATCH, Command.NEW_TABLE)
+_ABOUT_A_NEW_TABLE = (Command.TEACH, Command.SKIP, Command.THATS_ALL)
+
+
+class Greeting(Handlers):
+    def __init__(self, current: Callable[[], State]) -> None:
+        super().__init__(current)
+        self._saved_wishes = self.state.evening.wishes
+
+    @handles(Command.WAKE, during=[Phase.ASLEEP])
+    def wake(self, _: Command) -> Steps:
+        yield Happened(Trigger.WOKEN)
+        state = self.state
+        if state.evening.unfinished:
+            question = line("host.offer_saved", names=state.game.players)
+            yield Ask([question], Answer.YES_NO, self._about_saved_game, YES_NO, lapses=False, blocks=_must_wait)
+        else:
+            welcome = line("host.welcome_back" if state.setup.last_table else "host.welcome")
+            yield Happened(Trigger.GREETED, [welcome])
+
+    def _about_saved_game(self, intent: Intent) -> Steps | None:
+        if intent in _GO_ON:
+            return [Happened(Trigger.SAVED_GAME_OPENED)]
+        return self._decline() if intent in _START_OVER else None
+
+    def _decline(self) -> Steps:
+        """What has been wished since the greeting belongs to the new evening too."""
+        wishes = self.state.evening.wishes[len(self._saved_wishes) :]
+        yield Record(Abandoned())
+        yield NewEvening()
+        yield from (Record(Wished(wish)) for wish in wishes)
+        yield Happened(Trigger.GREETED)
+
+    @after(Trigger.SAVED_GAME_OPENED)
+    def resume(self) -> Steps:
+        yield Do.HUSH
+        yield Accept(frozenset(self.state.seated))
+        yield from self._restore_wishes()
+        state = self.state
+        if state.evening.dealt:
+            yield SetDeal(state.evening.dealt)
+            yield Happened(Trigger.TABLE_READY, [line("host.resumed"), line("answers.players", names=state.seated)])
+            return
+        yield Continued(state.game)
+        if state.game.over:
+            yield Happened(Trigger.GAME_OVER)
+            yield Happened(RANKING[result_of(state.game)])
+        elif state.game.paused:
+            yield Happened(Trigger.PAUSED)
+            yield say(line("host.resumed"), *scores_lines(state), line("help.paused"))
+        else:
+            yield Happened(Trigger.RESUMED, [line("host.resumed"), *scores_lines(state)])
+
+    def _restore_wishes(self) -> Steps:
+        """A version 1 journal holds no wishes: the house's memory has them, and empty actions mean own cards."""
+        state = self.state
+        remembered = [wish for wish in state.setup.last_wishes if wish in WISHES and not self._saved_wishes]
+        yield from (Record(Wished(wish)) for wish in remembered)
+        yield from (Prefer(Command(wish)) for wish in (*remembered, *self._saved_wishes) if wish in WISHES)
+        if not any(wish in NEW_DEAL for wish in state.evening.wishes):
+            actions = state.evening.dealt or state.game.actions.values()
+            yield Prefer(Command.HOST_CARDS if all(actions) else Command.OWN_CARDS)
+
+
+def _must_wait(intent: Intent) -> bool:
+    """Until it is known which evening this is, nobody can be seated or taught."""
+    return isinstance(intent, Seat | SeatChange | Headcount) or intent in _ABOUT_A_NEW_TABLE
