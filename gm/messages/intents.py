@@ -113,6 +113,8 @@ class Change(StrEnum):
     SET = "set"
     PENALTY = "penalty"
     """Male tokens, even for somebody who holds a Bene."""
+    PARDON = "pardon"
+    """Male tokens go back to their pile."""
 
 
 @dataclass(frozen=True)
@@ -140,6 +142,8 @@ class PileCount:
 @dataclass(frozen=True)
 class Swap:
     colour: str | None = None
+    amends: bool = False
+    """They named the wrong colour before, so this replaces a swap that has just been made."""
 
 
 @dataclass(frozen=True)
@@ -174,6 +178,15 @@ class DuelActions:
 @dataclass(frozen=True)
 class Guess:
     match: bool
+
+
+@dataclass(frozen=True)
+class OwnCard:
+    """One of two players reads out a turned card. The round's result needs the other's too."""
+
+    value: int
+    player: str | None = None
+    """None for "I have a six"."""
 
 
 @dataclass(frozen=True)
@@ -256,6 +269,8 @@ class Verdict:
     """The judges' winners of a tie-break."""
 
     players: tuple[str, ...]
+    vote: bool = False
+    """One juror's own opinion, which the others may yet contradict."""
 
 
 @dataclass(frozen=True)
@@ -278,7 +293,7 @@ class Unsure:
 
 Intent = (
     Call | Names | BadValue | Number | Undo | Remove | Redo | Correct | Complaint | Points | PileCount
-    | Swap | Veto | Colour | OwnAction | DuelActions | Guess | NoMatch | Verdict
+    | Swap | Veto | Colour | OwnAction | DuelActions | Guess | OwnCard | NoMatch | Verdict
     | Seat | Unseat | Rename | Nickname | Pronounce | Substitute | ShareSeat | Headcount
     | Query | Command | Remark | Unsure
 )  # fmt: skip

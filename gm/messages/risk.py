@@ -34,7 +34,7 @@ KINDS: dict[Risk, tuple[Kind, ...]] = {
         Command.TALK_LESS, Command.TALK_MORE, Command.LOUDER, Command.SOFTER, Command.FASTER, Command.SLOWER,
     ),
     Risk.GAME: (
-        intents.Call, intents.Guess, intents.NoMatch, Command.GUESSED_RIGHT, Command.GUESSED_WRONG,
+        intents.Call, intents.Guess, intents.OwnCard, intents.NoMatch, Command.GUESSED_RIGHT, Command.GUESSED_WRONG,
         intents.Undo, intents.Remove, intents.Redo, intents.Correct, intents.Points, intents.PileCount,
         Command.DISPUTE, Command.COUNTED_TWICE,
         intents.Swap, intents.Veto, intents.OwnAction, intents.DuelActions,
