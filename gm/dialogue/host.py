@@ -1,54 +1,34 @@
 """The host of one evening: intents and the time go in, effects and a deadline come out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
+import gm.dialogue
 from gm.dialogue.core.dealer import Dealer, actions_seen
 from gm.dialogue.core.executor import Executor
 from gm.dialogue.core.phases import Trigger
 from gm.dialogue.core.preferences import Preferences
-from gm.dialogue.core.routing import Handlers
+from gm.dialogue.core.routing import subjects_in
 from gm.dialogue.core.setup import Setup
 from gm.dialogue.core.state import State
-from gm.dialogue.core.steps import Cancel, Happened, SetSeats, Timer
-from gm.dialogue.corrections.counting import Counting
-from gm.dialogue.corrections.disputes import Disputes
-from gm.dialogue.corrections.mending import Mending
-from gm.dialogue.corrections.points import PointsByHand
-from gm.dialogue.corrections.undo import Undoing
+from gm.dialogue.core.steps import Cancel, Do, Happened, SetSeats, Timer
 from gm.dialogue.ending.duel import Duel
-from gm.dialogue.ending.finale import Finale
-from gm.dialogue.ending.leaving import Leaving, postpone_sleep
-from gm.dialogue.play.matches import Matches
-from gm.dialogue.play.pauses import Pauses
-from gm.dialogue.play.rounds import Rounds
-from gm.dialogue.play.swaps import Swaps
-from gm.dialogue.questions.answers import Answers
+from gm.dialogue.ending.leaving import postpone_sleep
 from gm.dialogue.questions.attention import Attention
-from gm.dialogue.questions.family import Family
-from gm.dialogue.questions.helping import Helping
-from gm.dialogue.questions.unsure import Guesses
-from gm.dialogue.questions.wishes import Wishes
-from gm.dialogue.seating.arrivals import Arrivals
-from gm.dialogue.seating.greeting import Greeting
-from gm.dialogue.seating.seating import Seating
-from gm.dialogue.seating.start import Start
 from gm.dialogue.showing import family_rows, snapshot_of
 from gm.dialogue.teaching.teaching import Teaching
 from gm.messages.effects import Effect, Remember
-from gm.messages.expectation import Expectation, Phase
-from gm.messages.intents import Command, Intent, Names, Remark, Veto
+from gm.messages.expectation import Answer, Expectation, Phase
+from gm.messages.intents import Command, Intent, Names, Remark, Unsure, Veto
 from gm.messages.line import Line, Speech, line
+from gm.messages.risk import Risk
 from gm.messages.snapshot import Snapshot
 from gm.messages.utterance import Receipt, Span
 from gm.rules.events import Player
 from gm.rules.ledger import Evening
 
 CHORUS_SECONDS = 1.5  # the same word again, sooner than this, is another voice and no new answer
-SUBJECTS = (
-    Answers, Arrivals, Counting, Disputes, Family, Finale, Greeting, Guesses, Helping, Leaving, Matches, Mending,
-    Pauses, PointsByHand, Rounds, Seating, Undoing, Wishes,
-)  # fmt: skip
+SUBJECTS = subjects_in(gm.dialogue)
 _RECEIPTS = (Receipt.DONE, Receipt.ASKED, Receipt.REFUSED, Receipt.STALE, Receipt.ALREADY)  # the first that applies
 
 
@@ -57,10 +37,11 @@ class Host:
 
     def __init__(self, setup: Setup, evening: Evening | None = None) -> None:
         evening = evening or Evening()
-        self._dealer = Dealer(setup.decks, setup.seed, actions_seen(evening))
+        dealer = Dealer(setup.decks, setup.seed, actions_seen(evening))
         preferences = Preferences(setup.talk, setup.own_cards, setup.actions)
-        self._executor = Executor(State(setup, evening, preferences, evening.table, setup.taught), self._subjects)
+        self._executor = Executor(State(setup, dealer, evening, preferences, evening.table, setup.taught), SUBJECTS)
         self.routes = self._executor.routes
+        self._attention = self.routes.subject(Attention)
         self.receipt = Receipt.IGNORED
         """What came of the last thing that it heard."""
         self.reply: tuple[Line, ...] = ()
@@ -70,12 +51,6 @@ class Host:
         self._last_spoken: tuple[Sequence[Intent], float] = (), 0.0
         self._remembered = Remember(setup.last_table, setup.taught)
         self._old_wishes = bool(setup.last_wishes)  # the memory must forget them once a journal has its own
-
-    def _subjects(self, current: Callable[[], State]) -> list[Handlers]:
-        self._attention, self._teaching = Attention(current), Teaching(current)
-        self._duel = Duel(current, self._dealer)
-        dealing = (Start(current, self._dealer), Swaps(current, self._dealer), self._duel)
-        return [*(subject(current) for subject in SUBJECTS), self._attention, self._teaching, *dealing]
 
     def open(self, now: float, players: tuple[Player, ...] = (), *, asleep: bool = False) -> list[Effect]:
         """Greets the table, now or when it is woken."""
@@ -106,6 +81,10 @@ class Host:
         executor.set_utterance(span, Remark.ADDRESSED in intents)
         executor.receipts.clear()
         begin = len(executor.effects)
+        if question is not None:  # a button leaves no doubt about what it answers
+            executor.set_talked_over(False)
+        elif not intents or Remark.NOT_UNDERSTOOD in intents:
+            executor.set_talked_over(True)
         if question not in (None, self.expectation.question):
             executor.receipts.add(Receipt.STALE)
         elif self._is_chorus(intents, span):
@@ -137,7 +116,11 @@ class Host:
         ):
             return
         may_be_for_it = not executor.receipts and not isinstance(meant[-1], Names | Remark)  # names may start a call
-        if state.addressed or may_be_for_it:
+        if state.question and any(isinstance(intent, Unsure) or intent is Remark.HALF_HEARD for intent in meant):
+            executor.run([Do.ASK_AGAIN])
+        elif state.question and state.question.answer is Answer.YES_NO and meant == [Command.OKAY]:
+            executor.run(self._attention.missed(line("attention.needs_clear_yes")))
+        elif state.addressed or may_be_for_it:
             executor.run(self._attention.missed(line("attention.not_now")))
 
     def stop_nudging(self) -> None:
@@ -166,9 +149,10 @@ class Host:
             state.players,
             state.question.answer if state.question else None,
             state.attentive,
-            self._executor.conversation.is_set(Timer.DISPUTE),
+            Timer.DISPUTE in state.timers,
             state.preferences.own_cards,
             state.question.number if state.question else None,
+            state.question.yes_risk if state.question else Risk.ASKS,
         )
 
     @property
@@ -178,7 +162,7 @@ class Host:
     @property
     def brief_snapshot(self) -> Snapshot:
         """Without the family's record, which takes reading every saved evening."""
-        return snapshot_of(self._state, self._teaching.lesson, self._duel.running)
+        return snapshot_of(self._state, self.routes.subject(Teaching).lesson, self.routes.subject(Duel).running)
 
     @property
     def snapshot(self) -> Snapshot:

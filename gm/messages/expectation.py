@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from gm.messages.risk import Risk
 from gm.rules.events import Player
 from gm.rules.games import Game, PartyGame
 
@@ -65,6 +66,8 @@ class Expectation:
     """The table turns its own action cards, and may read them out."""
     question: int | None = field(default=None, compare=False)
     """The open question's number. Sent back with what was heard, it keeps a late answer from a newer question."""
+    yes_risk: Risk = Risk.ASKS
+    """What a yes to the open question would do. From GAME up it must be clearly heard."""
 
     @property
     def duo(self) -> bool:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import Intent
 from gm.messages.line import Line
+from gm.messages.risk import Risk
 from gm.rules.events import Player, Undoable
 from gm.rules.ledger import Evening
 
@@ -21,6 +22,7 @@ class OpenQuestion:
     For WHEN they are Command.THIS_GAME and NEXT_GAME, and for ENTRY, NUMBER and ACTION there are none."""
     reason: tuple[Line, ...] = ()
     """What was said just before it, without which it makes no sense."""
+    yes_risk: Risk = Risk.ASKS
 
 
 @dataclass(frozen=True)

@@ -210,18 +210,18 @@ def test_a_screen_is_told_what_its_order_did(table, orders, receipt):
     assert (table.host.receipt, len(table.host.snapshot.table)) == (receipt, 4)
 
 
-@pytest.mark.parametrize("guess", [Call(("Anna", "Luca"), NEAR), Undo(), Correct(NONE), Command.PAUSE])
-def test_a_guess_changes_nothing_without_a_clear_yes(table, guess):
+@pytest.mark.parametrize("meant", [Call(("Anna", "Luca"), NEAR), Undo(), Correct(NONE), Command.PAUSE])
+def test_a_doubtful_intent_changes_nothing_without_a_clear_yes(table, meant):
     before = table.events
-    assert table.does(Unsure(guess)).endswith("?")
+    assert table.does(Unsure(meant)).endswith("?")
     table.waits(60)
-    table.does(YES, Unsure(guess), Command.OKAY)
+    table.does(YES, Unsure(meant), Command.OKAY)
     assert table.events == before
     table.sends(YES)
     assert len(table.events) == len(before) + 1
 
 
-def test_every_command_can_be_guessed():
+def test_every_command_can_be_doubted():
     for phase_reached in ([], [Command.PAUSE]):
         for command in Command:
             table = Table().starts("Anna", "Ugo")

@@ -10,12 +10,14 @@ from dataclasses import replace
 from gm.dialogue.core.conversation import Conversation
 from gm.dialogue.core.steps import Ask, Later, Say, Steps, Timer, listen
 from gm.messages.effects import Asked, Effect
+from gm.messages.expectation import Answer
 from gm.messages.line import Priority, line
 from gm.messages.snapshot import OpenQuestion
 
 WAIT_SECONDS = 6.0  # before the reminder, and again after it
 TURN_SECONDS = 40.0  # for a host that can only answer: the question's own length and a wake word must fit in
 MAX_WAITING = 4
+MAX_EXTENSIONS = 3  # so that noise which sounds like an answer cannot keep a question open
 
 
 class Questions:
@@ -26,6 +28,9 @@ class Questions:
         self._waiting: list[Ask] = []
         self._count = 0
         self._repeated = False
+        self._extensions = 0
+        self.talked_over = False
+        """Other talk has been heard since the open question was last said."""
 
     def ask(self, step: Ask) -> Steps:
         current = self.asked if self.asked and self.asked.needed() else None
@@ -70,18 +75,37 @@ class Questions:
 
     def repeat(self) -> Steps:
         if self.asked:
-            self._repeated = True
+            self._repeated, self.talked_over = True, False
             yield Say([self.asked.reminder], Priority.QUESTION, repeat=())
+
+    def ask_again(self) -> None:
+        if not (asked := self.asked):
+            return
+        lines = [line("attention.unclear"), asked.reminder]
+        if asked.answer is Answer.YES_NO and not self.talked_over:
+            lines = [line("attention.unclear_yes_no")]
+        self.talked_over = False
+        self._conversation.say(Say(lines, Priority.QUESTION, repeat=()))
+        self._conversation.later(listen())
+        if self._extensions < MAX_EXTENSIONS:
+            self._extensions += 1
+            self._start_waiting(asked)
 
     def _put(self, step: Ask) -> None:
         self.settle()
         self._count += 1
-        self._repeated = False
+        self._repeated, self.talked_over, self._extensions = False, False, 0
         *reason, question = step.lines
-        self.asked, self.open = step, OpenQuestion(self._count, question, step.answer, step.choices, tuple(reason))
+        self.asked, self.open = (
+            step,
+            OpenQuestion(self._count, question, step.answer, step.choices, tuple(reason), step.yes_risk),
+        )
         self._emit(Asked(question))
         self._conversation.say(Say(step.lines, Priority.QUESTION if step.lapses else Priority.CONFIRMATION))
         self._conversation.later(listen())
+        self._start_waiting(step)
+
+    def _start_waiting(self, step: Ask) -> None:
         if step.lapses and self._turn_based:
             self._conversation.later(Later(self._lapse, TURN_SECONDS, Timer.QUESTION))
         elif step.lapses:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from enum import Enum
 
 from gm.dialogue.core.steps import Later, Say, Timer
 from gm.messages.effects import Effect, Hush
@@ -26,7 +27,7 @@ class Conversation:
         self._latest: Speech | None = None
         self._unfinished: set[int] = set()
         self._said_once: set[Hashable] = set()
-        self._timers: dict[Timer, _Pending] = {}
+        self._timers: dict[Enum, _Pending] = {}
 
     def say(self, step: Say) -> None:
         if step.once is not None:
@@ -61,11 +62,13 @@ class Conversation:
         due = None if speech in self._unfinished else self.now + delay
         self._timers[step.timer] = _Pending(step, speech, delay, due)
 
-    def cancel(self, timer: Timer) -> None:
+    def cancel(self, timer: Enum) -> None:
         self._timers.pop(timer, None)
 
-    def is_set(self, timer: Timer) -> bool:
-        return timer in self._timers
+    @property
+    def timers(self) -> frozenset[Enum]:
+        """Those that are set."""
+        return frozenset(self._timers)
 
     def spoke(self, speech: int) -> None:
         self._unfinished.discard(speech)

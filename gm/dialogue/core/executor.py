@@ -1,6 +1,6 @@
 """Carries out the handlers' steps. It is the one owner of the state: the phase, the ledger and the preferences."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -26,11 +26,11 @@ from gm.dialogue.core.steps import (
     SetSeats,
     Step,
     Steps,
-    Timer,
 )
 from gm.messages.effects import Asked, Continued, Effect, Farewell, NewEvening, Recorded
-from gm.messages.intents import Intent, Unsure, is_answer
+from gm.messages.intents import Command, Intent, Undo, Unsure, is_answer
 from gm.messages.line import Priority, line
+from gm.messages.risk import Risk
 from gm.messages.utterance import Receipt, Span
 from gm.rules.events import Dealt, DuelSet, Event, Matched, Player, Redone, Revealed, Undoable, Undone, Wished
 from gm.rules.ledger import Evening, Refusal, apply, decide
@@ -39,14 +39,14 @@ REMEMBERED_CALLS = 16
 
 
 class Executor:
-    def __init__(self, state: State, subjects: Callable[[Callable[[], State]], Iterable[Handlers]]) -> None:
+    def __init__(self, state: State, subjects: Iterable[type[Handlers]]) -> None:
         self.state = state
         self.effects: list[Effect] = []
         self.receipts: set[Receipt] = set()
         """What the steps have done, since the host last cleared it."""
         self.conversation = Conversation(self.effects.append, state.setup.reading_seconds)
         self._questions = Questions(self.conversation, self.effects.append, state.setup.turn_based)
-        self.routes = Routes(subjects(lambda: self.state))
+        self.routes = Routes([subject(lambda: self.state) for subject in subjects])
 
     def set_time(self, now: float) -> None:
         self.conversation.now = now
@@ -63,12 +63,23 @@ class Executor:
         asked = self._questions.asked
         if asked and asked.blocks(intent):
             return
-        steps = asked.on_answer(intent) if asked else None
-        if steps is None:
-            self._route(intent)
-        else:
+        if asked and self._is_unclear_answer(asked, intent):
+            self.run([Do.ASK_AGAIN])
+        elif asked and (steps := asked.on_answer(intent)) is not None:
             self._questions.settle()
             self.run(steps)
+        else:
+            self._route(intent)
+
+    def set_talked_over(self, talked_over: bool) -> None:
+        self._questions.talked_over = talked_over
+
+    def _is_unclear_answer(self, asked: Ask, intent: Intent) -> bool:
+        """A yes in the middle of other talk may belong to that talk, so it ends no game."""
+        if isinstance(intent, Unsure):
+            return is_answer(intent.intent) or intent.intent == Undo() or asked.on_answer(intent.intent) is not None
+        in_other_talk = self._questions.talked_over and not self.state.addressed
+        return in_other_talk and asked.yes_risk is Risk.ENDS and intent in (Command.YES, Command.OKAY)
 
     def run_due(self) -> None:
         while later := self.conversation.take_due():
@@ -87,13 +98,14 @@ class Executor:
             self._follow_conversation()
 
     def _follow_conversation(self) -> None:
-        self._update(question=self._questions.open, attentive=self.conversation.is_set(Timer.ATTENTION))
+        timers = self.conversation.timers
+        self._update(question=self._questions.open, timers=self.state.timers if timers == self.state.timers else timers)
 
     def _route(self, intent: Intent) -> None:
         phase, duo = self.state.phase, len(self.state.players) == 2
-        guessed = intent.intent if isinstance(intent, Unsure) and not is_answer(intent.intent) else intent
+        meant = intent.intent if isinstance(intent, Unsure) and not is_answer(intent.intent) else intent
         handler = self.routes.handler(intent, phase, duo)
-        if handler and self.routes.handler(guessed, phase, duo):
+        if handler and self.routes.handler(meant, phase, duo):
             self.run(handler(intent))
 
     def _do(self, step: Step) -> None:
@@ -116,7 +128,7 @@ class Executor:
             case Happened(trigger, lines):
                 self.receipts.add(Receipt.DONE)
                 self._update(phase=next_phase(self.state.phase, trigger))
-                if follower := self.routes.follower(trigger):
+                for follower in self.routes.followers(trigger):
                     self.run(follower(*lines))
             case SetSeats(seats):
                 self.receipts.add(Receipt.DONE)
@@ -152,6 +164,9 @@ class Executor:
                 conversation.say(Say(conversation.last_said))
             case Do.REPEAT_QUESTION:
                 self.run(questions.repeat())
+            case Do.ASK_AGAIN:
+                self.receipts.add(Receipt.ASKED)
+                questions.ask_again()
             case Do.CLOSE_QUESTION:
                 questions.close()
             case Do.DROP_QUESTIONS:

@@ -2,7 +2,7 @@
 
 An evening is always in one `Phase`, which decides what a sentence can mean: "ready" starts a game in READY and a
 duel in TIE. No handler sets the phase. It reports a `Trigger`, and the executor looks that up in TRANSITIONS and
-then runs the trigger's `@after` method, if it has one. A trigger in a phase that the table does not list is a bug.
+then runs the trigger's `@after` methods. A trigger in a phase that the table does not list is a bug.
 
 The phases of a game follow the ledger, so that a correction can lead back out of its end. STOPPING is the one that
 the ledger does not know: the few seconds between the last call and the ranking.

@@ -1,20 +1,25 @@
 """Which method handles an intent in each phase, and which follows each trigger. Both are declared on the method."""
 
 from collections.abc import Callable, Hashable, Iterable
+from importlib import import_module
 from itertools import product
-from types import MethodType
-from typing import Any, TypeVar
+from pkgutil import walk_packages
+from types import MethodType, ModuleType
+from typing import Any, TypeVar, cast
 
 from gm.dialogue.core.phases import AWAKE, Trigger
 from gm.dialogue.core.state import State
 from gm.dialogue.core.steps import Steps
 from gm.messages.expectation import Phase
-from gm.messages.intents import Command, Intent, Query, Remark
+from gm.messages.intents import Intent, Query
+from gm.messages.risk import Kind, kind_of
 from gm.messages.topics import Topic
 
-Kind = type | Command | Remark | Topic
+Handled = Kind | Topic | Query
 """What a handler takes: a class of intents, one command or remark, or the queries about one topic."""
 Method = TypeVar("Method", bound=Callable[..., Steps])
+
+Subject = TypeVar("Subject", bound="Handlers")
 
 _DECLARED: dict[object, list[Hashable]] = {}
 
@@ -31,14 +36,14 @@ class Handlers:
         return self._current()
 
 
-def handles(*kinds: Kind, during: Iterable[Phase] = AWAKE, duo: bool | None = None) -> Callable[[Method], Method]:
+def handles(*kinds: Handled, during: Iterable[Phase] = AWAKE, duo: bool | None = None) -> Callable[[Method], Method]:
     """The method takes the intent. With `duo` it serves only two players, or only any other number."""
     tables = (True, False) if duo is None else (duo,)
     return _declare(product(map(_key, kinds), during, tables))
 
 
 def after(*triggers: Trigger) -> Callable[[Method], Method]:
-    """The method takes the lines that came with the trigger, and runs in the new phase."""
+    """The method takes the lines that came with the trigger, and runs in the new phase. Several may follow one."""
     return _declare(triggers)
 
 
@@ -50,31 +55,55 @@ def _declare(keys: Iterable[Hashable]) -> Callable[[Method], Method]:
     return declared
 
 
-def _key(kind: Kind) -> Hashable:
+def _key(kind: Handled) -> Hashable:
     """String enums are equal whenever their values are, so the class is part of the key."""
     if isinstance(kind, Topic):
         return Query, kind
+    if isinstance(kind, Query):
+        return Query, kind.topic
     return type(kind), kind
+
+
+def subjects_in(package: ModuleType) -> list[type[Handlers]]:
+    """Every class of the package's modules that handles an intent or follows a trigger."""
+    modules = (import_module(found.name) for found in walk_packages(package.__path__, f"{package.__name__}."))
+    return [
+        subject
+        for module in modules
+        for subject in vars(module).values()
+        if isinstance(subject, type) and issubclass(subject, Handlers) and subject.__module__ == module.__name__
+        if _declared_in(subject)
+    ]
+
+
+def _declared_in(subject: type[Handlers]) -> list[tuple[Hashable, Callable[..., Steps]]]:
+    methods = filter(callable, vars(subject).values())
+    return [(key, method) for method in methods for key in _DECLARED.get(method, ())]
 
 
 class Routes:
     def __init__(self, subjects: Iterable[Handlers]) -> None:
+        self._subjects = {type(subject): subject for subject in subjects}
         self._methods: dict[Hashable, Callable[..., Steps]] = {}
-        for subject in subjects:
-            for method in filter(callable, vars(type(subject)).values()):
-                for key in _DECLARED.get(method, ()):
-                    if key in self._methods:
-                        raise ValueError(f"two handlers for {key}")
+        self._followers: dict[Trigger, list[Callable[..., Steps]]] = {trigger: [] for trigger in Trigger}
+        for kind, subject in self._subjects.items():
+            for key, method in _declared_in(kind):
+                if isinstance(key, Trigger):
+                    self._followers[key].append(MethodType(method, subject))
+                elif key in self._methods:
+                    raise ValueError(f"two handlers for {key}")
+                else:
                     self._methods[key] = MethodType(method, subject)
+
+    def subject(self, kind: type[Subject]) -> Subject:
+        return cast(Subject, self._subjects[kind])
 
     def handler(self, intent: Intent, phase: Phase, duo: bool) -> Callable[[Any], Steps] | None:
         """None if the intent means nothing in this phase."""
-        keys = [_key(type(intent))]
-        if isinstance(intent, Command | Remark):
-            keys = [_key(intent)]
-        elif isinstance(intent, Query):
-            keys.insert(0, (Query, intent.topic))
+        keys = [_key(kind_of(intent))]
+        if isinstance(intent, Query):
+            keys.insert(0, _key(intent))
         return next(filter(None, (self._methods.get((key, phase, duo)) for key in keys)), None)
 
-    def follower(self, trigger: Trigger) -> Callable[..., Steps] | None:
-        return self._methods.get(trigger)
+    def followers(self, trigger: Trigger) -> list[Callable[..., Steps]]:
+        return self._followers[trigger]

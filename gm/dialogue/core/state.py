@@ -3,9 +3,12 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import Enum
 
+from gm.dialogue.core.dealer import Dealer
 from gm.dialogue.core.preferences import Preferences
 from gm.dialogue.core.setup import Setup
+from gm.dialogue.core.steps import Timer
 from gm.messages.effects import Recorded
 from gm.messages.expectation import IN_GAME, Phase
 from gm.messages.snapshot import OpenQuestion
@@ -18,6 +21,8 @@ from gm.rules.ledger import Evening
 @dataclass(frozen=True)
 class State:
     setup: Setup
+    dealer: Dealer
+    """The one part that is not frozen: whoever needs an action draws it."""
     evening: Evening
     preferences: Preferences
     seats: tuple[Player, ...]
@@ -36,7 +41,8 @@ class State:
     """Of the latest utterance."""
     addressed: bool = False
     """The latest utterance called the host by name."""
-    attentive: bool = False
+    timers: frozenset[Enum] = frozenset()
+    """Those that are set."""
     last: Recorded | None = None
     """The latest event that the table could want to take back."""
     table_before: tuple[Player, ...] = ()
@@ -60,6 +66,10 @@ class State:
     def duo(self) -> DuoGame:
         assert isinstance(self.game, DuoGame)
         return self.game
+
+    @property
+    def attentive(self) -> bool:
+        return Timer.ATTENTION in self.timers
 
     @property
     def in_game(self) -> bool:

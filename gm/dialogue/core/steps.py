@@ -10,6 +10,7 @@ from gm.messages.effects import Asked, Continued, Farewell, NewEvening
 from gm.messages.expectation import Answer
 from gm.messages.intents import Command, Intent
 from gm.messages.line import Line, Priority, line
+from gm.messages.risk import Risk
 from gm.rules.events import Event, Player
 
 ATTENTION_SECONDS = 8.0
@@ -40,7 +41,7 @@ class Ask:
     """The last is the question."""
     answer: Answer
     on_answer: Callable[[Intent], "Steps | None"]
-    """Gives None for an intent that is no answer."""
+    """Gives None for an intent that is no answer. The steps are not always carried out, so it changes nothing."""
     choices: tuple[Intent, ...] = ()
     lapses: bool = True
     blocks: Callable[[Intent], bool] = lambda intent: False
@@ -51,6 +52,8 @@ class Ask:
     on_lapse: Callable[[], "Steps"] = lambda: [refuse(line("host.no_answer"))]
     needed: Callable[[], bool] = lambda: True
     """Once it is not, it is neither repeated nor dropped aloud."""
+    yes_risk: Risk = Risk.ASKS
+    """What a yes would do."""
 
     @property
     def reminder(self) -> Line:
@@ -74,7 +77,7 @@ class Happened:
 
 
 class Timer(Enum):
-    """Each holds one thing to do, and setting it again replaces that."""
+    """Each holds one thing to do, and setting it again replaces that. A subject may have an Enum of its own."""
 
     NEXT = auto()
     RECITAL = auto()
@@ -95,7 +98,7 @@ class Later:
 
     then: Callable[[], "Steps"]
     delay: float = 0.0
-    timer: Timer = Timer.NEXT
+    timer: Enum = Timer.NEXT
     patient: bool = False
     """It starts again after every further speech and, with no voice, allows for reading that."""
     at_once: bool = False
@@ -104,7 +107,7 @@ class Later:
 
 @dataclass(frozen=True)
 class Cancel:
-    timer: Timer
+    timer: Enum
 
 
 @dataclass(frozen=True)
@@ -151,6 +154,8 @@ class Do(Enum):
     """Drops the questions too: the evening has moved on."""
     REPEAT = auto()
     REPEAT_QUESTION = auto()
+    ASK_AGAIN = auto()
+    """The answer was not clear enough. The open question is put again briefly, and its time starts afresh."""
     CLOSE_QUESTION = auto()
     DROP_QUESTIONS = auto()
     """They all lapse now."""
@@ -182,23 +187,24 @@ def confirm(
     *lines: Line,
     yes: Callable[[], Steps],
     no: Callable[[], Steps] = lambda: [say(line("host.as_it_was"))],
-    clear: bool = False,
+    risk: Risk = Risk.ASKS,
+    takes_okay: bool = False,
     about: Intent | None = None,
     **options: Any,
 ) -> Ask:
     """A yes-or-no question, with any of Ask's `options`.
 
-    If it must be `clear`, a mere "okay" is no yes. Saying what it is `about` is one.
+    If a yes would change the game, a mere "okay" is none unless it `takes_okay`. Saying what it is `about` is a yes.
     """
 
     def on_answer(intent: Intent) -> Steps | None:
-        if intent in (Command.YES, about) or (intent is Command.OKAY and not clear):
+        if intent in (Command.YES, about) or (intent is Command.OKAY and (takes_okay or risk < Risk.GAME)):
             return yes()
         if intent is Command.NO:
             return no()
         return None
 
-    return Ask(lines, Answer.YES_NO, on_answer, YES_NO, **options)
+    return Ask(lines, Answer.YES_NO, on_answer, YES_NO, yes_risk=risk, **options)
 
 
 def recite(lines: Callable[[], Sequence[Line]], start: int = 0) -> Later:

@@ -7,6 +7,7 @@ from gm.dialogue.core.steps import Handle, Record, Steps, confirm, refuse, say
 from gm.messages.expectation import BEFORE_GAME, IN_GAME, Phase
 from gm.messages.intents import Command, PileCount
 from gm.messages.line import Line, line
+from gm.messages.risk import Risk
 from gm.rules.events import Counted, Ended, Pile
 from gm.rules.games import DUO_TOKENS, DuoGame, Game
 from gm.rules.judging import pile_size
@@ -23,7 +24,9 @@ class Counting(Handlers):
         elif left == 0:
             event = Counted(pile, 0) if pile else Ended()
             empty = line(f"piles.empty_{pile or 'one'}")
-            yield confirm(empty, self._end_question(), yes=lambda: self._end(event), clear=True, needed=self._running)
+            yield confirm(
+                empty, self._end_question(), yes=lambda: self._end(event), risk=Risk.ENDS, needed=self._running
+            )
         elif pile is None:
             yield confirm(
                 line("piles.ask_which"),
@@ -38,7 +41,13 @@ class Counting(Handlers):
             change = line(f"piles.change_{pile}", old=_left(game, pile), new=left)
             if isinstance(game, DuoGame):
                 change = line("points.lid", old=game.lid, new=DUO_TOKENS - left)
-            yield confirm(change, line("points.ask"), yes=lambda: self._enter(Counted(pile, left)))
+            yield confirm(
+                change,
+                line("points.ask"),
+                yes=lambda: self._enter(Counted(pile, left)),
+                risk=Risk.GAME,
+                takes_okay=True,
+            )
 
     @handles(Command.END_NOW, during=RUNNING)
     def end_now(self, _: Command) -> Steps:
@@ -49,14 +58,14 @@ class Counting(Handlers):
             self._end_question(),
             yes=lambda: self._end(Ended()),
             no=lambda: [say(line("piles.not_ending"))],
-            clear=True,
+            risk=Risk.ENDS,
             needed=self._running,
         )
 
     @handles(Command.END_NOW, during=[Phase.TIE])
     def end_tie(self, _: Command) -> Steps:
         question = line("piles.ask_share", names=self.state.party.leaders)
-        yield confirm(question, yes=lambda: [Handle(Command.SHARE)], clear=True)
+        yield confirm(question, yes=lambda: [Handle(Command.SHARE)], risk=Risk.ENDS)
 
     @handles(Command.END_NOW, during=(*BEFORE_GAME, *FINISHED))
     def end_evening(self, _: Command) -> Steps:

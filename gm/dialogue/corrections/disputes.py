@@ -6,6 +6,7 @@ from gm.dialogue.core.steps import Ask, Handle, Steps, confirm, refuse
 from gm.messages.expectation import IN_GAME
 from gm.messages.intents import Command, Complaint, Redo, Remove, Undo
 from gm.messages.line import Line, line
+from gm.messages.risk import Risk
 from gm.rules.events import Undone
 from gm.rules.games import Entry
 
@@ -19,7 +20,7 @@ class Disputes(Handlers):
         if state.last and isinstance(state.last.event, Undone) and state.last.removed:
             redo = Redo(entry=state.last.event.target)
             question = line("mending.ask_put_back", entry=describe(state.last.removed))
-            yield confirm(question, yes=lambda: [Handle(redo)], clear=True, about=Redo())
+            yield confirm(question, yes=lambda: [Handle(redo)], risk=Risk.GAME, about=Redo())
         elif entries := state.latest_first:
             yield self._offer_to_remove(entries[0])
         else:
@@ -51,7 +52,7 @@ class Disputes(Handlers):
             *reason,
             question,
             yes=lambda: [Handle(Remove(entry.number))],
-            clear=True,
+            risk=Risk.GAME,
             about=Undo(),
             needed=lambda: self.state.game.entry(entry.number) is not None,
         )

@@ -13,6 +13,7 @@ from gm.dialogue.play.call_questions import ask_players
 from gm.messages.expectation import IN_GAME, Answer
 from gm.messages.intents import Call, Complaint, Correct, Intent, Names, PileCount, Points, Remove, Undo
 from gm.messages.line import Line, line
+from gm.messages.risk import Risk
 from gm.rules.events import Matched
 from gm.rules.outcome import Outcome
 
@@ -79,7 +80,16 @@ class Mending(Handlers):
             return ()
         call, entry = Call(pair, outcome), describe(Matched((pair[0], pair[1]), outcome))
         question = line("mending.ask_add", entry=entry)
-        return [confirm(line("mending.no_such_call"), question, yes=lambda: [Handle(call)], about=call)]
+        return [
+            confirm(
+                line("mending.no_such_call"),
+                question,
+                yes=lambda: [Handle(call)],
+                about=call,
+                risk=Risk.GAME,
+                takes_okay=True,
+            )
+        ]
 
     def _ask_which(self, calls: list[Found], correction: Correct, question: Line) -> Ask:
         def chosen(pointer: Correct) -> Steps | None:

@@ -8,6 +8,7 @@ from gm.dialogue.core.steps import Ask, Handle, Record, Steps, confirm, refuse
 from gm.messages.expectation import IN_GAME, Answer
 from gm.messages.intents import Change, Intent, Names, Number, PileCount, Points
 from gm.messages.line import line
+from gm.messages.risk import Risk
 from gm.rules.events import Adjusted, Pile
 from gm.rules.games import DUO_TOKENS
 from gm.rules.judging import score_range
@@ -40,7 +41,7 @@ class PointsByHand(Handlers):
                 )
                 for c in changes
             ]
-            yield confirm(*read_back, line("points.ask"), yes=lambda: self._enter(points), clear=True)
+            yield confirm(*read_back, line("points.ask"), yes=lambda: self._enter(points), risk=Risk.GAME)
 
     @handles(Points, during=IN_GAME, duo=True)
     def lid(self, points: Points) -> Steps:

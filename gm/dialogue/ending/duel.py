@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from gm.dialogue.core.dealer import Dealer
 from gm.dialogue.core.describing import duel_line, places
 from gm.dialogue.core.names import cleaned
 from gm.dialogue.core.phases import Trigger
@@ -22,9 +21,8 @@ _UNSAID = ("", "")  # the jury has chosen, and told only the players
 
 
 class Duel(Handlers):
-    def __init__(self, current: Callable[[], State], dealer: Dealer) -> None:
+    def __init__(self, current: Callable[[], State]) -> None:
         super().__init__(current)
-        self._dealer = dealer
         self.running = False
 
     @after(Trigger.TIED)
@@ -108,7 +106,7 @@ class Duel(Handlers):
             yield from self.verdict(verdict)
 
     def _draw(self) -> tuple[str, ...]:
-        return tuple(self._dealer.draw(colour, self.state.preferences.actions) for colour in COLOURS[:2])
+        return tuple(self.state.dealer.draw(colour, self.state.preferences.actions) for colour in COLOURS[:2])
 
     def _set(self, actions: tuple[str, ...]) -> Steps:
         self.running = False

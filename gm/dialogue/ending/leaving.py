@@ -12,6 +12,7 @@ from gm.messages.effects import Farewell
 from gm.messages.expectation import BEFORE_GAME, Phase
 from gm.messages.intents import Command
 from gm.messages.line import line
+from gm.messages.risk import Risk
 from gm.rules.events import Abandoned, Ended
 
 IDLE_SECONDS = 30 * 60.0
@@ -56,7 +57,14 @@ class Leaving(Handlers):
             yield from self._say_goodbye()
         else:
             question = line("host.ask_winner_first")
-            yield confirm(question, yes=self._proclaim_and_leave, no=self._say_goodbye, on_lapse=self._say_goodbye)
+            yield confirm(
+                question,
+                yes=self._proclaim_and_leave,
+                no=self._say_goodbye,
+                on_lapse=self._say_goodbye,
+                risk=Risk.ENDS,
+                takes_okay=True,
+            )
 
     def _proclaim_and_leave(self) -> Steps:
         """A tie keeps the host at the table."""
@@ -89,7 +97,7 @@ def _make_sure(question: str, then: Callable[[], Steps]) -> Ask:
         line(question),
         yes=then,
         no=lambda: [say(line("host.carry_on"))],
-        clear=True,
+        risk=Risk.ENDS,
         on_lapse=lambda: [say(line("host.carry_on"))],
     )
 

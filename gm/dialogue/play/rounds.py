@@ -13,6 +13,7 @@ from gm.dialogue.core.steps import Ask, Do, Handle, Later, Record, Say, Steps, T
 from gm.messages.expectation import IN_GAME, Answer, Phase
 from gm.messages.intents import Call, Command, Correct, Guess, Intent, NoMatch
 from gm.messages.line import Line, Priority, line
+from gm.messages.risk import Risk
 from gm.messages.utterance import ECHO_SECONDS
 from gm.rules.events import Guessed, Revealed
 from gm.rules.games import duo_reward
@@ -144,7 +145,7 @@ class Rounds(Handlers):
             line("duo.ask_guess"),
             yes=lambda: self._settle(Revealed(right, outcome)),
             no=lambda: self._settle(Revealed(not right, outcome)),
-            clear=True,
+            risk=Risk.GAME,
             on_lapse=lambda: [refuse(line("duo.dropped"))],
         )
         self._doubt_about(outcome)
@@ -170,7 +171,7 @@ class Rounds(Handlers):
             line("duo.ask_loss", guess=guess_name(result.guess), outcome=outcome_name(result.outcome)),
             yes=lambda: self._enter(result),
             no=denied,
-            clear=True,
+            risk=Risk.ENDS,
             on_lapse=lambda: [say(line("duo.unsettled"))],
         )
         yield replace(question, again=line("duo.ask_loss_again"))

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 
-from gm.dialogue.core.dealer import Dealer
 from gm.dialogue.core.describing import colour_name
 from gm.dialogue.core.names import cleaned
 from gm.dialogue.core.phases import RUNNING, Trigger
@@ -22,9 +21,8 @@ _DEALT = (Phase.READY, *RUNNING)
 
 
 class Swaps(Handlers):
-    def __init__(self, current: Callable[[], State], dealer: Dealer) -> None:
+    def __init__(self, current: Callable[[], State]) -> None:
         super().__init__(current)
-        self._dealer = dealer
         self._swapped: dict[str, tuple[int, float]] = {}  # each colour's last entry, and when it was last called
         self._announced: tuple[str | None, str, float] = (None, "", -math.inf)  # a colour, its action, and when
 
@@ -87,7 +85,7 @@ class Swaps(Handlers):
         state = self.state
         action = ""
         if not state.preferences.own_cards:
-            action = self._dealer.draw(colour, state.preferences.actions, state.actions[colour])
+            action = state.dealer.draw(colour, state.preferences.actions, state.actions[colour])
         yield from self._set(colour, action)
         self._swapped[colour] = self.state.evening.revision, state.span.end
         self._announced = colour, action, state.now

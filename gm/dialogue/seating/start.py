@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from gm.dialogue.core.dealer import Dealer
 from gm.dialogue.core.describing import action_lines
 from gm.dialogue.core.phases import Trigger
 from gm.dialogue.core.routing import Handlers, after, handles
@@ -15,9 +14,8 @@ from gm.rules.events import COLOURS, Dealt, Seated, Started
 
 
 class Start(Handlers):
-    def __init__(self, current: Callable[[], State], dealer: Dealer) -> None:
+    def __init__(self, current: Callable[[], State]) -> None:
         super().__init__(current)
-        self._dealer = dealer
         self._reminded = False
 
     @after(Trigger.TABLE_READY)
@@ -60,9 +58,9 @@ class Start(Handlers):
         if state.preferences.own_cards:
             yield SetDeal(("",) * len(COLOURS))
         elif first:
-            yield SetDeal(tuple(self._dealer.starter(colour, wanted) for colour in COLOURS))
+            yield SetDeal(tuple(state.dealer.starter(colour, wanted) for colour in COLOURS))
         else:
-            yield SetDeal(tuple(self._dealer.draw(colour, wanted, showing.get(colour, "")) for colour in COLOURS))
+            yield SetDeal(tuple(state.dealer.draw(colour, wanted, showing.get(colour, "")) for colour in COLOURS))
 
     def _record_table(self) -> Steps:
         if self.state.seats != self.state.evening.table:

@@ -1,26 +1,20 @@
-"""A guess at what was said leads to an answer or to a question, and never straight to a change."""
+"""An intent that the table may not have meant leads to an answer or to a question, and never straight to a change."""
 
 from gm.dialogue.core.describing import colour_name, describe, guess_name, outcome_name
 from gm.dialogue.core.phases import UNDER_WAY
 from gm.dialogue.core.routing import Handlers, handles
-from gm.dialogue.core.steps import Do, Handle, Steps, confirm
-from gm.messages.commands import HARMLESS
+from gm.dialogue.core.steps import Handle, Steps, confirm
 from gm.messages.expectation import Phase
 from gm.messages.intents import (
     Call,
     Command,
-    Complaint,
     Correct,
     Guess,
-    Headcount,
     Intent,
     Nickname,
     NoMatch,
     OwnAction,
-    PileCount,
-    Points,
     Pronounce,
-    Query,
     Redo,
     Rename,
     Seat,
@@ -34,21 +28,20 @@ from gm.messages.intents import (
     is_answer,
 )
 from gm.messages.line import Line, line
+from gm.messages.risk import is_harmless, is_read_back, risk_of
 from gm.rules.events import Matched
 
-_READ_BACK = (Command.QUIT, Command.END_NOW, Command.DISPUTE, Command.COUNTED_TWICE)
 
-
-class Guesses(Handlers):
+class Doubts(Handlers):
     @handles(Unsure)
-    def unsure(self, guess: Unsure) -> Steps:
-        intent = guess.intent
+    def unsure(self, unsure: Unsure) -> Steps:
+        intent = unsure.intent
+        if is_answer(intent):
+            return  # with no question open it means nothing
         if self._is_safe(intent):
             yield Handle(intent)
-        elif is_answer(intent):
-            yield Do.REPEAT_QUESTION
         elif question := self._question(intent):
-            yield confirm(question, yes=lambda: [Handle(intent)], clear=True, on_lapse=tuple, about=intent)
+            yield confirm(question, yes=lambda: [Handle(intent)], risk=risk_of(intent), on_lapse=tuple, about=intent)
 
     def _is_safe(self, intent: Intent) -> bool:
         """Whether it changes nothing that matters, or is read back anyway."""
@@ -56,12 +49,10 @@ class Guesses(Handlers):
             return True
         if self.state.phase in UNDER_WAY and isinstance(intent, Unseat | Substitute):
             return True
-        if isinstance(intent, Command):
-            return intent in HARMLESS or intent in _READ_BACK
-        return isinstance(intent, Query | Headcount | Complaint | Points | PileCount)
+        return is_harmless(intent) or is_read_back(intent)
 
     def _question(self, intent: Intent) -> Line | None:
-        """None for a guess that is not worth a question."""
+        """None for an intent that is not worth a question."""
         match intent:
             case Command():
                 return line("unsure.command", meaning=line(f"unsure.{intent}"))
