@@ -1,6 +1,6 @@
 """What the table can want, whether it was said, typed or tapped. Players are always named as registered."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from gm.messages.commands import Command as Command
@@ -23,6 +23,8 @@ class Call:
     """It opened with a "no", so it replaces the last call if it resembles it."""
     restates: bool = False
     """It was said with "was", so it replaces a recent call of the very same pair."""
+    missed: bool = False
+    """It is from earlier, and the host did not enter it. It is read back, and counts also after the game's end."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Number:
 
 @dataclass(frozen=True)
 class Undo:
-    """Takes back the last entry, or the last that fits what is named."""
+    """Takes back the last thing that happened, or the last entry that fits what is named."""
 
     players: tuple[str, ...] = ()
     outcome: Outcome | None = None
@@ -177,7 +179,11 @@ class DuelActions:
 
 @dataclass(frozen=True)
 class Guess:
+    """Whether two players think that their cards match."""
+
     match: bool
+    agrees: bool = field(default=False, compare=False)
+    """It came with a word of agreement, so just after a result it only repeats that result."""
 
 
 @dataclass(frozen=True)
@@ -286,7 +292,7 @@ class Query:
 
 @dataclass(frozen=True)
 class Unsure:
-    """A guess at what was meant. The host reads it back and acts on a yes; a question it just answers."""
+    """What may have been meant. The host reads it back and acts on a yes; a question it just answers."""
 
     intent: "Intent"
 
