@@ -25,8 +25,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, book: Phrasebook) -> int:
-    from gm.paths import games_dir
-    from gm.saves import export, past
+    from gm.paths import data_dir, games_dir
+    from gm.saves import export, past, upgrades
 
     evenings = past.evenings(games_dir(), lambda problem: print(book.explain(problem), file=sys.stderr))
     if args.csv:
@@ -38,7 +38,9 @@ def run(args: Namespace, book: Phrasebook) -> int:
     elif args.excel:
         _save(args.excel, export.excel_csv(list(evenings), lambda key: book.text(f"history.{key}")), book)
     else:
-        for line in _story(evenings, book):
+        listed = list(evenings)
+        totals = past.all_games(listed, upgrades.current_memory(data_dir(), games_dir())).totals
+        for line in _story(listed, totals, book):
             print(line)
     return 0
 
@@ -55,10 +57,9 @@ def _save(path: Path, content: bytes, book: Phrasebook) -> None:
     print(book.text("history.saved", file=str(path)))
 
 
-def _story(evenings: Iterable["PastEvening"], book: Phrasebook) -> Iterator[str]:
-    games, totals = 0, Totals()
+def _story(evenings: Iterable["PastEvening"], totals: Totals, book: Phrasebook) -> Iterator[str]:
+    games = 0
     for evening in evenings:
-        totals = totals.then(evening.totals, evening.renames)
         if not evening.games:
             continue
         day = evening.games[0].started
@@ -72,7 +73,6 @@ def _story(evenings: Iterable["PastEvening"], book: Phrasebook) -> Iterator[str]
 
 
 def _all_time(totals: Totals, book: Phrasebook) -> Iterator[str]:
-    couples = sorted((pair for pair in totals.pairs.values() if pair.lid), key=lambda pair: -pair.lid)
     tables: dict[str, list[dict[str, object]]] = {
         "person": [
             {"name": _one_line(row.name), "wins": str(row.wins), "games": str(row.games), "points": str(row.points)}
@@ -83,7 +83,8 @@ def _all_time(totals: Totals, book: Phrasebook) -> Iterator[str]:
             for pair in totals.best_pairs()[:PAIRS_SHOWN]
         ],
         "couple": [
-            {"names": tuple(map(_one_line, pair.names)), "lid": str(pair.lid)} for pair in couples[:PAIRS_SHOWN]
+            {"names": tuple(map(_one_line, pair.names)), "lid": str(pair.lid)}
+            for pair in totals.best_couples()[:PAIRS_SHOWN]
         ],
     }
     for kind, rows in tables.items():

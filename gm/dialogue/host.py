@@ -50,7 +50,6 @@ class Host:
         self._nudges = True
         self._last_spoken: tuple[Sequence[Intent], float] = (), 0.0
         self._remembered = Remember(setup.last_table, setup.taught)
-        self._old_wishes = bool(setup.last_wishes)  # the memory must forget them once a journal has its own
 
     def open(self, now: float, players: tuple[Player, ...] = (), *, asleep: bool = False) -> list[Effect]:
         """Greets the table, now or when it is woken."""
@@ -188,14 +187,11 @@ class Host:
             executor.run(self._attention.wait_for_silence())
         effects = list(executor.effects)
         executor.effects.clear()
-        forgets = self._old_wishes and state.in_game
-        if effects and ((memory := _memory(state)) != self._remembered or forgets):
-            self._remembered, self._old_wishes = memory, False
+        if effects and (memory := _memory(state)) != self._remembered:
+            self._remembered = memory
             effects.append(memory)
         return effects
 
 
 def _memory(state: State) -> Remember:
-    evening = state.evening
-    lids = tuple((pair.names, pair.lid) for pair in evening.totals.pairs.values() if pair.lid)
-    return Remember(evening.table or state.setup.last_table, state.taught, lids, evening.renames)
+    return Remember(state.evening.table or state.setup.last_table, state.taught)

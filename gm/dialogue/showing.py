@@ -1,7 +1,6 @@
 """What the screens are given."""
 
 from gm.dialogue.core.state import State
-from gm.dialogue.questions.family import all_time
 from gm.dialogue.questions.helping import hints
 from gm.messages.expectation import Phase
 from gm.messages.snapshot import FamilyRow, Lesson, ListedEntry, Snapshot
@@ -18,7 +17,7 @@ def snapshot_of(state: State, lesson: Lesson | None, duelling: bool) -> Snapshot
         question=state.question,
         hints=hints(state),
         duel=tuple(filter(None, state.party.duel)) if phase is Phase.TIE else (),
-        record=state.duo_record(state.names) if len(state.names) == 2 else 0,
+        record=state.duo_record(state.names) if len(state.names) == 2 and phase is not Phase.SEATING else 0,
         seats=state.seats,
         entries=_listed(state.game) if state.in_game else (),
         lesson=lesson if phase is Phase.TEACHING else None,
@@ -31,7 +30,7 @@ def snapshot_of(state: State, lesson: Lesson | None, duelling: bool) -> Snapshot
 def family_rows(state: State) -> tuple[FamilyRow, ...]:
     if state.phase not in (Phase.WON, Phase.LOST):
         return ()
-    return tuple(FamilyRow(row.name, row.games, row.wins, row.points) for row in all_time(state).ranking())
+    return tuple(FamilyRow(row.name, row.games, row.wins, row.points) for row in state.all_time().ranking())
 
 
 def _listed(game: Game) -> tuple[ListedEntry, ...]:

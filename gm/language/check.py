@@ -19,7 +19,7 @@ from gm.textfile import Scalar, read_yaml
 
 SPOKEN = (
     "answers", "arrivals", "attention", "audio", "duo", "family", "finale", "help", "host", "mending", "piles", "play",
-    "points", "refusals", "remarks", "rules", "seating", "start", "teach", "unsure",
+    "points", "refusals", "remarks", "renaming", "rules", "seating", "start", "teach", "unsure",
 )  # fmt: skip
 """The line files that are said aloud."""
 _NEVER_ALONE = re.compile(r"(part|worth|entry)_")

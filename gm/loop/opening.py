@@ -56,8 +56,6 @@ def new_host(
         plan.setup,
         last_table=memory.table,
         taught=memory.taught,
-        last_wishes=memory.wishes,
-        record_of=memory.record_of,
         family=storage.family,
         reading_seconds=reading_seconds,
     )

@@ -1,15 +1,16 @@
 """Keeps an evening on disk: its journal, and what the house remembers of it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 from gm.messages.effects import Remember
 from gm.problem import Problem
 from gm.rules.events import Event
+from gm.rules.family import FamilyRecord
 from gm.rules.ledger import Evening, replay
-from gm.rules.totals import FamilyRecord
-from gm.saves import journal, past
+from gm.saves import journal, past, upgrades
 from gm.saves.journal import Journal
 from gm.saves.memory import Memory
 
@@ -17,7 +18,7 @@ from gm.saves.memory import Memory
 class Storage:
     def __init__(self, data: Path, games: Path, on_problem: Callable[[Problem], None]) -> None:
         self._data, self._games, self._on_problem = data, games, on_problem
-        self.memory = Memory.load(data)
+        self.memory = upgrades.upgrade(data, games)
         self._journal = Journal.create(games, on_problem)
         self._unsaved: Memory | None = None
         self._family: FamilyRecord | None = None
@@ -44,20 +45,13 @@ class Storage:
         self._save_memory()
 
     def remember(self, remembered: Remember) -> None:
-        """Starts from the evening's first memory each time, so that a record that is undone is forgotten."""
-        memory = Memory(remembered.table, self.memory.records, remembered.taught)
-        for old, new in remembered.renames:
-            memory = memory.renamed(old, new)
-        for names, lid in remembered.lids:
-            memory = memory.with_record(names, lid)
-        self._unsaved = memory
+        self._unsaved = replace(self.memory, table=remembered.table, taught=remembered.taught)
         self._save_memory()
 
     def family(self) -> FamilyRecord:
-        """Every other evening, read once. `gm history` is what tells of the damaged ones."""
+        """Every other evening, read once."""
         if self._family is None:
-            evenings = past.evenings(self._games, lambda problem: None, but=self._journal.path)
-            self._family = past.family_record(evenings, date.today())
+            self._family = past.family_record(self._games, self.memory, self._journal.path, date.today())
         return self._family
 
     def close(self) -> None:

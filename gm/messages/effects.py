@@ -53,9 +53,6 @@ class Adjust:
 class Remember:
     table: tuple[Player, ...]
     taught: bool
-    lids: tuple[tuple[tuple[str, ...], int], ...] = ()
-    """Each couple's best two-player game of the evening."""
-    renames: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)

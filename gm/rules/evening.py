@@ -1,11 +1,19 @@
 """An evening, as the ledger has it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from gm.rules.events import Player
 from gm.rules.games import Game
 from gm.rules.totals import Totals
+
+
+@dataclass(frozen=True)
+class Renaming:
+    old: str
+    new: str
+    namesakes: frozenset[int] = frozenset()
+    """The places of the games that had been played under the new name before. Taking it back leaves them alone."""
 
 
 @dataclass(frozen=True)
@@ -20,8 +28,8 @@ class Evening:
     dealt: tuple[str, ...] = ()
     """The actions of a game that is waiting to start."""
     wishes: tuple[str, ...] = ()
-    renames: tuple[tuple[str, str], ...] = ()
-    """Each old name with its new one, in order."""
+    renames: tuple[Renaming, ...] = ()
+    """Those that have not been taken back, in order."""
     earlier: Totals = field(default_factory=Totals)
     """Of every game but the last, which can still change."""
 
@@ -40,3 +48,8 @@ class Evening:
     @cached_property
     def totals(self) -> Totals:
         return self.earlier.with_game(self.game) if self.game else self.earlier
+
+    @property
+    def before_last_game(self) -> "Evening":
+        """With the same totals as if the last game had not been played yet."""
+        return replace(self, games=(*self.games[:-1], replace(self.games[-1], log=())))

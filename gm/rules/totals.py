@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from gm.rules.games import DuoGame, Game, PartyGame
 from gm.rules.outcome import Outcome
@@ -41,30 +41,20 @@ class Totals:
     people: dict[str, PersonTotal] = field(default_factory=dict)
     pairs: dict[frozenset[str], PairTotal] = field(default_factory=dict)
 
+    @classmethod
+    def of(cls, games: Iterable[Game]) -> "Totals":
+        totals = cls()
+        for game in games:
+            totals._add(*_results(game))
+        return totals
+
     def with_game(self, game: Game) -> "Totals":
-        if isinstance(game, DuoGame) and game.over:
-            winners = (PersonTotal(name, duo_wins=1) for name in game.winners)
-            return self._with(winners, [PairTotal(game.players, lid=game.lid)])
-        if isinstance(game, PartyGame) and game.winners:
-            people = (PersonTotal(name, 1, int(name in game.winners), points) for name, points in game.scores.items())
-            pairs = (PairTotal(m.players, m.outcome.points, int(m.outcome is Outcome.PERFECT)) for m in game.matches)
-            return self._with(people, pairs)
-        return self
+        return self.plus(Totals.of([game]))
 
-    def then(self, later: "Totals", renames: Iterable[tuple[str, str]]) -> "Totals":
-        """With a later evening, and the changes of name that were made in it."""
-        totals = self
-        for old, new in renames:
-            totals = totals.renamed(old, new)
-        return totals._with(later.people.values(), later.pairs.values())
-
-    def renamed(self, old: str, new: str) -> "Totals":
-        def now(name: str) -> str:
-            return new if name_key(name) == name_key(old) else name
-
-        people = (replace(person, name=now(person.name)) for person in self.people.values())
-        pairs = (replace(pair, names=tuple(map(now, pair.names))) for pair in self.pairs.values())
-        return Totals()._with(people, pairs)
+    def plus(self, more: "Totals") -> "Totals":
+        totals = Totals(dict(self.people), dict(self.pairs))
+        totals._add(more.people.values(), more.pairs.values())
+        return totals
 
     def person(self, name: str) -> PersonTotal:
         return self.people.get(name_key(name)) or PersonTotal(name)
@@ -81,11 +71,14 @@ class Totals:
         gainers = (pair for pair in self.pairs.values() if pair.points > 0)
         return sorted(gainers, key=lambda pair: (-pair.points, -pair.perfect))
 
-    def _with(self, people: Iterable[PersonTotal], pairs: Iterable[PairTotal]) -> "Totals":
-        totals = Totals(dict(self.people), dict(self.pairs))
+    def best_couples(self) -> list[PairTotal]:
+        """By their best game of two."""
+        return sorted((pair for pair in self.pairs.values() if pair.lid), key=lambda pair: -pair.lid)
+
+    def _add(self, people: Iterable[PersonTotal], pairs: Iterable[PairTotal]) -> None:
         for more in people:
-            had = totals.person(more.name)
-            totals.people[name_key(more.name)] = PersonTotal(
+            had = self.person(more.name)
+            self.people[name_key(more.name)] = PersonTotal(
                 more.name,
                 had.games + more.games,
                 had.wins + more.wins,
@@ -93,17 +86,17 @@ class Totals:
                 had.duo_wins + more.duo_wins,
             )
         for added in pairs:
-            key, was = frozenset(map(name_key, added.names)), totals.pair(added.names)
-            if len(key) == 2:  # a rename can make two names one
-                lid = max(was.lid, added.lid)
-                totals.pairs[key] = PairTotal(was.names, was.points + added.points, was.perfect + added.perfect, lid)
-        return totals
+            was = self.pair(added.names)
+            self.pairs[frozenset(map(name_key, added.names))] = PairTotal(
+                was.names, was.points + added.points, was.perfect + added.perfect, max(was.lid, added.lid)
+            )
 
 
-@dataclass(frozen=True)
-class FamilyRecord:
-    """The evenings before this one."""
-
-    totals: Totals = field(default_factory=Totals)
-    days: dict[int, Totals] = field(default_factory=dict)
-    """By how many days ago they began."""
+def _results(game: Game) -> tuple[list[PersonTotal], list[PairTotal]]:
+    """A game counts once it is decided, so a tie waits for its verdict."""
+    if isinstance(game, DuoGame) and game.over:
+        return [PersonTotal(name, duo_wins=1) for name in game.winners], [PairTotal(game.players, lid=game.lid)]
+    if isinstance(game, PartyGame) and game.winners:
+        people = [PersonTotal(name, 1, int(name in game.winners), points) for name, points in game.scores.items()]
+        return people, [PairTotal(m.players, m.outcome.points, int(m.outcome is Outcome.PERFECT)) for m in game.matches]
+    return [], []

@@ -9,7 +9,7 @@ from typing import TextIO
 
 import msgspec
 
-from gm.rules.totals import name_key
+from gm.rules.family import AllGames
 from gm.saves.past import PastEvening, PastGame
 
 COLUMNS = ("evening", "game", "started", "status", "player", "score", "lid", "winner")
@@ -42,23 +42,13 @@ def excel_csv(evenings: Sequence[PastEvening], word: Callable[[str], str]) -> by
     out = io.StringIO()
     rows = csv.writer(out, delimiter=";")
     rows.writerow(word(f"column_{column}") for column in EXCEL_COLUMNS)
-    for evening, latest in zip(evenings, _latest_names(evenings), strict=True):
+    renamed = iter(AllGames.of(past.evening for past in evenings).games)
+    for evening in evenings:
         for number, game in enumerate(evening.games, 1):
             shared = (f"{game.started:%d/%m/%Y}", f"{game.started:%H:%M}", number, word(f"status_{game.status}"))
-            for name in game.scores:
-                rows.writerow((*shared, _cell(latest.get(name_key(name), name)), *_result(game, name)))
+            for name, latest in zip(game.scores, next(renamed).players, strict=True):
+                rows.writerow((*shared, _cell(latest), *_result(game, name)))
     return out.getvalue().encode("utf-8-sig")
-
-
-def _latest_names(evenings: Sequence[PastEvening]) -> list[dict[str, str]]:
-    """For each evening, what later ones have made of its names."""
-    found = []
-    later: dict[str, str] = {}
-    for evening in reversed(evenings):
-        found.append(later)
-        for old, new in reversed(evening.renames):
-            later = later | {name_key(old): later.get(name_key(new), new)}
-    return found[::-1]
 
 
 def _result(game: PastGame, name: str) -> tuple[object, ...]:

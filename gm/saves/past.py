@@ -7,10 +7,11 @@ from enum import StrEnum
 from pathlib import Path
 
 from gm.problem import Problem
+from gm.rules.family import AllGames, FamilyRecord, OtherEvening
 from gm.rules.games import DuoGame, Game, PartyGame
 from gm.rules.ledger import Evening, apply
-from gm.rules.totals import FamilyRecord, Totals
 from gm.saves import journal, saved
+from gm.saves.memory import Memory
 
 
 class Status(StrEnum):
@@ -36,8 +37,7 @@ class PastEvening:
     id: str
     damaged: bool
     games: tuple[PastGame, ...]
-    totals: Totals
-    renames: tuple[tuple[str, str], ...]
+    evening: Evening
 
 
 def evenings(folder: Path, on_problem: Callable[[Problem], None], but: Path | None = None) -> Iterator[PastEvening]:
@@ -53,20 +53,20 @@ def evenings(folder: Path, on_problem: Callable[[Problem], None], but: Path | No
             on_problem(Problem("history.damaged" if starts else "history.skipped", file=str(path)))
         if starts or evening.renames:
             games = tuple(map(_past_game, evening.games, starts))
-            yield PastEvening(path.stem, found.damaged, games, evening.totals, evening.renames)
+            yield PastEvening(path.stem, found.damaged, games, evening)
 
 
-def family_record(past: Iterable[PastEvening], today: date) -> FamilyRecord:
-    totals = Totals()
-    days: dict[int, Totals] = {}
-    for evening in past:
-        totals = totals.then(evening.totals, evening.renames)
-        for old, new in evening.renames:
-            days = {day: then.renamed(old, new) for day, then in days.items()}
-        if evening.games:
-            day = (today - evening.games[0].started.date()).days
-            days[day] = days.get(day, Totals()).then(evening.totals, ())
-    return FamilyRecord(totals, days)
+def all_games(past: Iterable[PastEvening], memory: Memory) -> AllGames:
+    return AllGames.of([memory.records_as_games(), *(each.evening for each in past)])
+
+
+def family_record(folder: Path, memory: Memory, tonight: Path, today: date) -> FamilyRecord:
+    """The evenings around the one that is saved as `tonight`. `gm history` is what tells of the damaged ones."""
+    earlier, later = [OtherEvening(memory.records_as_games())], []
+    for past in evenings(folder, lambda problem: None, but=tonight):
+        days_ago = (today - past.games[0].started.date()).days if past.games else None
+        (earlier if past.id < tonight.stem else later).append(OtherEvening(past.evening, days_ago))
+    return FamilyRecord(earlier, later)
 
 
 def _replay(found: saved.Saved) -> tuple[Evening, list[datetime]]:

@@ -1,11 +1,11 @@
 """The figures of a game and of the evening, arranged for a screen."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gm.language.phrasebook import Phrasebook
 from gm.rules.events import Pile
 from gm.rules.games import DUO_TOKENS, DuoGame, Game, piles
+from gm.rules.totals import Totals
 
 LID = "lid"
 
@@ -62,13 +62,6 @@ def pile_rows(game: Game, book: Phrasebook) -> tuple[PileRow, ...]:
     )
 
 
-def evening_rows(games: Sequence[Game]) -> tuple[EveningRow, ...]:
-    """Everybody who finished a game, most wins first."""
-    rows: dict[str, EveningRow] = {}
-    for game in games:
-        if not game.over:
-            continue
-        for name, score in game.scores.items():
-            row = rows.get(name, EveningRow(name, 0, 0, 0))
-            rows[name] = EveningRow(name, row.games + 1, row.wins + (name in game.winners), row.points + score)
-    return tuple(sorted(rows.values(), key=lambda row: (-row.wins, -row.points)))
+def evening_rows(totals: Totals) -> tuple[EveningRow, ...]:
+    """The evening's part of the all-time ranking."""
+    return tuple(EveningRow(row.name, row.games, row.wins, row.points) for row in totals.ranking())

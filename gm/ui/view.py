@@ -122,7 +122,7 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
         piles=tally.pile_rows(game, book) if game else (),
         entries=tuple(entry_row(ListedEntry(entry.number, entry.event), book) for entry in latest),
         log=tuple(entry_row(entry, book) for entry in snapshot.entries) if game else (),
-        evening=tally.evening_rows(snapshot.evening.games),
+        evening=tally.evening_rows(snapshot.evening.totals),
         family=snapshot.family,
         lesson=_slide(snapshot.lesson, book),
         duel=snapshot.duel,

@@ -72,9 +72,9 @@ def test_owning_up_to_a_wrong_guess_is_still_read_back(table):
 
 def test_a_defeat_can_be_undone_with_its_record(table):
     table.calls("abbinamento", "sei e sei", "abbinamento", "due e nove", "sì")
-    assert table.remembered.lids
+    assert table.host.snapshot.record == 2
     table.says("annulla")
-    assert (table.phase, table.summary["lid"], guess(table), table.remembered.lids) == ("playing", 2, True, ())
+    assert (table.phase, table.summary["lid"], guess(table), table.host.snapshot.record) == ("playing", 2, True, 0)
 
 
 def test_a_result_is_corrected(table):
@@ -127,4 +127,4 @@ def test_an_earlier_round_and_the_lid_are_mended(table):
 def test_ending_early_keeps_the_record(table):
     table.calls("abbinamento", "sei e sei")
     assert "Vi fermate con due segnalini" in table.does(Command.END_NOW, Command.YES)
-    assert table.remembered.lids == ((("Elena", "Matteo"), 2),)
+    assert table.host.snapshot.record == 2

@@ -21,7 +21,7 @@ def test_a_couple_lose_once_and_then_win(table):
     table.calls("secondo noi c'è abbinamento", "sette e otto", "per noi niente abbinamento")
     assert "Confermate?" in table.says("quattro e quattro")
     assert "nuovo record" in table.says("eh sì")
-    assert (table.phase, table.remembered.lids) == ("lost", ((("Elena", "Matteo"), 1),))
+    assert (table.phase, table.host.snapshot.record) == ("lost", 1)
     table.calls("rivincita", "pronti", *["abbinamento", "abbinamento perfetto"] * 8)
     assert "Quindici su quindici, in otto giri" in table.waits(6)
     assert "quindici segnalini" in table.says("qual è il nostro record")

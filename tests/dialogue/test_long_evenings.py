@@ -9,10 +9,9 @@ from gm.language.phrasebook import Phrasebook
 from gm.messages.effects import Adjust
 from gm.messages.intents import Call, Command, DuelActions, Guess, OwnAction, Query, Rename, Undo, Verdict
 from gm.messages.topics import Topic
-from gm.rules.events import Player
+from gm.rules.family import FamilyRecord, OtherEvening
 from gm.rules.ledger import replay
 from gm.rules.outcome import Outcome
-from gm.rules.totals import FamilyRecord
 from tests.support import table as tables
 from tests.support.evenings import EVENING
 from tests.support.storms import storm
@@ -53,11 +52,6 @@ def test_a_pause_own_cards_and_the_volume_come_back():
     assert "scoprite" in table.says("scambio giallo")
 
 
-def test_the_wishes_of_a_version_one_evening_are_taken_from_the_memory():
-    table = Table(evening=replay(EVENING), last_wishes=("talk_less", "nonsense")).resumes()
-    assert table.host.evening.wishes == ("talk_less",)
-
-
 @pytest.mark.parametrize(
     ("query", "answer"),
     [
@@ -74,8 +68,8 @@ def test_the_wishes_of_a_version_one_evening_are_taken_from_the_memory():
     ],
 )
 def test_the_familys_record_includes_tonight_and_follows_a_rename(query, answer):
-    yesterday = replay(EVENING).totals
-    table = Table(family=lambda: FamilyRecord(yesterday, {1: yesterday})).starts("Anna", "Niccolò", "Ugo")
+    family = FamilyRecord([OtherEvening(replay(EVENING), days_ago=1)])
+    table = Table(family=lambda: family).starts("Anna", "Niccolò", "Ugo")
     table.calls("Anna e Niccolò perfetto", "Ugo e Niccolò quasi perfetto")
     table.does(Rename("Niccolò", "Nico"), Command.END_NOW, Command.YES)
     assert answer in table.does(query)
@@ -127,8 +121,3 @@ def test_overrides_of_the_first_releases_lines_load_and_are_said(monkeypatch):
     assert Table().starts(*THREE).says("Anna e Marco quasi perfetto") == "Anna e Marco di striscio!"
     for seed in range(25):  # every placeholder that they use is still filled
         storm(seed)
-
-
-def test_a_new_game_makes_the_memory_forget_those_wishes():
-    table = Table(last_table=tuple(map(Player, THREE)), taught=True, last_wishes=("talk_less",)).starts(*THREE)
-    assert table.remembered.table == table.host.evening.table

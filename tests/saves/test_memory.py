@@ -9,19 +9,13 @@ from gm.rules.events import Player
 from gm.saves.memory import Memory
 from tests.support.evenings import OPENING, unexpected
 
-HOUSE = Memory((Player("Anna", ("Annina",)), Player("Niccolò")), taught=True).with_record(["Anna", "Niccolò"], 9)
+HOUSE = Memory((Player("Anna", ("Annina",)), Player("Niccolò")), {"anna,niccolò": 9}, taught=True)
 
 
 def test_it_comes_back_equal(tmp_path):
     assert Memory.load(tmp_path / "new") == Memory()
     HOUSE.save(tmp_path / "new")
     assert Memory.load(tmp_path / "new") == HOUSE
-
-
-def test_a_record_is_the_couples_best_in_any_order_or_case():
-    assert HOUSE.with_record(["Anna", "Niccolò"], 4).record_of(["NICCOLO\u0300", "anna"]) == 9
-    assert HOUSE.with_record(["niccolò", "Anna"], 12).record_of(["Anna", "Niccolò"]) == 12
-    assert HOUSE.record_of(["Anna", "Marco"]) == 0
 
 
 @pytest.mark.parametrize("data", [b"", b"\xff\x00", b"[]", b'{"version":1,"table":3}', b'{"a":' + b"[" * 9000])
@@ -33,11 +27,11 @@ def test_a_damaged_file_is_an_empty_memory_and_is_replaced(tmp_path, data):
 
 
 def test_a_newer_file_is_left_alone(tmp_path):
-    (tmp_path / "memory.json").write_bytes(b'{"version":2,"taught":true}')
+    (tmp_path / "memory.json").write_bytes(b'{"version":3,"taught":true}')
     HOUSE.save(tmp_path)
     assert (Memory.load(tmp_path), (tmp_path / "memory.json").read_bytes()) == (
         Memory(),
-        b'{"version":2,"taught":true}',
+        b'{"version":3,"taught":true}',
     )
 
 
@@ -51,11 +45,6 @@ def test_a_table_that_nobody_could_sit_at_is_put_right(tmp_path):
     names = ["Anna", "anna", " ", "Anna", *"BCDEFGHIJ"]
     (tmp_path / "memory.json").write_text(json.dumps({"version": 1, "table": [{"name": name} for name in names]}))
     assert [player.name for player in Memory.load(tmp_path).table] == ["Anna", *"BCDEFGH"]
-
-
-def test_a_record_follows_a_rename():
-    renamed = HOUSE.renamed("Niccolò", "Nico")
-    assert (renamed.record_of(["Nico", "Anna"]), renamed.record_of(["Niccolò", "Anna"])) == (9, 0)
 
 
 @pytest.mark.parametrize("then", [lambda storage: storage.record(OPENING[0]), Storage.close])

@@ -8,7 +8,7 @@ from gm.dialogue.core.preferences import Talk
 from gm.messages.actions import ActionSet, Decks
 from gm.messages.line import Line
 from gm.rules.events import Player
-from gm.rules.totals import FamilyRecord
+from gm.rules.family import FamilyRecord
 
 
 class Ear(Protocol):
@@ -41,8 +41,6 @@ class Setup:
     """The host can only answer, in words, and never learns when it has finished speaking."""
     last_table: tuple[Player, ...] = ()
     taught: bool = False
-    last_wishes: tuple[str, ...] = ()
-    record_of: Callable[[Sequence[str]], int] = lambda names: 0
     family: Callable[[], FamilyRecord] = FamilyRecord
     """Called only when it is needed, since it reads every saved evening."""
     reading_seconds: Callable[[Sequence[Line]], float] = lambda lines: 0.0

@@ -14,8 +14,10 @@ from gm.messages.expectation import IN_GAME, Phase
 from gm.messages.snapshot import OpenQuestion
 from gm.messages.utterance import Span
 from gm.rules.events import COLOURS, Adjusted, Counted, Matched, Player, Revealed, Undoable
+from gm.rules.family import AllGames
 from gm.rules.games import DuoGame, Entry, Game, PartyGame
 from gm.rules.ledger import Evening
+from gm.rules.totals import Totals
 
 
 @dataclass(frozen=True)
@@ -117,9 +119,13 @@ class State:
         """Between two things to say. A host that can only answer says them in one go."""
         return 0.0 if self.setup.turn_based else seconds
 
+    def all_games(self) -> AllGames:
+        """Tonight's and those of every saved evening."""
+        return self.setup.family().games(self.evening)
+
+    def all_time(self) -> Totals:
+        return self.setup.family().totals(self.evening)
+
     def duo_record(self, names: tuple[str, ...], *, before_last: bool = False) -> int:
-        tonight = self.evening.earlier if before_last else self.evening.totals
-        first_names = names
-        for old, new in reversed(self.evening.renames):
-            first_names = tuple(old if name == new else name for name in first_names)
-        return max(tonight.pair(names).lid, self.setup.record_of(names), self.setup.record_of(first_names))
+        evening = self.evening.before_last_game if before_last else self.evening
+        return self.setup.family().totals(evening).pair(names).lid

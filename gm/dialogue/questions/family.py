@@ -21,8 +21,8 @@ class Family(Handlers):
         if len(state.names) == 2:
             record = state.duo_record(state.names)
             yield say(line("finale.duo_record", record=record) if record else line("answers.no_record"))
-        elif (best := max(all_time(state).pairs.values(), key=lambda pair: pair.lid, default=None)) and best.lid:
-            yield say(line("family.duo_record", names=best.names, record=best.lid))
+        elif couples := state.all_time().best_couples():
+            yield say(line("family.duo_record", names=couples[0].names, record=couples[0].lid))
         else:
             yield say(line("answers.no_record"))
 
@@ -30,26 +30,23 @@ class Family(Handlers):
     def past_winner(self, query: Query) -> Steps:
         """A day with no winner is answered with the last one that had one."""
         state = self.state
-        days = {day: totals for day, totals in state.setup.family().days.items() if _wins(totals)}
+        days = {day: _wins_lines(totals) for day, totals in state.setup.family().days(state.evening).items()}
+        days = {day: winners for day, winners in days.items() if winners}
         if query.number == 0 or not days:
             none_before = [] if query.number == 0 else [line("family.first_evening")]
             yield say(*none_before, evening_line(state))
             return
-        day = query.number if query.number is not None and query.number in days else min(days)
-        winners = _wins_lines(days[day].then(Totals(), state.evening.renames))
-        if query.number not in (None, day):
-            yield say(line("family.not_that_day"), line("family.last_time", places=winners))
+        last = list(days)[-1]
+        day = last if query.number is None else query.number
+        if day in days:
+            key = "family.yesterday" if day == 1 else "family.last_time" if day == last else "family.that_day"
+            yield say(line(key, places=days[day]))
         else:
-            yield say(
-                line(
-                    "family.yesterday" if day == 1 else "family.last_time" if day == min(days) else "family.that_day",
-                    places=winners,
-                )
-            )
+            yield say(line("family.not_that_day"), line("family.last_time", places=days[last]))
 
     @handles(Topic.CHAMPION)
     def champion(self, _: Query) -> Steps:
-        wins = {person.name: person.wins for person in all_time(self.state).ranking() if person.wins}
+        wins = {person.name: person.wins for person in self.state.all_time().ranking() if person.wins}
         if wins:
             names, most = places(wins)[0]
             yield say(line("family.champion", names=names, wins=most))
@@ -61,7 +58,7 @@ class Family(Handlers):
         if query.player is None:
             yield from self.champion(query)
             return
-        person = all_time(self.state).person(query.player)
+        person = self.state.all_time().person(query.player)
         lines = []
         if person.games:
             key = "family.wins" if person.wins else "family.no_wins"
@@ -72,14 +69,10 @@ class Family(Handlers):
 
     @handles(Topic.BEST_PAIR)
     def best_pair(self, _: Query) -> Steps:
-        if pairs := all_time(self.state).best_pairs():
+        if pairs := self.state.all_time().best_pairs():
             yield say(line("family.best_pair", names=pairs[0].names, points=pairs[0].points))
         else:
             yield say(line("family.no_pair"))
-
-
-def all_time(state: State) -> Totals:
-    return state.setup.family().totals.then(state.evening.totals, state.evening.renames)
 
 
 def evening_line(state: State) -> Line:
@@ -87,10 +80,10 @@ def evening_line(state: State) -> Line:
     return line("finale.evening", places=winners) if winners else line("finale.no_wins")
 
 
-def _wins(totals: Totals) -> dict[str, int]:
-    wins = {person.name: person.wins + person.duo_wins for person in totals.people.values()}
-    return {name: count for name, count in wins.items() if count}
-
-
 def _wins_lines(totals: Totals) -> tuple[Line, ...]:
-    return tuple(line("finale.wins", names=names, wins=wins) for names, wins in places(_wins(totals)))
+    """A game of two is won together and is in no ranking, so those wins are told apart."""
+    kinds = {
+        "finale.wins": {person.name: person.wins for person in totals.people.values() if person.wins},
+        "family.wins_of_two": {person.name: person.duo_wins for person in totals.people.values() if person.duo_wins},
+    }
+    return tuple(line(key, names=names, wins=count) for key, wins in kinds.items() for names, count in places(wins))

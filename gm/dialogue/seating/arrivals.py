@@ -5,6 +5,7 @@ from gm.dialogue.core.phases import RUNNING, UNDER_WAY
 from gm.dialogue.core.routing import Handlers, handles
 from gm.dialogue.core.steps import Ask, Do, Record, Steps, confirm, refuse, say
 from gm.dialogue.seating.nicknames import accept_through, ask_nickname, with_nickname
+from gm.dialogue.seating.renaming import rename_in_game
 from gm.dialogue.seating.seat_changes import Changed, SeatChange, change_seats
 from gm.messages.expectation import IN_GAME, Answer
 from gm.messages.intents import Command, Intent, Nickname, Pronounce, Rename, Seat, ShareSeat, Substitute, Unseat
@@ -53,7 +54,7 @@ class Arrivals(Handlers):
         if isinstance(changed, Line):
             yield refuse(changed)
         elif isinstance(intent, Rename):
-            yield from self._rename(changed)
+            yield from rename_in_game(self._current, Renamed(changed.old, changed.new), self._check_names)
         elif isinstance(intent, Substitute) and state.phase in UNDER_WAY and changed.old in state.names:
             question = line("arrivals.ask_substitute", old=changed.old, new=changed.new)
             yield confirm(question, yes=lambda: self._substitute(changed))
@@ -106,15 +107,6 @@ class Arrivals(Handlers):
             if now and state.phase in RUNNING:
                 why = [line("arrivals.no_third" if isinstance(state.game, DuoGame) else "arrivals.no_ninth")]
             yield say(*why, line("seating.joins", names=tuple(names)))
-        yield from self._check_names()
-
-    def _rename(self, changed: Changed) -> Steps:
-        if changed.old == changed.new:
-            yield Do.TICK
-            return
-        yield Record(Renamed(changed.old, changed.new))
-        yield Do.DROP_QUESTIONS
-        yield say(line("arrivals.renamed", old=changed.old, new=changed.new))
         yield from self._check_names()
 
     def _substitute(self, changed: Changed) -> Steps:

@@ -71,11 +71,9 @@ class Greeting(Handlers):
             yield Happened(Trigger.RESUMED, [line("host.resumed"), *scores_lines(state)])
 
     def _restore_wishes(self) -> Steps:
-        """A version 1 journal holds no wishes: the house's memory has them, and empty actions mean own cards."""
+        """Unless a wish says who deals, the actions do: empty ones mean the table's own cards."""
         state = self.state
-        remembered = [wish for wish in state.setup.last_wishes if wish in WISHES and not self._saved_wishes]
-        yield from (Record(Wished(wish)) for wish in remembered)
-        yield from (Prefer(Command(wish)) for wish in (*remembered, *self._saved_wishes) if wish in WISHES)
+        yield from (Prefer(Command(wish)) for wish in self._saved_wishes if wish in WISHES)
         if not any(wish in NEW_DEAL for wish in state.evening.wishes):
             actions = state.evening.dealt or state.game.actions.values()
             yield Prefer(Command.HOST_CARDS if all(actions) else Command.OWN_CARDS)

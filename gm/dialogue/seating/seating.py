@@ -11,6 +11,7 @@ from gm.dialogue.core.state import State
 from gm.dialogue.core.steps import Accept, Ask, Do, Happened, Later, Record, SetSeats, Steps, confirm, refuse, say
 from gm.dialogue.seating.nicknames import AGREE
 from gm.dialogue.seating.read_back import ReadBack, ask_names
+from gm.dialogue.seating.renaming import question_before_game
 from gm.dialogue.seating.seat_changes import SeatChange, change_seats
 from gm.messages.expectation import BEFORE_GAME, Phase
 from gm.messages.intents import Command, Headcount, Nickname, Pronounce, Rename, Seat, ShareSeat, Substitute, Unseat
@@ -92,9 +93,10 @@ class Seating(Handlers):
             yield from self._list.soon(changed)
             return
         yield SetSeats(changed.seats)
-        if isinstance(intent, Rename) and self._has_played(changed.old) and not self._has_played(changed.new):
+        renamed = Renamed(changed.old, changed.new)
+        if isinstance(intent, Rename) and (question := question_before_game(self.state, renamed)):
             yield Do.FALL_SILENT
-            yield self._ask_same_person(Renamed(changed.old, changed.new))
+            yield self._ask_same_person(question, renamed)
         else:
             yield from self._list.soon(*changed.lines)
 
@@ -138,13 +140,7 @@ class Seating(Handlers):
         if self.state.phase is not Phase.SEATING:
             yield Happened(Trigger.SEATS_REOPENED)
 
-    def _has_played(self, name: str) -> bool:
-        state = self.state
-        last_game = state.evening.game.players if state.evening.game else ()
-        return name in last_game or any(player.name == name for player in state.setup.last_table)
-
-    def _ask_same_person(self, renamed: Renamed) -> Ask:
-        question = line("seating.same_person", old=renamed.old, new=renamed.new)
+    def _ask_same_person(self, question: Line, renamed: Renamed) -> Ask:
         return confirm(question, yes=lambda: [Record(renamed), *self._list.soon()], no=self._list.soon, lapses=False)
 
 
