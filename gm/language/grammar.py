@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-from gm import bundled
 from gm.language import listened
 from gm.language.phrasebook import Phrasebook
 from gm.language.template import Choice, Node, Run, Slot, Stem, parse, steps
@@ -35,7 +34,7 @@ class Grammar:
         }
         """Where the sentences of each phrase entry start: `commands.pause`, `sentences.calls`, `decoys.undo`."""
         self.start: State = frozenset().union(*self.entries.values())
-        self.language = bundled.LANGUAGE
+        self.language = book.language
         self.names = tuple(player.name for player in expectation.players)
         digits = {word: [str(value)] for value, word in zip(VALUES, slots.values, strict=True)}
         self.spellings: Mapping[str, list[str]] = digits | book.table("listen")["spellings"]

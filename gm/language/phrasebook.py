@@ -18,6 +18,8 @@ COLOUR = "colour."  # the line `colour.blu` is that colour's name
 class Phrasebook:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.language = folder.name
+        """The code of the language that it is written in, such as `it`."""
         self.problems: list[Problem] = []
         """What was wrong in the user's files. Each such file is left out whole."""
         self.sources: dict[str, Path] = {}
