@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from gm.rules.events import Player
+from gm.rules.events import Ending, Player
 from gm.rules.games import Game
 from gm.rules.totals import Totals
 
@@ -27,6 +27,8 @@ class Evening:
     """The players of the last game who have left the table."""
     dealt: tuple[str, ...] = ()
     """The actions of a game that is waiting to start."""
+    ending: Ending = field(default_factory=Ending)
+    """Of the next game."""
     wishes: tuple[str, ...] = ()
     renames: tuple[Renaming, ...] = ()
     """Those that have not been taken back, in order."""

@@ -27,6 +27,22 @@ class Player:
 
 
 @dataclass(frozen=True)
+class Ending:
+    """How a game of three or more ends: when any one of these limits is reached. The default is the rulebook's.
+
+    It is plain data, so that a saved game needs no other code to be judged. A limit that the ledger cannot see, such as
+    a clock's, is kept by the host, which records Ended.
+    """
+
+    name: str = "rulebook"
+    amount: int = 0
+    """What the table asked for, in the ending's own unit. The rules do not read it."""
+    empty_piles: tuple[Pile, ...] = (Pile.BENE, Pile.MALE)
+    score: int | None = None
+    calls: int | None = None
+
+
+@dataclass(frozen=True)
 class Seated:
     """The table for the next game. Whoever is missing from it keeps their score in the current one."""
 
@@ -48,6 +64,8 @@ class Matched:
     players: tuple[str, str]
     outcome: Outcome
     replaces: int | None = None
+    missed: bool = False
+    """It was played earlier and is entered late: in a pause, after the end, or after a count that included it."""
 
 
 @dataclass(frozen=True)
@@ -58,9 +76,9 @@ class Swapped:
 
 @dataclass(frozen=True)
 class Guessed:
-    """Two players' guess: whether their cards match."""
+    """Two players' guess: whether their cards match. None takes the guess back."""
 
-    match: bool
+    match: bool | None
 
 
 @dataclass(frozen=True)
@@ -84,18 +102,20 @@ class Resumed:
 
 @dataclass(frozen=True)
 class TieBroken:
-    """The judges' verdict. Several winners share the win."""
+    """The judges' verdict. Several winners share the win. A later verdict overrules it."""
 
     winners: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Adjusted:
-    """Points given to one player by hand or, if negative, taken. A penalty is always paid in Male tokens."""
+    """Points given to one player by hand or, if negative, taken. A penalty is given, or taken back, in Male tokens."""
 
     player: str
     points: int
     penalty: bool = False
+    missed: bool = False
+    """The tokens may have moved before the table counted their pile."""
 
 
 @dataclass(frozen=True)
@@ -168,6 +188,15 @@ class Wished:
 
 
 @dataclass(frozen=True)
+class EndingChosen:
+    """How the evening's next games end."""
+
+    ending: Ending
+    this_game: bool = False
+    """The game on the table ends that way too."""
+
+
+@dataclass(frozen=True)
 class Abandoned:
     """The table gave the game up, so it is not offered again."""
 
@@ -175,5 +204,5 @@ class Abandoned:
 Undoable = Matched | Swapped | Revealed | TieBroken | Adjusted | Counted | Ended | Joined
 Event = (
     Seated | Dealt | Started | Undoable | Guessed | Paused | Resumed | Undone | Redone
-    | Renamed | Substituted | DuelSet | Wished | Abandoned
+    | Renamed | Substituted | DuelSet | Wished | EndingChosen | Abandoned
 )  # fmt: skip

@@ -1,6 +1,6 @@
 """The two kinds of game. Each holds a log of entries; who plays, the scores, the piles and the winners are derived."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
@@ -9,6 +9,7 @@ from gm.rules.events import (
     Adjusted,
     Counted,
     Ended,
+    Ending,
     Joined,
     Matched,
     Pile,
@@ -19,7 +20,7 @@ from gm.rules.events import (
 )
 from gm.rules.outcome import Outcome
 from gm.rules.piles import DUO_TOKENS as DUO_TOKENS
-from gm.rules.piles import Tokens, count_tokens
+from gm.rules.piles import Stock, count_tokens
 from gm.rules.piles import piles as piles
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
@@ -58,8 +59,8 @@ class Entry:
     """What it was before each correction."""
     removed_by: int = 0
     """The number of the undo that took it back."""
-    given_on: frozenset[int] | None = None
-    """A verdict holds only while exactly these entries decide the game."""
+    tied: frozenset[str] = frozenset()
+    """The players between whom a verdict chose."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ class _Game:
     """In the order of play. A correction keeps its entry's place, and so does an entry that is taken back."""
     paused: bool = False
     abandoned: bool = False
+    ending: Ending = field(default_factory=Ending)
 
     @cached_property
     def deciding(self) -> frozenset[int]:
@@ -98,15 +100,24 @@ class _Game:
 
     @property
     def ended(self) -> bool:
-        """By the table, and not by the tokens."""
-        return Ended() in self.events
+        """By the table or the clock, and not by the tokens."""
+        return Ended() in self._kept
+
+    @cached_property
+    def _kept(self) -> tuple[Undoable, ...]:
+        """The events that were not taken back, whether or not a verdict among them still holds."""
+        return tuple(entry.event for entry in self.log if not entry.removed_by)
 
     def is_current(self, entry: Entry) -> bool:
-        """False for a verdict that was given on other entries."""
-        return entry.given_on is None or entry.given_on == self.deciding
+        """False for a verdict that no longer holds."""
+        return True
 
     def entry(self, number: int) -> Entry | None:
         return next((entry for entry in self.entries if entry.number == number), None)
+
+    def place_of(self, number: int) -> int:
+        """Where an entry is in the log. A correction gives it a new number, and keeps its place."""
+        return next(place for place, entry in enumerate(self.log) if entry.number == number)
 
     def removed(self) -> list[Entry]:
         """The entries that were taken back, the latest undo first."""
@@ -122,11 +133,11 @@ class PartyGame(_Game):
 
     @cached_property
     def matches(self) -> tuple[Matched, ...]:
-        return tuple(event for event in self.events if isinstance(event, Matched))
+        return tuple(event for event in self._kept if isinstance(event, Matched))
 
     @cached_property
-    def tokens(self) -> Tokens:
-        return count_tokens(len(self.starters), self.events)
+    def tokens(self) -> Stock:
+        return count_tokens(len(self.starters), self._kept)
 
     @property
     def scores(self) -> dict[str, int]:
@@ -140,15 +151,29 @@ class PartyGame(_Game):
     @property
     def bene(self) -> int:
         """What is left of the pile."""
-        return self.tokens.left[Pile.BENE]
+        return self.tokens.left(Pile.BENE)
 
     @property
     def male(self) -> int:
-        return self.tokens.left[Pile.MALE]
+        return self.tokens.left(Pile.MALE)
 
     @cached_property
     def over(self) -> bool:
-        return self.ended or not self.bene or not self.male
+        ending = self.ending
+        return (
+            self.ended
+            or any(not self.tokens.left(pile) for pile in ending.empty_piles)
+            or (ending.score is not None and max(self.scores.values()) >= ending.score)
+            or (ending.calls is not None and len(self.matches) >= ending.calls)
+        )
+
+    def is_current(self, entry: Entry) -> bool:
+        """A verdict holds for as long as the same people are tied, unless play has gone on since."""
+        if not isinstance(entry.event, TieBroken):
+            return True
+        later = (other.event for other in self.log[self.log.index(entry) :] if not other.removed_by)
+        played_on = any(isinstance(event, Matched) and not event.missed for event in later)
+        return self.over and entry.tied == set(self.leaders) and not played_on
 
     @cached_property
     def leaders(self) -> tuple[str, ...]:
@@ -178,6 +203,8 @@ class DuoGame(_Game):
     guess: bool | None = None
     guess_of: int = 0
     """The round that `guess` came back from, when that was taken back."""
+    guessed: frozenset[int] = frozenset()
+    """The places in the log of the rounds whose guess was said before the cards turned."""
 
     @cached_property
     def rounds(self) -> tuple[Revealed, ...]:

@@ -12,6 +12,7 @@ from gm.rules.events import (
     Dealt,
     DuelSet,
     Ended,
+    EndingChosen,
     Event,
     Guessed,
     Joined,
@@ -55,7 +56,7 @@ class Refusal(StrEnum):
 def decide(evening: Evening, proposal: Event, *, same_breath: bool = False) -> Event | Refusal:
     """The event if the rules allow it, else why not.
 
-    `same_breath` lets a match count although the one said just before it emptied a pile.
+    `same_breath` lets an entry count although the one said just before it emptied a pile.
     """
     return _refusal(evening, proposal, same_breath) or proposal
 
@@ -72,7 +73,7 @@ def pile_size(game: Game, pile: Pile) -> int:
 
 def _refusal(evening: Evening, event: Event, same_breath: bool) -> Refusal | None:
     match event:
-        case Wished():
+        case Wished() | EndingChosen(this_game=False):
             return None
         case Seated(players):
             return _of_names([player.name for player in players])
@@ -145,11 +146,16 @@ def _of_content(evening: Evening, game: Game, event: Event) -> Refusal | None:
             return Refusal.OUT_OF_RANGE
         case Swapped(colour) if colour not in COLOURS:
             return Refusal.UNKNOWN_COLOUR
-        case TieBroken() | DuelSet() if not game.tied:
+        case DuelSet() if not game.tied:
             return Refusal.NOT_TIED
-        case TieBroken(winners) if isinstance(game, PartyGame) and not (winners and set(winners) <= set(game.leaders)):
+        case TieBroken(winners) if not (winners and set(winners) <= set(_tied_first(game))):
             return Refusal.NOT_TIED
     return None
+
+
+def _tied_first(game: Game) -> tuple[str, ...]:
+    """Those between whom a jury may choose, whether or not it has."""
+    return game.leaders if isinstance(game, PartyGame) and game.over and len(game.leaders) > 1 else ()
 
 
 def _of_timing(game: Game, event: Event, same_breath: bool) -> Refusal | None:
@@ -157,10 +163,12 @@ def _of_timing(game: Game, event: Event, same_breath: bool) -> Refusal | None:
     match event:
         case Resumed():
             return None if game.paused else Refusal.NOT_PAUSED
-        case Matched(replaces=int()) | Revealed(replaces=int()) | Abandoned():
+        case Matched(replaces=int()) | Revealed(replaces=int()) | Matched(missed=True) | Guessed(None) | Abandoned():
             return None
         case Matched() if same_breath:
             return Refusal.PAUSED if game.paused else None
+        case Swapped() | Joined() | Ended() if same_breath:
+            return None
         case Matched() | Guessed() | Revealed() | Paused() | Swapped() | Joined() | Ended() if game.over:
             return Refusal.OVER
         case Matched() | Guessed() | Revealed() | Paused() if game.paused:

@@ -9,6 +9,7 @@ from gm.rules.events import (
     Abandoned,
     Dealt,
     DuelSet,
+    EndingChosen,
     Event,
     Guessed,
     Matched,
@@ -44,6 +45,9 @@ def apply(evening: Evening, event: Event) -> Evening:
             return replace(after, dealt=actions)
         case Wished(wish):
             return replace(after, wishes=(*after.wishes, wish))
+        case EndingChosen(ending, this_game):
+            after = replace(after, ending=ending)
+            return _with_game(after, replace(evening.games[-1], ending=ending)) if this_game else after
         case Renamed(old, new):
             return renamed(after, old, new)
         case Substituted(old, new):
@@ -63,7 +67,7 @@ def _seated(evening: Evening, table: tuple[Player, ...]) -> Evening:
 
 
 def _started(evening: Evening, start: Started) -> Evening:
-    game = DuoGame(start.players, start.actions) if len(start.players) == 2 else PartyGame(start.players, start.actions)
+    game = (DuoGame if len(start.players) == 2 else PartyGame)(start.players, start.actions, ending=evening.ending)
     seats = {player.name: player for player in evening.table}
     table = tuple(seats.get(name, Player(name)) for name in start.players)
     return replace(evening, table=table, games=(*evening.games, game), away=(), dealt=(), earlier=evening.totals)
@@ -98,32 +102,43 @@ def _move(game: Game, move: Event, number: int) -> Game:
             old = _logged(game, target)
             return _in_place_of(game, old, Entry(number, move, (*old.earlier, old.event)))
         case Revealed() if isinstance(game, DuoGame):
-            return replace(game, log=(*game.log, Entry(number, move)), guess=None, guess_of=0)
-        case TieBroken():
-            return replace(game, log=(*game.log, Entry(number, move, given_on=game.deciding)))
+            guessed = game.guessed if game.guess is None else game.guessed | {len(game.log)}
+            return replace(game, log=(*game.log, Entry(number, move)), guess=None, guess_of=0, guessed=guessed)
+        case TieBroken() if isinstance(game, PartyGame):
+            return replace(game, log=(*game.log, Entry(number, move, tied=frozenset(game.leaders))))
     assert isinstance(move, Undoable)
     return replace(game, log=(*game.log, Entry(number, move)))
 
 
 def _without(game: Game, target: int, undo: int) -> Game:
-    """Taking back a two-player result brings back the guess that it settled."""
-    entry = _logged(game, target)
-    game = _in_place_of(game, entry, replace(entry, removed_by=undo))
-    if isinstance(game, DuoGame) and isinstance(entry.event, Revealed) and game.guess is None:
-        return replace(game, guess=entry.event.guess, guess_of=target)
-    return game
+    """Taking back two players' last result brings back the guess that they made for it. No other guess is invented."""
+    entry, place = _logged(game, target), game.place_of(target)
+    after = _in_place_of(game, entry, replace(entry, removed_by=undo))
+    if not isinstance(after, DuoGame) or not isinstance(entry.event, Revealed):
+        return after
+    rounds_since = any(isinstance(later.event, Revealed) and not later.removed_by for later in after.log[place:])
+    if rounds_since or (after.guess is not None and not after.guess_of):
+        return after
+    if place in after.guessed:
+        return replace(after, guess=entry.event.guess, guess_of=target)
+    return replace(after, guess=None, guess_of=0)
 
 
 def _with_again(game: Game, target: int) -> Game:
     entry = _logged(game, target)
     game = _in_place_of(game, entry, replace(entry, removed_by=0))
-    if isinstance(game, DuoGame) and game.guess_of == target:
+    if (
+        isinstance(game, DuoGame)
+        and game.guess_of
+        and isinstance(entry.event, Revealed)
+        and game.place_of(game.guess_of) <= game.place_of(target)
+    ):
         return replace(game, guess=None, guess_of=0)
     return game
 
 
 def _logged(game: Game, number: int) -> Entry:
-    return next(entry for entry in game.log if entry.number == number)
+    return game.log[game.place_of(number)]
 
 
 def _in_place_of(game: Game, old: Entry, new: Entry) -> Game:

@@ -1,7 +1,7 @@
 """Where the tokens are, after a game's entries in the order of play."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gm.rules.events import Adjusted, Counted, Joined, Matched, Pile, Undoable
@@ -18,47 +18,63 @@ def piles(players: int) -> tuple[int, int]:
 
 
 @dataclass
-class Tokens:
-    """What a pile cannot pay comes from the box."""
+class Stock:
+    """Every token of a game of three or more."""
 
-    left: dict[Pile, int]
+    balance: dict[Pile, int]
+    """What each pile holds. Below zero, the box has paid the rest."""
     held: Counter[tuple[str, Pile]] = field(default_factory=Counter)
+    unexplained: Counter[Pile] = field(default_factory=Counter)
+    """How many fewer the table counted than the entries account for."""
+
+    def left(self, pile: Pile) -> int:
+        return max(0, self.balance[pile])
 
     def score(self, player: str) -> int:
         return self.held[player, Pile.BENE] - self.held[player, Pile.MALE]
 
-    def enter(self, event: Undoable) -> None:
-        match event:
-            case Matched(players, outcome):
-                for player in players:
-                    self._take(player, Pile.BENE if outcome.points > 0 else Pile.MALE, abs(outcome.points))
-            case Adjusted():
-                self._adjust(event)
-            case Counted(pile, left):
-                self.left[pile] = left
-            case Joined():
-                self.left[Pile.BENE] += BENE_EACH
-                self.left[Pile.MALE] += MALE_EACH
+    def pay(self, match: Matched) -> None:
+        points = match.outcome.points
+        for player in match.players:
+            self._take(player, Pile.BENE if points > 0 else Pile.MALE, abs(points), match.missed)
 
-    def _adjust(self, event: Adjusted) -> None:
-        """A point that is taken away is a Bene put back, or else a Male. After the end, the piles stay as they are."""
-        before = dict(self.left)
-        if event.points > 0:
-            self._take(event.player, Pile.BENE, event.points)
+    def adjust(self, event: Adjusted) -> None:
+        """A point that is taken away is a Bene put back, or else a Male. A Male taken back returns to its pile."""
+        player, points = event.player, abs(event.points)
+        taken, returned = (Pile.BENE, Pile.MALE) if event.points > 0 else (Pile.MALE, Pile.BENE)
+        gives_back = event.penalty if event.points > 0 else not event.penalty
+        put_back = min(points, self.held[player, returned]) if gives_back else 0
+        if returned is Pile.BENE and not self.left(Pile.BENE):
+            self.held[player, returned] -= put_back  # into the box, or it would reopen the game
         else:
-            put_back = 0 if event.penalty else min(-event.points, self.held[event.player, Pile.BENE])
-            self._take(event.player, Pile.BENE, -put_back)
-            self._take(event.player, Pile.MALE, -event.points - put_back)
-        if not all(before.values()):
-            self.left = before
+            self._take(player, returned, -put_back, event.missed)
+        self._take(player, taken, points - put_back, event.missed)
 
-    def _take(self, player: str, pile: Pile, count: int) -> None:
+    def recount(self, pile: Pile, left: int) -> None:
+        self.unexplained[pile] += self.balance[pile] - left
+        self.balance[pile] = left
+
+    def _take(self, player: str, pile: Pile, count: int, missed: bool) -> None:
+        """Tokens that were missed first explain what a count found, since that count has moved the pile already."""
+        gap = self.unexplained[pile]
+        explained = min(count, gap, key=abs) if missed and count * gap > 0 else 0
         self.held[player, pile] += count
-        self.left[pile] = max(0, self.left[pile] - count)
+        self.unexplained[pile] -= explained
+        self.balance[pile] -= count - explained
 
 
-def count_tokens(starters: int, events: Iterable[Undoable]) -> Tokens:
-    tokens = Tokens(dict(zip(Pile, piles(starters), strict=True)))
+def count_tokens(starters: int, events: Sequence[Undoable]) -> Stock:
+    """The newcomers' tokens are in the piles from the start, so that mending an earlier call cannot overdraw one."""
+    to_come = sum(isinstance(event, Joined) for event in events)
+    stock = Stock(dict(zip(Pile, piles(starters + to_come), strict=True)))
     for event in events:
-        tokens.enter(event)
-    return tokens
+        match event:
+            case Matched():
+                stock.pay(event)
+            case Adjusted():
+                stock.adjust(event)
+            case Counted(pile, left):
+                stock.recount(pile, left + to_come * (BENE_EACH if pile is Pile.BENE else MALE_EACH))
+            case Joined():
+                to_come -= 1
+    return stock

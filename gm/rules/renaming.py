@@ -90,5 +90,8 @@ def _renamed_in(game: Game, old: str, new: str) -> Game:
                 return replace(event, player=now(event.player))
         return event
 
-    log = (replace(e, event=rewritten(e.event), earlier=tuple(map(rewritten, e.earlier))) for e in game.log)
+    log = (
+        replace(e, event=rewritten(e.event), earlier=tuple(map(rewritten, e.earlier)), tied=frozenset(map(now, e.tied)))
+        for e in game.log
+    )
     return replace(game, starters=tuple(map(now, game.starters)), log=tuple(log))

@@ -13,8 +13,8 @@ import msgspec
 from gm.rules import events
 from gm.rules.events import Event
 
-VERSION = 2
-READABLE = (1, 2)  # version 2 only adds types and fields
+VERSION = 3
+READABLE = (1, 2, 3)  # each version only adds types, fields and values
 HEADER = b'{"format":"gm-journal","version":%d}\n' % VERSION
 
 # Spelled out, so that renaming a class cannot orphan saved games.
@@ -40,6 +40,7 @@ TYPES: dict[str, type[Event]] = {
     "dealt": events.Dealt,
     "duel_set": events.DuelSet,
     "wished": events.Wished,
+    "ending_chosen": events.EndingChosen,
 }
 _NAMES = {kind: name for name, kind in TYPES.items()}
 _DECODERS = {name: msgspec.json.Decoder(kind) for name, kind in TYPES.items()}
@@ -101,9 +102,9 @@ def version_of(data: bytes) -> int | None:
 
 
 def version_digit(data: bytes) -> int | None:
-    """Where the first line says that the format is 1, if it does."""
-    found = re.match(rb'[^\n]*"version":\s*(1)\b', data)
-    return found.start(1) if found and version_of(data) == 1 else None
+    """Where the first line says that the format is an older one, if it does."""
+    found = re.match(rb'[^\n]*"version":\s*(\d)\b', data)
+    return found.start(1) if found and version_of(data) in READABLE[:-1] else None
 
 
 def scan(data: bytes) -> Scan:

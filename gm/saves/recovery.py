@@ -11,6 +11,7 @@ from gm.rules.events import (
     COLOURS,
     Adjusted,
     Dealt,
+    EndingChosen,
     Event,
     Matched,
     Player,
@@ -32,7 +33,7 @@ from gm.saves.entries import SavedEntry
 NOTHING = Undone(0)
 # Swaps and undos go on during a pause, so the entry that proves its end may not be the next one.
 _LOOK_AHEAD = 20
-_BETWEEN_GAMES = (Seated, Dealt, Renamed, Wished)
+_BETWEEN_GAMES = (Seated, Dealt, Renamed, Wished, EndingChosen)
 
 
 def games_without_players(entries: Sequence[SavedEntry]) -> set[int]:

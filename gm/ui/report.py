@@ -55,6 +55,8 @@ def _report(event: Event, game: Game | None) -> Report | None:
             return {"type": "match", "players": game.players, "outcome": outcome, "guess": guess}
         case Swapped(colour, action):
             return {"type": "swap", "colour": colour, "action": action}
+        case Guessed(None):
+            return {"type": "guess_withdrawn"}
         case Guessed(match):
             return {"type": "guess", "match": match}
         case Paused() | Resumed():

@@ -8,6 +8,8 @@ from gm.rules.events import (
     Adjusted,
     Counted,
     Ended,
+    Ending,
+    EndingChosen,
     Guessed,
     Joined,
     Matched,
@@ -151,7 +153,7 @@ def random_move(rng, evening):
     game = evening.game
     outcome, target = rng.choice(list(Outcome)), rng.randint(max(1, evening.revision - 12), evening.revision)
     player, stranger = rng.choice(game.players), rng.choice("PQRSTUVWXYZ")
-    rare = [Ended(), Renamed(player, stranger), Substituted(player, stranger), Joined(stranger), Paused()]
+    rare = [Ended(), Renamed(player, stranger), Substituted(player, stranger), *[Joined(stranger)] * 3, Paused()]
     others = [
         Swapped(rng.choice(COLOURS), str(rng.random())),
         Undone(target),
@@ -165,17 +167,21 @@ def random_move(rng, evening):
         results = [Guessed(right)] if game.guess is None else [Revealed(game.guess, outcome)]
         return rng.choice(results * 5 + others)
     pair, points = tuple(rng.sample(game.players, 2)), rng.choice([-3, -1, 1, 2])
-    by_hand = Adjusted(player, points, penalty=points < 0 and rng.random() < 0.5)
+    by_hand = Adjusted(player, points, penalty=rng.random() < 0.5, missed=rng.random() < 0.5)
     verdict = TieBroken(game.leaders[:1])
-    return rng.choice([Matched(pair, outcome)] * 5 + [Matched(pair, outcome, target), by_hand, verdict, *others])
+    return rng.choice(
+        [Matched(pair, outcome)] * 5
+        + [Matched(pair, outcome, target), Matched(pair, outcome, missed=True), by_hand, verdict, *others]
+    )
 
 
-def random_game(seed):
+def random_game(seed, counts=True):
     """Each accepted event, with the evening before and after it."""
     rng = random.Random(seed)
     evening = after(2 + seed % 7)
     for _ in range(90):
-        if not isinstance(event := decide(evening, random_move(rng, evening)), Refusal):
+        event = decide(evening, random_move(rng, evening))
+        if not isinstance(event, Refusal) and (counts or not isinstance(event, Counted)):
             before, evening = evening, apply(evening, event)
             yield before, event, evening
 
@@ -187,28 +193,85 @@ def position(evening):
     return (*seen, getattr(game, "guess", None), {player.name for player in evening.table}, evening.totals)
 
 
-def in_play(game, pile):
-    held = sum(count for (_, kind), count in game.tokens.held.items() if kind is pile)
-    return held + game.tokens.left[pile]
-
-
+@pytest.mark.parametrize("counts", [False, True])
 @pytest.mark.parametrize("seed", range(35))
-def test_every_token_is_accounted_for(seed):
-    for before, event, evening in random_game(seed):
+def test_tokens_held_and_tokens_left_make_the_box(seed, counts):
+    """Only a count and the last payout can make a difference."""
+    for before, event, evening in random_game(seed, counts):
         game = evening.game
         if isinstance(game, DuoGame):
             assert 0 <= game.lid == 15 - game.bene <= 15
             continue
         assert game.scores == {name: game.history(name)[-1] for name in game.players}
         assert min(game.tokens.held.values(), default=0) >= 0
-        for pile, brought in zip(Pile, (4, 2), strict=True):
-            grown = in_play(game, pile) - in_play(before.game, pile)
-            if isinstance(event, Joined):
-                assert grown == brought
-            elif isinstance(event, Counted) and event.pile is pile:
-                assert game.tokens.left[pile] == event.left
-            elif isinstance(event, Adjusted) or (isinstance(event, Matched) and not event.replaces):
-                assert grown == 0 or game.over  # only the end takes tokens from the box
+        for pile, left, box in zip(Pile, (game.bene, game.male), piles(len(game.players)), strict=True):
+            held = sum(count for (_, kind), count in game.tokens.held.items() if kind is pile)
+            if isinstance(event, Counted) and event.pile is pile:
+                assert left == event.left
+            elif left and not counts:
+                assert held + left == box
+            elif left and isinstance(event, Matched) and not (event.replaces or event.missed):
+                held_before = sum(count for (_, kind), count in before.game.tokens.held.items() if kind is pile)
+                assert held + left == held_before + before.game.tokens.left(pile)
+
+
+def test_mending_a_call_from_before_a_newcomer_creates_no_tokens():
+    calls = [Matched(("A", "B"), NONE), *[Matched(("A", "B"), PERFECT)] * 3, Matched(("A", "C"), NEAR)]
+    game = after(3, *calls, Joined("Z"), Matched(("A", "B"), PERFECT, replaces=2)).game
+    assert (sum(game.scores.values()), game.bene) == (18, 2)
+
+
+@pytest.mark.parametrize(
+    ("late", "bene"),
+    [
+        (Adjusted("A", 2, missed=True), 14),
+        (Adjusted("A", 3, missed=True), 13),
+        (Matched(("A", "B"), NEAR, missed=True), 14),
+        (Matched(("A", "B"), NEAR), 12),
+        (Adjusted("A", 2), 12),
+    ],
+)
+def test_tokens_that_a_count_found_missing_are_not_taken_again(late, bene):
+    assert after(3, Counted(Pile.BENE, 14), late).game.bene == bene
+
+
+def test_a_male_that_is_taken_back_returns_to_its_pile():
+    game = after(3, *[Matched(("A", "B"), NONE)] * 4, Adjusted("A", 1, penalty=True)).game
+    assert (game.scores["A"], game.bene, game.male, game.over) == (-3, 16, 1, False)
+
+
+@pytest.mark.parametrize(
+    ("later", "winners"),
+    [
+        ([Adjusted("C", 1)], ("B",)),
+        ([Adjusted("A", 1), Adjusted("B", 1)], ("B",)),
+        ([Matched(("A", "B"), NEAR, missed=True)], ("B",)),
+        ([Adjusted("A", 1)], ("A",)),
+        ([Adjusted("C", 8)], ()),
+        ([Renamed("B", "Z")], ("Z",)),
+        ([TieBroken(("A",))], ("A",)),
+    ],
+)
+def test_a_verdict_stands_for_as_long_as_the_same_people_are_tied(later, winners):
+    assert after(3, *[Matched(("A", "B"), PERFECT)] * 4, TieBroken(("B",)), *later).game.winners == winners
+
+
+@pytest.mark.parametrize(
+    ("undone", "guess"), [([3], None), ([5], False), ([5, 3], True), ([6], None), ([6, 5], False), ([3, 5], False)]
+)
+def test_only_the_last_round_brings_back_a_guess_and_only_one_that_was_said(undone, guess):
+    rounds = [Guessed(True), Revealed(True, NEAR), Guessed(False), Revealed(False, NONE)]
+    unguessed = [Revealed(True, PERFECT)] if 6 in undone else []
+    assert after(2, *rounds, *unguessed, *map(Undone, undone)).game.guess is guess
+
+
+@pytest.mark.parametrize(
+    ("ending", "calls"),
+    [(Ending(), 4), (Ending(score=5), 3), (Ending(calls=2), 2), (Ending(empty_piles=(), calls=6), 6)],
+)
+def test_a_game_ends_the_way_that_it_is_given(ending, calls):
+    games = [after(3, EndingChosen(ending, True), *[Matched(("A", "B"), PERFECT)] * n).game for n in (calls - 1, calls)]
+    assert [game.over for game in games] == [False, True]
 
 
 @pytest.mark.parametrize("seed", range(35))

@@ -53,7 +53,7 @@ def test_an_evening_that_is_all_zeros_is_told_and_no_older_one_opens(flags):
 
 def test_a_newer_format_is_refused_and_a_new_game_still_starts():
     path = save(games_dir(), EVENING)
-    newer = path.read_bytes().replace(b'"version":2', b'"version":3')
+    newer = path.read_bytes().replace(b'"version":3', b'"version":4')
     path.write_bytes(newer)
     done, _ = play("", "--resume")
     assert (done.returncode > 0, "più recente" in done.stderr) == (True, True)

@@ -67,7 +67,7 @@ def test_names_stay_text(command):
 
 def test_bad_journals_are_named_and_the_rest_shown(command):
     data = save(games_dir(), EVENING).read_bytes()
-    (games_dir() / "newer.jsonl").write_bytes(data.replace(b'"version":2', b'"version":7'))
+    (games_dir() / "newer.jsonl").write_bytes(data.replace(b'"version":3', b'"version":7'))
     (games_dir() / "junk.jsonl").write_bytes(b"\xff\n\x00")
     (games_dir() / "hurt.jsonl").write_bytes(data.replace(b"Fischia", b"Fischio"))
     (games_dir() / "folder.jsonl").mkdir()

@@ -12,10 +12,10 @@ from gm.rules.events import Event, Paused, Resumed, Started
 from gm.rules.ledger import replay
 from gm.saves import entries
 from gm.saves.journal import Journal, latest
-from tests.support.evenings import EVENING, OPENING, SEQUEL, reopen, save, unexpected
+from tests.support.evenings import EVENING, OPENING, SEQUEL, THIRD, reopen, save, unexpected
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "evening-v1.jsonl"
-WHOLE = [*EVENING, *SEQUEL]
+WHOLE = [*EVENING, *SEQUEL, *THIRD]
 
 
 def test_every_event_type_has_a_name_and_comes_back_equal(tmp_path):
@@ -23,7 +23,7 @@ def test_every_event_type_has_a_name_and_comes_back_equal(tmp_path):
     path = save(tmp_path, WHOLE)
     assert reopen(path) == (WHOLE, [])
     header, *lines = map(json.loads, path.read_text(encoding="utf-8").splitlines())
-    assert header == {"format": "gm-journal", "version": 2}
+    assert header == {"format": "gm-journal", "version": 3}
     assert [line["n"] for line in lines] == list(range(1, len(WHOLE) + 1))
 
 
@@ -38,17 +38,28 @@ def test_an_evening_saved_by_the_first_release_still_opens(tmp_path):
     assert (last.scores, last.actions["giallo"]) == ({"Anna": 2, "Niccolò": -1, "nonna Pina": 1}, "Sbadiglia")
 
 
-def test_an_evening_of_the_first_release_is_played_on_and_then_says_that_it_is_newer(tmp_path):
-    copy, old = tmp_path / FIXTURE.name, FIXTURE.read_bytes()
+@pytest.mark.parametrize(("version", "rest"), [(1, [*SEQUEL, *THIRD]), (2, THIRD)])
+def test_an_older_evening_is_played_on_and_then_says_that_it_is_newer(tmp_path, version, rest):
+    copy, old = tmp_path / FIXTURE.name, FIXTURE.with_name(f"evening-v{version}.jsonl").read_bytes()
     copy.write_bytes(old)
     reopen(copy)
     assert copy.read_bytes() == old
     journal, _ = Journal.reopen(copy, unexpected)
-    for event in SEQUEL:
+    for event in rest:
         journal.append(event)
     journal.close()
     assert reopen(copy) == (WHOLE, [])
-    assert copy.read_bytes().startswith(old.replace(b'"version":1', b'"version":2'))
+    assert copy.read_bytes().startswith(old.replace(b'"version":%d' % version, b'"version":3'))
+
+
+def test_an_evening_of_version_three_still_opens(tmp_path):
+    copy = tmp_path / "evening.jsonl"
+    copy.write_bytes(FIXTURE.with_name("evening-v3.jsonl").read_bytes())
+    events, problems = reopen(copy)
+    *_, duo, game = replay(events).games
+    assert (events, problems, duo.guess) == (WHOLE, [], None)
+    assert (game.scores, game.winners) == ({"Anna": 3, "Niccolò": 0, "nonna Pina": 3}, ("nonna Pina",))
+    assert (game.bene, game.male) == (9, 7)
 
 
 def test_an_evening_of_version_two_still_opens(tmp_path):
@@ -56,7 +67,7 @@ def test_an_evening_of_version_two_still_opens(tmp_path):
     copy.write_bytes(FIXTURE.with_name("evening-v2.jsonl").read_bytes())
     events, problems = reopen(copy)
     evening = replay(events)
-    assert (events, problems) == (WHOLE, [])
+    assert (events, problems) == ([*EVENING, *SEQUEL], [])
     assert (evening.game.scores, evening.game.winners) == ({"Anna": 2, "Nico": -2, "Eva": 1, "Ugo": 2}, ("Ugo",))
     assert (evening.games[0].winners, evening.game.bene, evening.table[-1].said) == (("Nico",), 6, "Gèison")
 
@@ -105,7 +116,7 @@ def test_a_journal_saved_by_a_windows_editor_is_sound(tmp_path):
 
 def test_a_newer_format_is_refused_untouched(tmp_path):
     path = save(tmp_path, EVENING)
-    data = path.read_bytes().replace(b'"version":2', b'"version":3') + b'{"torn'
+    data = path.read_bytes().replace(b'"version":3', b'"version":4') + b'{"torn'
     path.write_bytes(data)
     with pytest.raises(Problem, match=r"store\.newer"):
         Journal.reopen(path, unexpected)

@@ -7,6 +7,8 @@ from gm.rules.events import (
     Dealt,
     DuelSet,
     Ended,
+    Ending,
+    EndingChosen,
     Guessed,
     Joined,
     Matched,
@@ -75,6 +77,23 @@ SEQUEL = [
     TieBroken(("Ugo",)),
     Seated((Player("Anna", ("Annina",)), Player("Nico"), Player("Jason", said="Gèison"))),
     Dealt(ACTIONS),
+]
+
+# Goes on from SEQUEL with what version 3 added.
+THIRD = [
+    Started(AB, ACTIONS),
+    Guessed(True),
+    Guessed(None),
+    EndingChosen(Ending("first_to", 3, score=3)),
+    Started(NAMES, ACTIONS),
+    Matched(AB, Outcome.NONE),
+    Adjusted("Anna", 1, penalty=True),
+    Counted(Pile.BENE, 13),
+    Adjusted("Anna", 1, missed=True),
+    Matched(AC, Outcome.PERFECT),
+    Matched(BC, Outcome.NEAR, missed=True),
+    TieBroken(("Anna",)),
+    TieBroken(("nonna Pina",)),
 ]
 
 
