@@ -16,7 +16,8 @@ from gm.rules.events import COLOURS, Event, Matched, Player, Seated, Started
 from gm.rules.ledger import Evening, apply, replay
 from gm.rules.outcome import Outcome
 from gm.saves import entries
-from gm.saves.journal import SUFFIX, Journal
+from gm.saves.folder import SUFFIX
+from gm.saves.journal import Journal
 
 _NAMES = ("Anna", "Marco", "Giulia", "Davide", "Elena")
 _OPENING = (Seated(tuple(map(Player, _NAMES))), Started(_NAMES, COLOURS))

@@ -15,6 +15,7 @@ from gm.dialogue.core.steps import Cancel, Do, Happened, SetSeats, Timer
 from gm.dialogue.ending.duel import Duel
 from gm.dialogue.ending.leaving import postpone_sleep
 from gm.dialogue.questions.attention import Attention
+from gm.dialogue.seating.greeting import Greeting
 from gm.dialogue.showing import family_rows, snapshot_of
 from gm.dialogue.teaching.teaching import Teaching
 from gm.messages.effects import Effect, Remember
@@ -63,6 +64,7 @@ class Host:
     def start(self, now: float, players: tuple[Player, ...]) -> list[Effect]:
         """A new game at once, with no introduction."""
         self._executor.set_time(now)
+        self._executor.run(self.routes.subject(Greeting).join_tonight())
         self._executor.run([SetSeats(players), Happened(Trigger.HURRIED, [line("play.go")])])
         return self._effects()
 

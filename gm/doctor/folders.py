@@ -8,7 +8,8 @@ from pathlib import Path
 from gm import disk, paths
 from gm.doctor.finding import Finding, Severity
 from gm.problem import Problem
-from gm.saves import journal, saved
+from gm.saves import saved
+from gm.saves.folder import latest
 
 _LOW_BYTES = 10_000_000
 
@@ -20,7 +21,7 @@ def check_folders() -> Iterator[Finding]:
             yield Finding.of(Severity.WARNING, problem)
         else:
             yield Finding(Severity.SOUND, f"doctor.{name}_writable", {"folder": str(folder)})
-    if last := journal.latest(paths.games_dir()):
+    if last := latest(paths.games_dir()):
         try:
             if saved.read(last).damaged:
                 raise Problem("store.damaged", file=str(last))

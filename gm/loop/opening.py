@@ -44,7 +44,7 @@ def new_host(
     evening = None
     try:
         if opening is not Opening.START:
-            evening = storage.last_evening(lambda saved: _can_go_on(saved, plan.players, opening))
+            evening = _saved_evening(storage, plan.players, opening)
     except Problem as problem:
         if opening is Opening.RESUME:
             raise
@@ -57,16 +57,25 @@ def new_host(
         last_table=memory.table,
         taught=memory.taught,
         family=storage.family,
+        tonight=storage.tonight,
+        is_saved=storage.is_saved,
         reading_seconds=reading_seconds,
     )
     return Host(setup, evening)
 
 
-def _can_go_on(evening: Evening, players: tuple[Player, ...], opening: Opening) -> bool:
-    """On request, also a table that was waiting to start, and a game whose ranking may not have been heard."""
-    game, given = evening.game, {player.name for player in players}
-    if evening.dealt:
-        return opening is Opening.RESUME and given in (set(), {player.name for player in evening.table})
-    if not game or game.abandoned or given not in (set(), set(game.players), set(game.starters)):
-        return False
-    return evening.unfinished or opening is Opening.RESUME
+def _saved_evening(storage: Storage, players: tuple[Player, ...], opening: Opening) -> Evening | None:
+    """The last unfinished game. With none, `--resume` takes a waiting table, or a ranking that may be unheard."""
+    given = {player.name for player in players}
+
+    def is_theirs(evening: Evening) -> bool:
+        if evening.dealt:
+            return given in (set(), {player.name for player in evening.table})
+        game = evening.game
+        return game is not None and not game.abandoned and given in (set(), set(game.players), set(game.starters))
+
+    def is_unfinished(evening: Evening) -> bool:
+        return evening.unfinished and is_theirs(evening)
+
+    unfinished = storage.open_latest(is_unfinished) or storage.open_put_aside(is_unfinished)
+    return unfinished or (storage.open_latest(is_theirs) if opening is Opening.RESUME else None)

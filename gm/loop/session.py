@@ -146,7 +146,7 @@ class Session:
             case Asked(question):
                 self.tell({"type": "ask", "key": question.key, "text": self.book.render(question)})
             case NewEvening():
-                self._storage.start_afresh()
+                self._storage.switch()
             case Hush():
                 self.announcer.hush()
             case Adjust():

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from gm.messages.line import Line, Speech
+from gm.rules.evening import Evening
 from gm.rules.events import Event, Player, Undoable
 from gm.rules.games import Game
 
@@ -28,7 +29,9 @@ class Continued:
 
 @dataclass(frozen=True)
 class NewEvening:
-    """From here on, events belong in a new journal."""
+    """From here on, events belong to the evening that `Setup.tonight` gave."""
+
+    evening: Evening
 
 
 @dataclass(frozen=True)

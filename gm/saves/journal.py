@@ -1,7 +1,7 @@
 """The evening's journal: an event is on disk before `append` returns, and one program writes at a time."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -10,11 +10,9 @@ from filelock import FileLock, Timeout
 
 from gm import disk
 from gm.problem import Problem
-from gm.rules.events import Dealt, Event, Started
+from gm.rules.events import Event, Started
 from gm.saves import entries, recovery, saved
-
-SUFFIX = ".jsonl"
-_POINTER = "latest.txt"
+from gm.saves.folder import make_latest, new_path
 
 
 class Journal:
@@ -29,14 +27,14 @@ class Journal:
         self._written = 0
         self._count = 0
         self._game = 0
-        self._playable = False  # it has a game, or one waiting to start
+        self._played = False  # a game has been dealt or played since it was opened
         self._old_version_at: int | None = None
         self._failing = False
 
     @classmethod
     def create(cls, folder: Path, on_problem: Callable[[Problem], None]) -> "Journal":
         """A new evening. Its file appears with the first event."""
-        return cls(folder / f"{datetime.now():%Y-%m-%d_%H-%M-%S}_{os.urandom(3).hex()}{SUFFIX}", on_problem)
+        return cls(new_path(folder), on_problem)
 
     @classmethod
     def reopen(cls, path: Path, on_problem: Callable[[Problem], None]) -> tuple["Journal", list[Event]]:
@@ -53,14 +51,20 @@ class Journal:
         number = self._count + 1
         game = number if isinstance(event, Started) else self._game
         now = datetime.now().astimezone().replace(microsecond=0)
-        self._content += entries.encode(entries.SavedEntry(number, now, game, event))
+        entry = entries.SavedEntry(number, now, game, event)
+        self._content += entries.encode(entry)
         self._count, self._game = number, game
-        self._playable |= bool(game) or isinstance(event, Dealt)
+        self._played |= saved.is_play(entry)
         self._save()
 
-    def close(self) -> None:
+    def catch_up(self) -> bool:
+        """Writes what a bad disk has held back. False if it still cannot."""
         if self._failing:
             self._save()
+        return not self._failing
+
+    def close(self) -> None:
+        self.catch_up()
         if self._lock.is_locked:
             self._lock.release()
             with suppress(OSError):
@@ -77,7 +81,7 @@ class Journal:
         if evening.last_game_lost and (scores := recovery.last_scores(evening.entries)):
             legible = ", ".join(f"{name} {points}" for name, points in scores.items())
             raise Problem("store.players_lost", file=str(self.path), scores=legible)
-        if evening.last_game_lost or (evening.damaged and not _is_playable(evening)):
+        if evening.last_game_lost or (evening.damaged and not evening.is_playable):
             raise Problem("store.game_lost", file=str(self.path))
         self._old_version_at = entries.version_digit(evening.content)
         if evening.content:
@@ -92,7 +96,8 @@ class Journal:
     def _save(self) -> None:
         try:
             self._take_file()
-            self._point_here()
+            if self._played:
+                make_latest(self.path)
             self._raise_version()
             self._write()
         except OSError as error:
@@ -111,19 +116,6 @@ class Journal:
         if self._written and self.path.exists() and self.path.read_bytes().count(b"\n", self._written + 1):
             self._lock.release()
             raise FileExistsError(self.path)
-
-    def _point_here(self) -> None:
-        """The pointer moves before the game is written and keeps its old target, so a kill between the two is safe."""
-        folder = self.path.parent
-        if not self._playable or _pointed_at(folder)[:1] == [self.path]:
-            return
-        names = dict.fromkeys(path.name for path in (self.path, latest(folder)) if path)
-        try:
-            disk.write_atomically(folder / _POINTER, os.fsencode("\n".join(names)))
-        except OSError:
-            # A stale pointer would hide this game, while without one `latest` is only slower.
-            with suppress(OSError):
-                (folder / _POINTER).unlink()
 
     def _raise_version(self) -> None:
         """Before the first new entry, so that an older release refuses the file instead of calling it damaged."""
@@ -147,42 +139,3 @@ class Journal:
         if not start:
             disk.sync_folder(self.path.parent)
         self._written = len(self._content)
-
-
-def journals(folder: Path) -> list[Path]:
-    """Every saved evening, oldest first."""
-    try:
-        return sorted(path for path in folder.iterdir() if path.suffix == SUFFIX)
-    except OSError:
-        return []
-
-
-def latest(folder: Path) -> Path | None:
-    """The last evening that has a game, or one waiting to start. It lists the folder only if the pointer is lost."""
-    return next((path for path in _candidates(folder) if _has_game(path)), None)
-
-
-def _candidates(folder: Path) -> Iterator[Path]:
-    yield from filter(os.path.isfile, _pointed_at(folder))
-    yield from filter(os.path.isfile, reversed(journals(folder)))
-
-
-def _pointed_at(folder: Path) -> list[Path]:
-    try:
-        names = os.fsdecode((folder / _POINTER).read_bytes()).splitlines()
-    except (OSError, ValueError):
-        return []
-    return [folder / name for name in names if name == Path(name).name and name.endswith(SUFFIX)]
-
-
-def _has_game(path: Path) -> bool:
-    """A file that cannot be judged counts, so that `reopen` tells the table what is wrong with it."""
-    try:
-        evening = saved.read(path)
-    except Problem:
-        return True
-    return evening.damaged or _is_playable(evening)
-
-
-def _is_playable(evening: saved.Saved) -> bool:
-    return any(entry.game or isinstance(entry.event, Dealt) for entry in evening.entries)

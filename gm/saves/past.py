@@ -10,7 +10,8 @@ from gm.problem import Problem
 from gm.rules.family import AllGames, FamilyRecord, OtherEvening
 from gm.rules.games import DuoGame, Game, PartyGame
 from gm.rules.ledger import Evening, apply
-from gm.saves import journal, saved
+from gm.saves import saved
+from gm.saves.folder import journals
 from gm.saves.memory import Memory
 
 
@@ -42,7 +43,7 @@ class PastEvening:
 
 def evenings(folder: Path, on_problem: Callable[[Problem], None], but: Path | None = None) -> Iterator[PastEvening]:
     """Oldest first. An unreadable journal is named and skipped; a damaged one is named and gives what is sound."""
-    for path in (path for path in journal.journals(folder) if path != but):
+    for path in (path for path in journals(folder) if path != but):
         try:
             found = saved.read(path)
         except Problem as problem:

@@ -1,10 +1,11 @@
 """Reading a saved evening, without changing it."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from gm.problem import Problem
-from gm.rules.events import Event
+from gm.rules.events import Abandoned, Dealt, Event, Wished
 from gm.saves import entries, recovery
 
 MAX_BYTES = 16_000_000  # about a hundred thousand entries
@@ -20,6 +21,20 @@ class Saved:
     """The file without its torn last line."""
     last_game_lost: bool
     """Who played the last game is no longer known, so it is not among the events."""
+
+    @property
+    def last_played(self) -> datetime | None:
+        return next((entry.at for entry in reversed(self.entries) if is_play(entry)), None)
+
+    @property
+    def is_playable(self) -> bool:
+        """It has a game, or one waiting to start."""
+        return any(entry.game or isinstance(entry.event, Dealt) for entry in self.entries)
+
+
+def is_play(entry: entries.SavedEntry) -> bool:
+    """A wish or a refusal also goes into an old evening that was only on offer, and does not make it the latest."""
+    return not isinstance(entry.event, Abandoned | Wished) and (bool(entry.game) or isinstance(entry.event, Dealt))
 
 
 def read(path: Path) -> Saved:

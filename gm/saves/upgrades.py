@@ -12,7 +12,7 @@ import msgspec
 from gm.problem import Problem
 from gm.rules.events import Wished
 from gm.rules.family import AllGames
-from gm.saves import journal, memory, past
+from gm.saves import folder, memory, past
 from gm.saves.journal import Journal
 from gm.saves.memory import Memory
 
@@ -44,7 +44,7 @@ def _move_wishes(data: Path, games: Path) -> None:
     """They are the last evening's."""
     with suppress(OSError, ValueError, Problem):
         wishes = msgspec.json.decode((data / memory.FILE).read_text(encoding="utf-8-sig"), type=_FirstMemory).wishes
-        if wishes and (path := journal.latest(games)):
+        if wishes and (path := folder.latest(games)):
             last, events = Journal.reopen(path, lambda problem: None)
             with closing(last):
                 if not any(isinstance(event, Wished) for event in events):

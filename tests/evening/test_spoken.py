@@ -15,7 +15,8 @@ import soxr
 from gm import bundled
 from gm.audio.files import RATE, read_clip
 from gm.rules.ledger import replay
-from gm.saves import journal, saved
+from gm.saves import saved
+from gm.saves.folder import latest
 from gm.soundcheck.labels import read_labels
 from gm.voice.sounds import sound
 from tests.support.program import GM, SILENT_GAME, events, gm, running_gm
@@ -57,7 +58,7 @@ def test_a_whole_game_through_a_microphone_and_a_speaker(tmp_path, whisper_base)
         game.awaits_words("rivincita")
         assert game.ends(signal.SIGINT) == 0
     assert (game.events[-1]["scores"], game.events[-1]["winners"]) == (FINAL, ["Anna"])
-    assert replay(saved.read(journal.latest(tmp_path / "games")).events).game.scores == FINAL
+    assert replay(saved.read(latest(tmp_path / "games")).events).game.scores == FINAL
     assert (len(game.of_type("swap")), len(game.of_type("ask"))) == (1, 0), game.of_type("heard")
     # An under-run on a busy machine can tear a sound, so one of each will do.
     assert all(times_played(name, tape.samples) for name in ("perfect", "near"))

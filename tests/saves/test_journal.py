@@ -11,7 +11,8 @@ from gm.problem import Problem
 from gm.rules.events import Event, Paused, Resumed, Started
 from gm.rules.ledger import replay
 from gm.saves import entries
-from gm.saves.journal import Journal, latest
+from gm.saves.folder import latest
+from gm.saves.journal import Journal
 from tests.support.evenings import EVENING, OPENING, SEQUEL, THIRD, reopen, save, unexpected
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "evening-v1.jsonl"

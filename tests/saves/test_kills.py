@@ -12,7 +12,8 @@ import pytest
 
 from gm.rules.events import Matched, Swapped, Undone
 from gm.rules.ledger import replay
-from gm.saves import journal, saved
+from gm.saves import saved
+from gm.saves.folder import latest
 from tests.support.forked import forked_gm
 
 PLAY = ["play", "--json", "--voice", "none", "--input", "-"]
@@ -30,7 +31,7 @@ def script(chance):
 
 
 def on_disk(folder):
-    if not (path := journal.latest(folder / "games")):
+    if not (path := latest(folder / "games")):
         return []
     evening = saved.read(path)
     assert not evening.damaged

@@ -26,6 +26,9 @@ class Dealer:
             fresh = [action for action in deck if action.text != showing] or list(deck)
         return self._deal(self._random.choice([action for action in fresh if action.own] or fresh))
 
+    def leave_out(self, seen: Iterable[str]) -> None:
+        self._seen.update(seen)
+
     def _deal(self, action: Action) -> str:
         self._seen.add(action.text)
         return action.text

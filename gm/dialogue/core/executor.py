@@ -141,8 +141,8 @@ class Executor:
                 self._update(preferences=self.state.preferences.granting(wish))
                 if wish in VOICE:
                     self.effects.append(VOICE[wish])
-            case NewEvening():
-                self._update(evening=Evening())
+            case NewEvening(evening):
+                self._update(evening=evening)
                 self.effects.append(step)
             case Asked() | Continued() | Farewell():
                 self.effects.append(step)

@@ -7,6 +7,7 @@ from typing import Protocol
 from gm.dialogue.core.preferences import Talk
 from gm.messages.actions import ActionSet, Decks
 from gm.messages.line import Line
+from gm.rules.evening import Evening
 from gm.rules.events import Player
 from gm.rules.family import FamilyRecord
 
@@ -43,5 +44,9 @@ class Setup:
     taught: bool = False
     family: Callable[[], FamilyRecord] = FamilyRecord
     """Called only when it is needed, since it reads every saved evening."""
+    tonight: Callable[[Evening], Evening] = lambda opened: Evening()
+    """The evening that a new game belongs to, given the one in hand. After a short break it is a saved one."""
+    is_saved: Callable[[], bool] = lambda: True
+    """False while a bad disk holds events back."""
     reading_seconds: Callable[[Sequence[Line]], float] = lambda lines: 0.0
     """How long a screen must show lines that no voice says."""

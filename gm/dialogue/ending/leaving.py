@@ -56,7 +56,7 @@ class Leaving(Handlers):
         if state.phase not in RUNNING or len(state.names) == 2 or not state.scoring:
             yield from self._say_goodbye()
         else:
-            question = line("host.ask_winner_first")
+            question = line("host.ask_winner_first" if state.setup.is_saved() else "host.ask_winner_unsaved")
             yield confirm(
                 question,
                 yes=self._proclaim_and_leave,
@@ -80,7 +80,10 @@ class Leaving(Handlers):
 
     def _say_goodbye(self) -> Steps:
         yield Do.HUSH
-        yield say(line("host.farewell_saved" if self.state.evening.unfinished else "host.farewell"))
+        if self.state.setup.is_saved():
+            yield say(line("host.farewell_saved" if self.state.evening.unfinished else "host.farewell"))
+        else:
+            yield say(line("host.farewell_unsaved"))
         yield Do.MARK_LEAVING
         yield Later(_leave, timer=Timer.IDLE)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gm.dialogue.core.dealer import actions_seen
 from gm.dialogue.core.phases import Trigger
 from gm.dialogue.core.preferences import NEW_DEAL, WISHES
 from gm.dialogue.core.progress import RANKING
@@ -17,7 +18,7 @@ from gm.messages.line import line
 from gm.rules.events import Abandoned, Wished
 
 _GO_ON = (Command.YES, Command.OKAY, Command.RESUME, Command.READY, Command.NEXT)
-_START_OVER = (Command.NO, Command.RESTART, Command.REMATCH, Command.NEW_TABLE)
+_DECLINE = (Command.NO, Command.RESTART, Command.REMATCH)
 _ABOUT_A_NEW_TABLE = (Command.TEACH, Command.SKIP, Command.THATS_ALL)
 
 
@@ -34,21 +35,39 @@ class Greeting(Handlers):
             question = line("host.offer_saved", names=state.game.players)
             yield Ask([question], Answer.YES_NO, self._about_saved_game, YES_NO, lapses=False, blocks=_must_wait)
         else:
+            yield from self.join_tonight()
             welcome = line("host.welcome_back" if state.setup.last_table else "host.welcome")
             yield Happened(Trigger.GREETED, [welcome])
 
     def _about_saved_game(self, intent: Intent) -> Steps | None:
         if intent in _GO_ON:
             return [Happened(Trigger.SAVED_GAME_OPENED)]
-        return self._decline() if intent in _START_OVER else None
+        if intent is Command.NEW_TABLE:
+            return self._put_aside()
+        return self._decline() if intent in _DECLINE else None
 
     def _decline(self) -> Steps:
-        """What has been wished since the greeting belongs to the new evening too."""
-        wishes = self.state.evening.wishes[len(self._saved_wishes) :]
         yield Record(Abandoned())
-        yield NewEvening()
-        yield from (Record(Wished(wish)) for wish in wishes)
+        yield from self.join_tonight()
         yield Happened(Trigger.GREETED)
+
+    def _put_aside(self) -> Steps:
+        """Other players have not declined the game, so it stays on offer."""
+        yield from self.join_tonight()
+        yield Happened(Trigger.TABLE_CLEARED)
+
+    def join_tonight(self) -> Steps:
+        """Takes up the evening that a new game belongs to. What has been wished since the greeting goes with it."""
+        opened = self.state.evening
+        tonight = self.state.setup.tonight(opened)
+        if tonight is opened:
+            yield from _granted(self._saved_wishes)
+        elif opened.revision or tonight.revision:
+            yield NewEvening(tonight)
+            yield from _granted(tonight.wishes)
+            yield from (Record(Wished(wish)) for wish in opened.wishes[len(self._saved_wishes) :])
+        if self.state.setup.seed is None:
+            self.state.dealer.leave_out(actions_seen(tonight))
 
     @after(Trigger.SAVED_GAME_OPENED)
     def resume(self) -> Steps:
@@ -73,10 +92,14 @@ class Greeting(Handlers):
     def _restore_wishes(self) -> Steps:
         """Unless a wish says who deals, the actions do: empty ones mean the table's own cards."""
         state = self.state
-        yield from (Prefer(Command(wish)) for wish in self._saved_wishes if wish in WISHES)
+        yield from _granted(self._saved_wishes)
         if not any(wish in NEW_DEAL for wish in state.evening.wishes):
             actions = state.evening.dealt or state.game.actions.values()
             yield Prefer(Command.HOST_CARDS if all(actions) else Command.OWN_CARDS)
+
+
+def _granted(wishes: tuple[str, ...]) -> Steps:
+    return [Prefer(Command(wish)) for wish in wishes if wish in WISHES]
 
 
 def _must_wait(intent: Intent) -> bool:

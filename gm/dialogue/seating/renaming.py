@@ -5,6 +5,7 @@ from collections.abc import Callable
 from gm.dialogue.core.state import State
 from gm.dialogue.core.steps import Do, Record, Steps, confirm, say
 from gm.messages.line import Line, line
+from gm.messages.risk import Risk
 from gm.rules.events import Renamed
 from gm.rules.totals import name_key
 
@@ -31,7 +32,7 @@ def rename_in_game(current: Current, renamed: Renamed, then: Callable[[], Steps]
         yield from rename("renaming.taken_back")
     elif name_key(old) != name_key(new) and played.count(new):
         question = line("renaming.ask_merge", old=old, new=new)
-        yield confirm(question, yes=lambda: rename("renaming.merged"), no=keep_apart, clear=True)
+        yield confirm(question, yes=lambda: rename("renaming.merged"), no=keep_apart, risk=Risk.ENDS)
     elif played.count(old) > 1:
         yield from rename("arrivals.renamed", "renaming.earlier_games")
     else:

@@ -17,6 +17,7 @@ class Start(Handlers):
     def __init__(self, current: Callable[[], State]) -> None:
         super().__init__(current)
         self._reminded = False
+        self._first_game = not self.state.evening.games  # of this run
 
     @after(Trigger.TABLE_READY)
     def invite(self, *opening: Line) -> Steps:
@@ -52,7 +53,8 @@ class Start(Handlers):
         if state.dealt:
             return
         # With a seed the deal must not depend on what this house has played before.
-        first = not state.evening.games and (not state.setup.last_table or state.setup.seed is not None)
+        seeded = state.setup.seed is not None and (self._first_game or not state.evening.games)
+        first = seeded or not (state.evening.games or state.setup.last_table)
         wanted = state.preferences.actions
         showing = state.evening.game.actions if state.evening.game else {}
         if state.preferences.own_cards:
@@ -69,6 +71,7 @@ class Start(Handlers):
     def _start(self) -> Steps:
         state = self.state
         yield from self._record_table()
+        self._first_game = False
         yield Record(Started(state.seated, state.dealt))
         yield Happened(Trigger.STARTED)
         yield SetDeal(())
