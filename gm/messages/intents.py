@@ -291,6 +291,40 @@ class Query:
 
 
 @dataclass(frozen=True)
+class Accusation:
+    """Somebody is said to have cheated. The host says the rule, and offers a Male."""
+
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class ChooseExtra:
+    """Switches an extra on, or changes it. The host refuses an amount that makes no sense, so it is as said."""
+
+    extra: str
+    """The `name` of an extra of `gm/dialogue/extras/`, such as "clock", "series", "head_start" or "surprises"."""
+    amount: int | None = None
+    """In the extra's own unit: seconds, games or points. None if they did not say."""
+    player: str | None = None
+    """None if nobody was named, or somebody who does not play."""
+
+
+@dataclass(frozen=True)
+class DropExtra:
+    """Switches an extra off: for one player, or for all. With no extra named, it is back to the rulebook's game."""
+
+    extra: str | None = None
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class AskExtra:
+    """Asks how an extra stands, such as the time that is left. With none named, it asks which there are."""
+
+    extra: str | None = None
+
+
+@dataclass(frozen=True)
 class Unsure:
     """What may have been meant. The host reads it back and acts on a yes; a question it just answers."""
 
@@ -301,6 +335,7 @@ Intent = (
     Call | Names | BadValue | Number | Undo | Remove | Redo | Correct | Complaint | Points | PileCount
     | Swap | Veto | Colour | OwnAction | DuelActions | Guess | OwnCard | NoMatch | Verdict
     | Seat | Unseat | Rename | Nickname | Pronounce | Substitute | ShareSeat | Headcount
+    | Accusation | ChooseExtra | DropExtra | AskExtra
     | Query | Command | Remark | Unsure
 )  # fmt: skip
 

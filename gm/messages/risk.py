@@ -24,7 +24,7 @@ Kind = type | Command | Remark
 KINDS: dict[Risk, tuple[Kind, ...]] = {
     Risk.ASKS: (
         intents.Query, intents.Complaint, intents.Headcount, intents.BadValue, intents.Unsure,
-        Command.REPEAT, Command.WAKE,
+        intents.Accusation, intents.AskExtra, Command.REPEAT, Command.WAKE,
         Remark.ADDRESSED, Remark.NOT_UNDERSTOOD, Remark.ENGLISH, Remark.HALF_HEARD,
         # An answer does what its question offers, so the question says how clear it has to be.
         intents.Names, intents.Number, intents.Colour,
@@ -43,6 +43,7 @@ KINDS: dict[Risk, tuple[Kind, ...]] = {
         intents.Rename, intents.Nickname, intents.Pronounce,
         Command.READY, Command.PAUSE, Command.RESHUFFLE, Command.RESUME, Command.REMATCH,
         Command.TEACH, Command.NEXT, Command.SKIP,
+        intents.ChooseExtra, intents.DropExtra,
     ),
     Risk.ENDS: (
         intents.Verdict, Command.SHARE, Command.END_NOW, Command.QUIT, Command.RESTART, Command.NEW_TABLE,
