@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from gm.bench.browser import chromium
 from tests.support.board_game import live_game
 from tests.support.board_server import serving
+from tools.measure.browser import chromium
 
 
 @pytest.fixture

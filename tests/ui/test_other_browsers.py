@@ -4,9 +4,9 @@ import time
 
 import pytest
 
-from gm.bench.web_game import web_session
 from gm.messages.utterance import ECHO_SECONDS
 from tests.support.board_webdriver import firefox, webkit
+from tools.measure.web_game import web_session
 
 pytestmark = pytest.mark.slow
 

@@ -10,12 +10,12 @@ import pytest
 from playwright.sync_api import expect
 
 from gm.audio.files import read_clip
-from gm.bench.web_game import web_session
 from gm.hearing.selftest import FOLDER
 from tests.support import program
 from tests.support.board_scenes import PHONE, TV
 from tests.support.program import running_gm
 from tests.support.room import RATE, virtual_room, wait_until
+from tools.measure.web_game import web_session
 
 pytestmark = pytest.mark.slow
 

@@ -1,4 +1,4 @@
-"""Times start-up and `gm history` against the number of saved games. Run it with `python -m gm.bench.history`."""
+"""Times start-up and `gm history` against the number of saved games. Run it with `python -m tools.measure.history`."""
 
 import argparse
 import os

@@ -20,8 +20,6 @@ from playwright.sync_api import Browser, Page
 
 from gm.audio.files import read_clip
 from gm.audio.samples import BLOCK, RATE
-from gm.bench.browser import chromium
-from gm.bench.web_game import web_session
 from gm.hearing.engine import Engine
 from gm.hearing.engines.registry import ENGINES, SMALL
 from gm.hearing.listener import Listener
@@ -38,6 +36,8 @@ from gm.rules.ledger import replay
 from gm.soundcheck.labels import Clip, Kind, read_labels
 from gm.ui.view import LoopState, build_view
 from gm.ui.web.server import WebBoard
+from tools.measure.browser import chromium
+from tools.measure.web_game import web_session
 
 PAGES, ENTRIES = 20, 20
 LEAD_SECONDS, TAIL_SECONDS = 1, 3
@@ -158,7 +158,7 @@ def compare_hearing(clips: list[Clip], engine: Engine, rounds: int) -> tuple[lis
 
 
 def main() -> None:
-    parser = ArgumentParser(prog="python -m gm.bench.board", description=__doc__)
+    parser = ArgumentParser(prog="python -m tools.measure.board", description=__doc__)
     parser.add_argument("--engine", choices=ENGINES, default=SMALL.name)
     parser.add_argument(
         "--rounds", type=int, choices=range(1, 11), default=3, metavar="N", help="how often each call is heard"
