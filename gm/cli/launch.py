@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gm import paths
+from gm import notices, paths
 from gm.cli.options import settings_from
 from gm.cli.signals import supervised
 from gm.dialogue.core.preferences import Talk
@@ -114,6 +114,8 @@ def launched(
     screens = Screens(book, as_json=args.json, verbose=args.verbose)
     for problem in (*book.problems, *broken):
         print(book.explain(problem), book.text("phrases.left_out"), file=sys.stderr)
+    for note in book.outdated:
+        notices.tell(note)
     with ExitStack() as stack:
         session = Session(book, EveningPlan(setup, settings, storage, players, opening), screens)
         stack.callback(session.close)

@@ -4,6 +4,7 @@ import shutil
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from gm.language.copies import original_path
 from gm.language.phrasebook import Phrasebook
 from gm.paths import config_dir
 from gm.problem import Problem
@@ -55,7 +56,8 @@ def _copy(args: Namespace, book: Phrasebook) -> int:
         raise Problem("phrases.exists", file=str(target))
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(book.folder / f"{name}.yaml", target)
+        for path in (original_path(target), target):
+            shutil.copyfile(book.folder / f"{name}.yaml", path)
     except OSError:
         raise Problem("phrases.cannot_write", file=str(target)) from None
     print(book.text("phrases.copied", file=str(target)))

@@ -7,8 +7,8 @@ from typing import Any
 
 from gm.language.overrides import scalars
 from gm.language.phrasebook import Phrasebook
+from gm.language.short_forms import bare
 from gm.language.understanding import Understanding
-from gm.language.upgrades import bare
 from gm.language.wording import PLACEHOLDER, text_of
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.intents import Colour, Command, Names, PileCount, Points, Query, Remark, Verdict
@@ -36,11 +36,13 @@ _SENTENCES = re.compile(r"(?<=[.!?])\s+")
 def check(book: Phrasebook) -> list[Problem]:
     """Every fault in the user's files. The built-in ones are read too, unless those only change lines."""
     only_lines = (book.sources or book.problems) and all(name.startswith("lines/") for name in book.sources)
-    problems = list(book.problems)
+    problems = [*book.problems, *book.outdated]
     listener = _Listener(book)
     for name in book.names():
-        for path in filter(None, (None if only_lines else book.folder / f"{name}.yaml", book.sources.get(name))):
-            table = read_yaml(path)
+        files = {} if only_lines else {book.folder / f"{name}.yaml": read_yaml(book.folder / f"{name}.yaml")}
+        if name in book.sources:
+            files[book.sources[name]] = _own_texts(book.changes[name], read_yaml(book.folder / f"{name}.yaml"))
+        for path, table in files.items():
             problems += _bare_words(path, table)
             if name.removeprefix("lines/") in SPOKEN:
                 problems += listener.commands_in(path, table)
@@ -56,6 +58,12 @@ def missing_keys(book: Phrasebook) -> list[Problem]:
         for key in read_yaml(book.folder / f"{name}.yaml")
         if key not in own
     ]
+
+
+def _own_texts(changes: Any, built_in: Any) -> dict[str, list[Scalar]]:
+    """By key, the texts that the user wrote. A list that they changed has built-in ones too."""
+    known = set(scalars(built_in))
+    return {key: [text for text in scalars(value) if text not in known] for key, value in (changes or {}).items()}
 
 
 def _bare_words(path: Path, table: Any) -> Iterator[Problem]:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from gm.language import template
-from gm.language.upgrades import ADD, bare, listen_for_own_phrases, upgraded
+from gm.language import copies, template
+from gm.language.short_forms import ADD, bare, listen_for_own_phrases, spelled_out
 from gm.language.wording import MARKUP, PLACEHOLDER
 from gm.language.words import plain_words
 from gm.messages.expectation import Answer, Phase
@@ -43,11 +44,40 @@ def scalars(node: Any) -> Iterator[Scalar]:
             yield from scalars(inner)
 
 
-def lay_over(name: str, built_in: Any, path: Path, tables: Tables) -> tuple[Any, list[Problem]]:
-    """The merged table and its faults."""
-    own = upgraded(name, read_yaml(path), built_in)
-    merger = _Merger(name, path, built_in, tables)
-    return (built_in if own is None else merger.merge(built_in, own, (Scalar(path.stem),))), merger.faults
+@dataclass
+class Overlay:
+    table: Any
+    changes: Any = None
+    """The part of the user's file that counts."""
+    faults: list[Problem] = field(default_factory=list)
+    outdated: list[Problem] = field(default_factory=list)
+    """The changes that are left out because gm has changed since: they are no fault of the file."""
+
+
+def lay_over(name: str, built_in: Any, released: list[Any], path: Path, tables: Tables) -> Overlay:
+    """`released` is the table as earlier releases had it."""
+
+    def merged(own: Any) -> Overlay:
+        merger = _Merger(name, path, built_in, tables)
+        table = merger.merge(built_in, spelled_out(name, own, built_in), (Scalar(path.stem),))
+        return Overlay(table, own, merger.faults)
+
+    def is_outdated(entry: dict[Scalar, Any]) -> bool:
+        as_it_was = filter(None, (copies.as_released(entry, table) for table in (*kept, *released)))
+        return bool(merged(entry).faults) and any(merged(old).faults for old in as_it_was)
+
+    if (own := read_yaml(path)) is None:
+        return Overlay(built_in)
+    kept = copies.kept_original(path)
+    own = copies.changes(own, built_in, [*kept, built_in, *released], templates=name in TEMPLATE_TABLES)
+    overlay = merged(own)
+    if overlay.faults and isinstance(own, dict):
+        outdated = [key for key, value in own.items() if is_outdated({key: value})]
+        overlay = merged({key: value for key, value in own.items() if key not in outdated})
+        overlay.outdated = [
+            Problem("phrases.outdated", file=str(path), line=str(key.line), key=key) for key in outdated
+        ]
+    return overlay
 
 
 def _is_pattern(text: str) -> bool:
@@ -77,8 +107,10 @@ class _Merger:
         many = isinstance(base, list) or self._name.startswith("lines/")
         if not all(isinstance(item, str) for item in items) or (len(items) > 1 and not many):
             return self._fault("needs_text", key, key=key)
+        built_in = set(scalars(base))
         for item in items:
-            self._check(item, base, bare(key))
+            if item not in built_in:
+                self._check(item, base, bare(key))
         if key.endswith(ADD) and many:
             return [*scalars(base), *items]
         return items if many else items[0]
@@ -109,7 +141,7 @@ class _Merger:
                 return {}
             case ("listen", "sentences" | "decoys", _, part):
                 return _SENTENCES.get(part)
-            case ("listen", "spellings", _) | ("names", "pairs" | "short_forms", _) | ("listen", "vetoes" | "keywords"):
+            case ("listen", "spellings", _) | ("names", "pairs" | "short_forms", _) | ("listen", "vetoes"):
                 return []
             case ("listen", "parts", _) | ("grammar", "said_alike", _) | ("words", "regional", _):
                 return ""

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from gm import bundled
+from gm.language import copies
 from gm.language.overrides import lay_over
 from gm.language.wording import Piece, Wording, text_of
 from gm.messages.line import Line
@@ -24,6 +25,10 @@ class Phrasebook:
         """What was wrong in the user's files. Each such file is left out whole."""
         self.sources: dict[str, Path] = {}
         """The user's file behind each table that one changed."""
+        self.changes: dict[str, Any] = {}
+        """What counts of each of those files."""
+        self.outdated: list[Problem] = []
+        """The user's changes to what gm no longer has. The rest of their file counts."""
         self._tables: dict[str, Any] = {}
 
     @classmethod
@@ -41,12 +46,16 @@ class Phrasebook:
         return next((known for known in (name, f"lines/{name}") if known in self.names()), None)
 
     def _override(self, written: str, path: Path) -> None:
-        if (name := self.find(written)) is None:
+        name = self.find(written)
+        tried = [name] if name else [written, f"lines/{written}"]  # a file that only earlier releases had
+        released = [table for each in tried for table in copies.released(self.folder, each)]
+        if not (name or released):
             raise Problem("phrases.unknown_file", file=str(path))
-        table, faults = lay_over(name, self.table(name), path, self.table)
-        self.problems += faults
-        if not faults:
-            self._tables[name], self.sources[name] = table, path
+        overlay = lay_over(name or written, self.table(name) if name else {}, released, path, self.table)
+        self.problems += overlay.faults
+        self.outdated += overlay.outdated
+        if name and not overlay.faults:
+            self._tables[name], self.sources[name], self.changes[name] = overlay.table, path, overlay.changes
 
     def names(self) -> list[str]:
         paths = [*self.folder.glob("*.yaml"), *self.folder.glob("lines/*.yaml")]

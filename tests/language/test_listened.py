@@ -174,7 +174,7 @@ def test_a_renamed_colour_is_heard_by_its_new_name_only(tmp_path):
         ("listen.yaml", "groups+: [time out]", "time out"),
         ("listen.yaml", "groups+: [{phases: [playing], say: ['{name} e {name} uguali']}]", "Anna e Marco uguali"),
         ("listen.yaml", "sentences: {calls: {listen+: ['{pair} uguali']}}", "Anna e Marco uguali"),
-        ("listen.yaml", "parts: {and: e | più}\nvetoes+: [boh]\nkeywords+: [pausa]", "Anna più Marco perfetto"),
+        ("listen.yaml", "parts: {and: e | più}\nvetoes+: [boh]", "Anna più Marco perfetto"),
     ],
 )
 def test_a_user_adds_a_listened_sentence(tmp_path, name, content, sentence):

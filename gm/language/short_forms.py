@@ -1,4 +1,4 @@
-"""Brings a user's phrase file to the shape of the built-in one, from its shorter and older forms."""
+"""Spells out the short forms that a user's phrase file may have, to the shape of the built-in one."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ def bare(key: str) -> str:
     return key.strip().removesuffix(ADD).lower()
 
 
-def upgraded(name: str, own: Any, built_in: Any) -> Any:
+def spelled_out(name: str, own: Any, built_in: Any) -> Any:
     if not isinstance(own, dict):
         return own
     if name in ("commands", "questions"):
@@ -66,12 +66,12 @@ def _long_words(templates: list[str]) -> set[str]:
 
 def _groups_as_sentences(own: dict[Scalar, Any]) -> dict[Scalar, Any]:
     """`groups` is a list of more `sentences`, each of them an entry or one bare sentence."""
-    upgraded = {key: value for key, value in own.items() if bare(key) != "groups"}
+    spelled = {key: value for key, value in own.items() if bare(key) != "groups"}
     for key in (key for key in own if bare(key) == "groups"):
         groups = own[key] if isinstance(own[key], list) else [own[key]]
         entries = {_like(key, f"group_{number}"): _group(key, group) for number, group in enumerate(groups)}
-        upgraded[_like(key, "SENTENCES")] = entries
-    return upgraded
+        spelled[_like(key, "SENTENCES")] = entries
+    return spelled
 
 
 def _group(key: Scalar, group: Any) -> Any:
