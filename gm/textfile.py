@@ -20,8 +20,7 @@ MAX_NODES = 100_000  # counted with aliases expanded, which is what stops an ali
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # What comes along when text is pasted from a chat or a terminal: code fences and colour codes.
 _PASTED = re.compile(r"^```\w*$|\x1b\[[\d;]*m", re.MULTILINE)
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_UTF8_ACCENT_OR_QUOTE = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80")
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
 
 
 class Scalar(str):
@@ -44,23 +43,21 @@ def read_text(path: Path) -> str:
     if len(raw) > MAX_BYTES:
         raise Problem("files.too_big", file=str(path))
     raw = raw.removeprefix(codecs.BOM_UTF8)
-    encoding = "utf_8" if path.is_relative_to(bundled.PHRASES) else _encoding(raw)
-    text = tidy(raw.decode(encoding, "replace"))
-    if "\0" in text:
+    text = raw.decode() if path.is_relative_to(bundled.PHRASES) else _decoded(raw)
+    if text is None or "\0" in text:
         raise Problem("files.not_text", file=str(path))
+    text = tidy(text)
     if text.startswith("{\\rtf"):
         raise Problem("files.rich_text", file=str(path))
     return _PASTED.sub("", text)
 
 
-def _encoding(raw: bytes) -> str:
+def _decoded(raw: bytes) -> str | None:
+    """In the first of `_ENCODINGS` that fits."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
-    if match and match.encoding != "cp1252":
-        return match.encoding
-    # The library rules out UTF-8 for one stray byte, which would spoil every accent in the file.
-    return "utf_8" if _UTF8_ACCENT_OR_QUOTE.search(raw) else "cp1252"
+    matches = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    return next(map(str, sorted(matches, key=lambda match: _ENCODINGS.index(match.encoding))), None)
 
 
 def tidy(text: str) -> str:

@@ -29,12 +29,21 @@ def run(args: Namespace, book: Phrasebook) -> int:
 
 def _check(args: Namespace, book: Phrasebook) -> int:
     from gm.language.check import check, missing_keys
-    from gm.language.decks import deck_files, load_decks
+    from gm.language.decks import deck_files, read_deck
 
     if args.folder and not args.folder.is_dir():
         raise Problem("phrases.no_folder", folder=str(args.folder))
     checked = Phrasebook.load(args.folder) if args.folder else book
-    problems = check(checked) + load_decks(checked, [*deck_files(config_dir() / "decks"), *args.deck])[1]
+    problems = check(checked)
+    for path in (*deck_files(config_dir() / "decks"), *args.deck):
+        try:
+            cards = read_deck(checked, path)
+        except Problem as problem:
+            problems.append(problem)
+            continue
+        print(book.text("decks.read", file=str(path)))
+        for colour, action in cards:
+            print(" ", f"[{checked.colour_name(colour)}] {action.text}" if colour else action.text)
     problems += missing_keys(checked) if args.complete else []
     for problem in problems:
         print(book.explain(problem))

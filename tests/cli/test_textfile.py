@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+from gm.problem import Problem
 from gm.textfile import read_text
 
 PIECES = ["Niccolò", "è", "È…", "«sì»", "CAFFÈ", "l’inchino", "“papà”", "5€", "\n", "- ", "blu:", "{{", "più", "perché"]
@@ -21,9 +22,10 @@ def test_any_italian_text_comes_back(tmp_path, encoding):
         assert read(tmp_path, text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("stray", [b"\xe8", b"\x81", b"\xff", b"\xc3"])
-def test_one_stray_byte_costs_one_character(tmp_path, stray):
-    assert read(tmp_path, stray + " Niccolò\nsì".encode()) == "\ufffd Niccolò\nsì"
+@pytest.mark.parametrize("raw", [b"Niccol\xf2 \x81", b"PK\x03\x04\0\0"])
+def test_what_fits_no_encoding_is_refused_by_name(tmp_path, raw):
+    with pytest.raises(Problem, match="not_text"):
+        read(tmp_path, raw)
 
 
 @pytest.mark.parametrize(
@@ -32,7 +34,6 @@ def test_one_stray_byte_costs_one_character(tmp_path, stray):
         (b"", ""),
         (codecs.BOM_UTF8 + b"Niccol\xf2", "Niccolò"),
         (codecs.BOM_UTF16_BE + "Niccolò".encode("utf-16-be"), "Niccolò"),
-        (b"Niccol\xf2 \x81", "Niccolò \ufffd"),
     ],
 )
 def test_odd_files_load(tmp_path, raw, text):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from gm import notices
-from gm.language.decks import deck_files, load_decks
+from gm.language.decks import deck_files, load_decks, read_deck
 from gm.language.phrasebook import Phrasebook
 
 BOOK = Phrasebook.load()
@@ -19,6 +19,13 @@ def own(path, book=BOOK):
     decks, problems = load_decks(book, [path])
     actions = {colour: [action.text for action in deck if action.own] for colour, deck in decks.items()}
     return {colour: texts for colour, texts in actions.items() if texts}, [book.explain(fault) for fault in problems]
+
+
+@pytest.fixture
+def told(monkeypatch):
+    notes = []
+    monkeypatch.setattr(notices, "_listeners", [notes.append])
+    return notes
 
 
 @pytest.fixture
@@ -42,6 +49,10 @@ def saved(tmp_path):
         ("colon.yaml", {"blu": ["Fai il mimo: sei in gabbia", A]}),
         ("nodash.yaml", {"blu": [A, B]}),
         ("nospace.yaml", {"blu": [A, B]}),
+        ("first.txt", {"arancione": ["Gioco della campana"], "blu": ["Salta la corda", "Gira la polenta"]}),
+        ("hash.yaml", {"blu": ["Fai il tifoso #1 della curva", "Gira la polenta"]}),
+        ("nouns.txt", {"blu": (SAVED / "nouns.txt").read_text("utf-8").splitlines()[1:]}),
+        ("numbers.txt", {"blu": (SAVED / "numbers.txt").read_text("utf-8").splitlines()[1:]}),
     ],
 )
 def test_decks_as_people_saved_them(name, wanted):
@@ -62,12 +73,13 @@ def test_what_cannot_be_read_is_explained(name, words):
     "text",
     [
         f"{A}\n\n{B}\n\n{C}\n",
-        f"Festa di Giulia\n{A}\n{B}\n{C}",
-        f"Da Paolo, ore otto\nEsportato il 3/4/2024\n\n{A}\n{B}\n{C}",
+        f"Festa di Giulia\n\n{A}\n{B}\n{C}",
+        f"Da Paolo, ore otto\n- {A}\n- {B}\n- {C}",
         f"Pigiama party\n=====\n{A}\n---\n{B}\n12\n{C}",
         f"**Pigiama party**\n\n- [ ] {A}\n- [x] **{B}**\n* _{C}_",
         f"Le nostre azioni\n☐ {A}\n•\t{B}\n◦{C};",
-        f"Facili:\n(1) {A}\na) {B}\nAzioni difficili\n3 {C}",
+        f"Facili:\n(1) {A}\na) {B}\nAzioni difficili:\n3 - {C}",
+        f"1 {A}\n2° {B}\n3: {C}",
         f"1\t{A}\n2\t{B}\n3\t{C}",
         f"«{A}»\n“{B}”,\n'{C}'",
         f'azione\n"{A}"\n{B}\n{C}\n',
@@ -115,18 +127,67 @@ def test_colours_are_found_wherever_they_are_written(saved, name, text):
         "Dipingi il cielo di blu",
         "Fai 2*3*4 a mente",
         "<b>Salta</b>",
+        "Le carte che volano via",
+        "Festa a sorpresa",
+        "Mazzo di chiavi che cade",
+        "10 Flessioni",
+        "1° giorno di scuola",
+        "1 - 2 - 3 stella",
+        "1.5 giri su un piede",
+        "-10 gradi in costume",
+        "007: licenza di ballare",
+        "#1 della curva",
+        "Fai il semaforo (rosso)",
+        "Rosso: fermati di colpo",
+        "Rosso, giallo, verde",
+        "Carte, dadi, pedine",
+        "La rosa",
+        "3 carte gialle",
     ],
 )
-@pytest.mark.parametrize("form", ["{}", "{}\n" + B])
+@pytest.mark.parametrize("form", ["{}", "{}\nSalta", "Salta\n{}\nCanta", "BLU\n{}\nSalta", "- {}\n- Salta", "1. {}"])
 def test_an_action_that_looks_like_something_else_stays_whole(saved, form, action):
-    assert own(saved("deck.txt", form.format(action)))[0]["arancione"] == [action]
+    cards = read_deck(BOOK, saved("deck.txt", form.format(action)))
+    assert [card.action.text for card in cards if card.action.text not in ("Salta", "Canta")] == [action]
 
 
-def test_an_action_that_stands_like_a_title_is_kept_and_the_doubt_is_told(saved, monkeypatch):
-    told = []
-    monkeypatch.setattr(notices, "_listeners", [told.append])
-    assert own(saved("deck.txt", f"{A}\n\n{B}\n{C}")) == (ANY_COLOUR, [])
-    assert [A in BOOK.explain(notice) for notice in told] == [True]
+@pytest.mark.parametrize(
+    ("text", "actions", "doubts"),
+    [
+        (f"{A}\n{B}\n{C}", [A, B, C], []),
+        (f"{A}\n\n{B}\n{C}", [B, C], [("taken_for_title", A)]),
+        (f"- {A}\n\n{B}\n{C}", [A, B, C], []),
+        (f"# Natale\n{A}\n\n{B}\n{C}", [A, B, C], []),
+        (f"Azioni di Natale\n{A}\n{B}", [A, B], [("taken_for_title", "Azioni di Natale")]),
+        (f"{A}\n{B}\n\n{C}\nSalta", [A, B, C, "Salta"], [("taken_for_action", A), ("taken_for_action", B)]),
+        (f"{A}\nAzioni da eroe\n{B}", [A, "Azioni da eroe", B], [("taken_for_action", "Azioni da eroe")]),
+        (f"- {A}\nFai come me:\n- Fai così:", [A, "Fai così:"], [("taken_for_title", "Fai come me:")]),
+        (f"BLU\n{A}\nIl giallo\n- Il giallo", [A, "Il giallo"], [("taken_for_title", "Il giallo")]),
+        (f"{A}\n{B} (giallo)\n{C}", [A, f"{B} (giallo)", C], [("colour_in_text", f"{B} (giallo)")]),
+        (f"BLU\n{A} (giallo)", [f"{A} (giallo)"], []),
+        ("1 Salto\n2 Giri", ["Salto", "Giri"], [("taken_for_number", "1 Salto")]),
+        ("1 salto\n2 giri", ["1 salto", "2 giri"], []),
+        (f"-{A}\n-10 flessioni", [A, "10 flessioni"], []),
+    ],
+)
+def test_a_doubt_is_told_with_what_the_line_was_taken_for(saved, told, text, actions, doubts):
+    assert [card.action.text for card in read_deck(BOOK, saved("deck.txt", text))] == actions
+    assert [(note.key.removeprefix("decks."), note.details["text"]) for note in told] == doubts
+    assert all(note.details["text"] in BOOK.explain(note) for note in told)
+
+
+def test_a_yaml_comment_that_may_be_part_of_the_action_is_told(saved, told):
+    path = saved("deck.yaml", f"blu:\n  - {A}  # di Anna\n  - {B} #natale\n  - #1 della curva\n")
+    assert own(path) == ({"blu": [A, B, "#1 della curva"]}, [])
+    assert [(note.key, note.details["text"]) for note in told] == [("decks.taken_for_comment", "#natale")]
+
+
+def test_a_plain_list_of_any_words_is_dealt_as_the_first_release_dealt_it(saved):
+    chance = random.Random(0)
+    words = ["le", "carte", "mazzo", "lista", "festa", "gioco", "totale", "rosso", "blu", "10", "1°", "Salti", "di"]
+    for _ in range(200):
+        lines = [f"{' '.join(chance.choices(words, k=chance.randint(1, 3)))} che volano" for _ in range(4)]
+        assert [card.action.text for card in read_deck(BOOK, saved("deck.txt", "\n".join(lines)))] == lines
 
 
 @pytest.mark.parametrize(

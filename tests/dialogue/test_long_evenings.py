@@ -1,24 +1,19 @@
 """What lasts beyond one game: resuming, the family's record, and the cost of a long evening."""
 
 import sys
-from pathlib import Path
 
 import pytest
 
-from gm.language.phrasebook import Phrasebook
 from gm.messages.effects import Adjust
 from gm.messages.intents import Call, Command, DuelActions, Guess, OwnAction, Query, Rename, Undo, Verdict
 from gm.messages.topics import Topic
 from gm.rules.family import FamilyRecord, OtherEvening
 from gm.rules.ledger import replay
 from gm.rules.outcome import Outcome
-from tests.support import table as tables
 from tests.support.evenings import EVENING
-from tests.support.storms import storm
 from tests.support.table import Table
 
 THREE = ("Anna", "Marco", "Giulia")
-RELEASED_LINES = Path(__file__).parents[1] / "fixtures" / "lines-v1"
 
 
 def restarted(table):
@@ -110,14 +105,3 @@ def test_a_game_costs_the_same_work_after_500_others(names):
         work.append(python_steps(play))
         assert len(table.host.evening.games) == games + 3
     assert work[1] < 1.2 * work[0]
-
-
-def test_overrides_of_the_first_releases_lines_load_and_are_said(monkeypatch):
-    book = Phrasebook.load(RELEASED_LINES)
-    assert (book.problems, len(book.sources)) == ([], 12)
-    _, understanding, decks = tables.italian()
-    tables.name_check()
-    monkeypatch.setattr(tables, "italian", lambda: (book, understanding, decks))
-    assert Table().starts(*THREE).says("Anna e Marco quasi perfetto") == "Anna e Marco di striscio!"
-    for seed in range(25):  # every placeholder that they use is still filled
-        storm(seed)

@@ -11,6 +11,7 @@ from gm import bundled
 from gm.cli import phrases
 from gm.language.check import check
 from gm.language.copies import changes
+from gm.language.grammar import Grammar
 from gm.language.overrides import TEMPLATE_TABLES, scalars
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
@@ -51,7 +52,7 @@ def test_unedited_copies_change_nothing(tmp_path, release):
 def test_an_added_wording_counts_and_the_rest_is_todays(tmp_path, release):
     commands = copy_of(release, "commands")
     commands["pause"]["say"].append("tregua")
-    commands["undo"]["say"][0] = commands["undo"]["say"][0].replace("(annulla |", f"(annulla | {OWN_WORD} |")
+    commands["undo"]["say"][0] = f"({commands['undo']['say'][0]} | {OWN_WORD})"
     book = loaded(tmp_path, commands=commands)
     read = Understanding(book).read
     assert (book.problems, book.outdated) == ([], [])
@@ -102,9 +103,36 @@ def test_an_edit_of_what_has_gone_is_named_and_the_rest_of_the_file_counts(tmp_p
     (tmp_path / "listen.yaml").write_text("spellings: {blu: [bleu]}\nkeywords+: [pausa]\n", "utf-8")
     book = Phrasebook.load(tmp_path)
     assert (book.problems, book.table("listen")["spellings"]["blu"]) == ([], ["bleu"])
-    assert [(note.key, note.details["line"]) for note in check(book) if "listen" in note.details["file"]] == [
-        ("phrases.outdated", "2")
-    ]
+    assert [(note.key, note.details["line"]) for note in book.outdated] == [("phrases.outdated", "2")]
+
+
+def test_what_the_second_releases_manual_showed_still_works(tmp_path):
+    book = loaded(
+        tmp_path,
+        play={"stop": "<beep> Giù le zampe!", "perfect+": ["<perfect> {names} da applausi!"]},
+        commands={"pause": {"say+": ["[chiedo] (tregua | pietà)"], "alone+": [OWN_WORD]}, "repeat": ["come prego"]},
+        topics={"scores": ["(situazione | bilancio)", "bella"]},
+        listen={
+            "sentences": {"calls": {"listen+": ["{pair} stesso numero"]}},
+            "groups": ["time out"],
+            "vetoes": ["boh"],
+        },
+        colours={"arancione": {"name": "rosso", "also": ["rossa", "rossi"]}},
+    )
+    assert (book.problems, book.outdated, len(book.sources)) == ([], [], 5)
+    assert book.variants("play.stop") == ["<beep> Giù le zampe!"]
+    assert book.variants("play.perfect") == [*BOOK.variants("play.perfect"), "<perfect> {names} da applausi!"]
+    read, grammar = Understanding(book).read, Grammar(book, PLAYING)
+    for own, built_in in (
+        ("chiedo pietà", "pausa"),
+        (OWN_WORD, "pausa"),
+        ("come prego", "ripeti"),
+        ("è bella la situazione?", "come siamo messi?"),
+        ("cambia il rosso", "cambia l'arancione"),
+    ):
+        assert read(own, PLAYING) == UNDERSTANDING.read(built_in, PLAYING) != ()
+    listened = ("tregua", "Anna e Marco stesso numero", "time out", "cambia il rosso", OWN_WORD)
+    assert [grammar.allows(sentence.split()) for sentence in listened] == [True, True, True, True, False]
 
 
 @pytest.mark.parametrize(

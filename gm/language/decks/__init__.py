@@ -5,19 +5,21 @@ from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
+from gm import notices
 from gm.language.decks.cards import Card, DeckFile
 from gm.language.decks.lists import cards_in_list
 from gm.language.decks.sheets import cards_in_sheet, sheet_rows
-from gm.language.decks.trees import cards_in_tree
+from gm.language.decks.trees import cards_in_tree, tree_of
 from gm.language.phrasebook import Phrasebook
 from gm.messages.actions import Action
 from gm.problem import Problem
 from gm.rules.events import COLOURS
-from gm.textfile import YAML_SUFFIXES, intended, parse_yaml, read_text
+from gm.textfile import YAML_SUFFIXES, intended, read_text
 
 _SHEETS = (".csv", ".tsv")
 _TEXTS = (*YAML_SUFFIXES, *_SHEETS, ".txt", ".md", ".rtf")
 _DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf", ".xls", ".xlsx", ".ods", ".numbers")
+_DOUBTS_TOLD = 5
 
 
 def deck_files(folder: Path) -> list[Path]:
@@ -33,25 +35,30 @@ def load_decks(book: Phrasebook, files: Iterable[Path] = ()) -> tuple[dict[str, 
     problems = []
     for path in files:
         try:
-            cards += [Card(card.colour, replace(card.action, own=True)) for card in _read(book, path)]
+            cards += [Card(card.colour, replace(card.action, own=True)) for card in read_deck(book, path)]
         except Problem as problem:
             problems.append(problem)
     turns = cycle(COLOURS)
     for colour, action in cards:
-        known = any(action.text.casefold() in deck for deck in decks.values())
-        if not (action.own and known):
-            decks[colour or next(turns)][action.text.casefold()] = action
+        key = action.text.casefold()
+        holder = next((name for name, deck in decks.items() if key in deck), None)
+        if holder and decks[holder][key].own:
+            continue
+        if holder:  # a built-in action, which the user's deck has too
+            built_in = decks[holder].pop(key)
+            action = replace(action, sets=action.sets | built_in.sets, starter=built_in.starter)
+        decks[colour or holder or next(turns)][key] = action
     return {colour: list(deck.values()) for colour, deck in decks.items()}, problems
 
 
-def _read(book: Phrasebook, path: Path) -> list[Card]:
+def read_deck(book: Phrasebook, path: Path) -> list[Card]:
+    """Tells what each line that can be read in two ways was taken for."""
     suffix = intended(path).suffix.lower()
     if suffix in _DOCUMENTS:
         raise Problem("decks.document", file=str(path))
-    text = read_text(path)
-    deck = DeckFile(book, path, text.split("\n"))
+    deck = DeckFile(book, path, read_text(path).split("\n"))
     # A plain list saved under a YAML name reads as one long scalar.
-    if suffix in YAML_SUFFIXES and isinstance(tree := parse_yaml(text, path), dict | list):
+    if suffix in YAML_SUFFIXES and isinstance(tree := tree_of(deck), dict | list):
         cards = list(cards_in_tree(deck, tree))
     elif rows := sheet_rows(deck, named_as_sheet=suffix in _SHEETS):
         cards = list(cards_in_sheet(deck, rows))
@@ -60,4 +67,8 @@ def _read(book: Phrasebook, path: Path) -> list[Card]:
     deck.refuse_other_colours()
     if not cards:
         raise Problem("phrases.empty_deck", file=str(path))
+    for doubt in deck.doubts[:_DOUBTS_TOLD]:
+        notices.tell(doubt)
+    if len(deck.doubts) > _DOUBTS_TOLD:
+        notices.tell(Problem("decks.more_doubts", file=str(path)))
     return cards

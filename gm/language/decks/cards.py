@@ -1,5 +1,6 @@
 """What every form of deck shares: telling a colour, a group or a heading from an action."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +23,8 @@ _SETS = {
 }
 _SHOWN = 40
 _COLOURS_SHOWN = 5
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_COUNT = re.compile(r"\(\d+\)")  # as in "Carte gialle (12)"
 
 
 class Card(NamedTuple):
@@ -33,6 +36,8 @@ class Card(NamedTuple):
 class DeckFile:
     def __init__(self, book: Phrasebook, path: Path, lines: Sequence[str] = ()) -> None:
         self.path, self.lines = path, lines
+        self.doubts: list[Problem] = []
+        """What each line that can be read in two ways was taken for."""
         self.words = bundled.word_list("decks")
         self._names = tuple(book.colour_name(colour) for colour in COLOURS)
         self._small = frozenset(self.words["small"])
@@ -44,8 +49,11 @@ class DeckFile:
         self._other_colours: dict[str, int] = {}
 
     def main_words(self, text: str) -> list[str]:
-        """Without articles, numbers and the like."""
-        return [word for word in plain_words(text[: MAX_ACTION + 1]) if word.isalpha() and word not in self._small]
+        """Without articles and the like."""
+        return [word for word in plain_words(_COUNT.sub("", text[: MAX_ACTION + 1])) if word not in self._small]
+
+    def has_small_word(self, text: str) -> bool:
+        return not self._small.isdisjoint(plain_words(text))
 
     def colour(self, text: str) -> str | None:
         return self._colours.get(self._label(text))
@@ -57,11 +65,9 @@ class DeckFile:
         """One of this table's, or another."""
         return bool(self.colour(text)) or self._label(text) in self.words["other_colours"]
 
-    def is_heading(self, text: str) -> bool:
-        first, *others = self.main_words(text) or [""]
-        if others and first in self.words["heading_alone"]:
-            return False
-        return first in self.words["heading"]
+    def is_label(self, text: str) -> bool:
+        """Whether it has only such words as "le nostre azioni"."""
+        return bool(self.main_words(text)) and not self._label(text)
 
     def take_colour(self, text: str, line: int) -> str | None:
         """One that the table lacks is noted, so that one message names them all."""
@@ -78,13 +84,19 @@ class DeckFile:
     def card(self, text: str, colour: str | None, group: str, line: int) -> Card:
         if len(text) > MAX_ACTION:
             raise self.problem("phrases.too_long", line, limit=str(MAX_ACTION))
-        return Card(colour, Action(" ".join(text.split()).rstrip(".!;,"), _SETS[group], starter=group == "starter"))
+        return Card(
+            colour,
+            Action(" ".join(_CONTROL.sub(" ", text).split()).rstrip(".!;,"), _SETS[group], starter=group == "starter"),
+        )
+
+    def doubt(self, key: str, line: int, text: str) -> None:
+        self.doubts.append(self.problem(f"decks.{key}", line, text=text[:MAX_ACTION]))
 
     def problem(self, key: str, line: int, /, **details: object) -> Problem:
         return Problem(key, file=str(self.path), line=str(line), **details)
 
     def _label(self, text: str) -> str:
-        return " ".join(word for word in self.main_words(text) if word not in self.words["heading"])
+        return " ".join(word for word in self.main_words(text) if word not in self.words["labels"])
 
 
 def has_letters(text: str) -> bool:

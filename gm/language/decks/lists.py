@@ -1,108 +1,156 @@
-"""A deck as a notes app saves it: one action a line, among titles, headings, bullets and numbers."""
+"""A deck as a notes app saves it: one action a line. Only its layout makes a line something else.
+
+docs/decks.md states the rules. Where they leave a doubt, the deck notes what the line was taken for.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from gm import notices
 from gm.language.decks.cards import ANY_GROUP, Card, DeckFile, has_letters
-from gm.language.overrides import MAX_ACTION
+from gm.language.decks.markup import bare, has_bullet
+from gm.language.words import plain_words
 
 Lines = Sequence[tuple[int, str]]
 """Each with its number in the file."""
 
-_BULLET = re.compile(
-    r"""^(?:
-        (?: [-+>•–—·◦▪▫■□●○‣\u2043∙➢➤►→☐☑☒✓✔✅\ufe0f\uf0b7] | \*(?!.*\*$)  # a bullet, but not *italics*
-          | \[[ xX]?\]                                                 # a box to tick
-          | \(?\d+\s*(?:[.):°–-](?!\d)|\t) | \d+\ (?=[A-Z]) | [a-z]\)      # a number or a letter
-        )\s*
-    )+""",
-    re.VERBOSE,
-)
-_EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|_{1,2}|`)(\S.*?)\1(?!\w)")
-_QUOTED = re.compile(r"""^(?:"([^"]*)"|'(.*)'|“([^“]*)”|«([^«]*)»)[.,;]?$""")
-_UNDERLINE = re.compile(r"^\s*={3,}\s*$")
-_COLOUR_FIRST = re.compile(r"^[\[(]?(?P<colour>[^:\])=–-]+)(?::|[\])]:?|=| [–-] )\s*(?P<action>\S.*)$")
-_COLOUR_LAST = re.compile(r"^(?P<action>.+?)(?:\s*[\[(]| [–-] )(?P<colour>[\w ]+)[\])]?$")
+_HEADING = re.compile(r"#(?!\d)|//|\*\*[^*]+\*\*$")
+_UNDERLINE = re.compile(r"\s*={3,}\s*$")
+_MINUS = re.compile(r"[-–]\d")
+_LOOSE_NUMBER = re.compile(r"(?P<number>\d{1,6})\s*[°:–-]?\s*(?P<action>[^\W\d].*)")
+_COLOUR_FIRST = re.compile(r"[\[(]?(?P<colour>[^:\])=–-]+)(?::|[\])]:?|=| [–-] )\s*(?P<action>\S.*)$")
+_COLOUR_LAST = re.compile(r"(?P<action>.+?)(?:\s*[\[(]| [–-] )(?P<colour>[\w ]+)[\])]?$")
 _TITLE_LINES = 3
-_LONGEST_LINE = 3 * MAX_ACTION
 
 
-def bare(text: str) -> str:
-    """Without its bullet, number, emphasis or quotes."""
-    text = _BULLET.sub("", text.strip()[:_LONGEST_LINE])
-    text = _BULLET.sub("", _EMPHASIS.sub(r"\2", text))
-    if quoted := _QUOTED.match(text):
-        return "".join(filter(None, quoted.groups())).strip()
-    return text
+@dataclass(frozen=True)
+class _Row:
+    number: int
+    text: str
+    bullet: bool
+    heading: bool
+    """Marked as one: by #, //, bold type or an underline."""
+
+    @property
+    def colon(self) -> bool:
+        return self.text.endswith(":") and not self.bullet
 
 
-def cards_in_list(deck: DeckFile, lines: Lines, colour: str | None = None, group: str = ANY_GROUP) -> Iterator[Card]:
-    lines = [(number, row) for number, row in lines if row.strip()]
-    titles = _titles(deck, lines) | {number - 1 for number, row in lines if _UNDERLINE.match(row)}
-    for number, row in lines:
-        text = bare(row)
-        if not has_letters(text):
-            continue
-        if deck.names_a_colour(text):
-            colour, group = deck.take_colour(text, number), ANY_GROUP
-        elif named := deck.group(text):
+def cards_in_list(
+    deck: DeckFile, lines: Lines, colour: str | None = None, group: str = ANY_GROUP, *, titled: bool = True
+) -> Iterator[Card]:
+    """`titled` is whether the first line may be a title."""
+    rows = _without_loose_numbers(deck, _rows(lines))
+    if titled:
+        rows = _without_title(deck, rows)
+    colour_rows = {row.number for row in _colour_headings(deck, rows)}
+    plain = [row for row in rows if not (row.heading or row.colon)]
+    labelled = not colour and not colour_rows and _each_has_its_colour(deck, plain)
+    for row in rows:
+        if row.number in colour_rows:
+            colour, group = deck.take_colour(row.text, row.number), ANY_GROUP
+        elif (named := deck.group(row.text)) and not row.bullet:
             group = named
-        elif _is_comment(row):
-            continue
-        elif coloured := _with_its_colour(deck, text):
-            own_colour = deck.take_colour(coloured["colour"], number)
-            yield deck.card(bare(coloured["action"]), own_colour, group, number)
-        elif number in titles or text.endswith(":") or (deck.is_heading(text) and not _has_bullet(row)):
+            if not (row.heading or row.colon):
+                deck.doubt("taken_for_title", row.number, row.text)
+        elif row.colon and not row.heading:
             group = ANY_GROUP
-        else:
-            yield deck.card(text, colour, group, number)
+            deck.doubt("taken_for_title", row.number, row.text)
+        elif not row.heading:
+            yield _card(deck, row, colour, group, labelled)
 
 
-def _is_comment(row: str) -> bool:
-    return row.lstrip().startswith(("#", "//"))
+def _rows(lines: Lines) -> list[_Row]:
+    underlined = {number - 1 for number, line in lines if _UNDERLINE.match(line)}
+    written = [(number, line.strip()) for number, line in lines if has_letters(line)]
+    dashed = sum(line.startswith(("-", "–")) for _, line in written) > 1
+    rows = []
+    for number, line in written:
+        if dashed and _MINUS.match(line):
+            line = f"- {line[1:]}"
+        heading = number in underlined or bool(_HEADING.match(line))
+        rows.append(_Row(number, bare(line), has_bullet(line), heading))
+    return [row for row in rows if has_letters(row.text)]
 
 
-def _has_bullet(row: str) -> bool:
-    return bool(_BULLET.match(row.strip()[:_LONGEST_LINE])) and not row.lstrip().startswith("**")
+def _without_loose_numbers(deck: DeckFile, rows: list[_Row]) -> list[_Row]:
+    """A number with no full stop belongs to the action, unless the lines count up: "1 Salta", "2 Canta"."""
+    found = [None if row.bullet else _LOOSE_NUMBER.match(row.text) for row in rows]
+    numbered = [(row, match) for row, match in zip(rows, found, strict=True) if match and match["action"][0].isupper()]
+    numbers = [int(match["number"]) for _, match in numbered]
+    if numbers[:2] != [1, 2] or any(later not in (1, earlier + 1) for earlier, later in pairwise(numbers)):
+        return rows
+    deck.doubt("taken_for_number", numbered[0][0].number, numbered[0][0].text)
+    cut = {row.number: replace(row, text=match["action"], bullet=True) for row, match in numbered}
+    return [cut.get(row.number, row) for row in rows]
 
 
-def _with_its_colour(deck: DeckFile, text: str) -> re.Match[str] | None:
-    for pattern in (_COLOUR_FIRST, _COLOUR_LAST):
-        found = pattern.match(text)
-        if found and deck.names_a_colour(found["colour"]):
-            return found
-    return None
+def _without_title(deck: DeckFile, rows: list[_Row]) -> list[_Row]:
+    """The first line is a title if it stands apart from the others, or has the word "azioni"."""
+    if len(rows) < 2 or not _may_be_title(deck, first := rows[0]):
+        return rows
+    if first.text.lower() in deck.words["columns"]["action"]:
+        return rows[1:]
+    apart = _lines_apart(deck, rows)
+    if apart == 1 or deck.words["actions"] in plain_words(first.text):
+        deck.doubt("taken_for_title", first.number, first.text)
+        for row in rows[1:apart]:
+            deck.doubt("taken_for_action", row.number, row.text)
+        return rows[1:]
+    for row in rows[:apart]:
+        deck.doubt("taken_for_action", row.number, row.text)
+    return rows
 
 
-def _titles(deck: DeckFile, lines: Lines) -> set[int]:
-    """The numbers of the opening lines that are no actions: by their first word, or since they stand apart."""
-    written = [(number, row) for number, row in lines if has_letters(row) and not _is_comment(row)]
-    opening = list(takewhile(lambda line: _may_be_title(deck, line[1]), written[: _TITLE_LINES + 1]))
-    filled = {number for number, row in lines if has_letters(row)}
-    apart = _lines_apart(written, len(opening), filled)
-    titles = set()
-    for place, (number, row) in enumerate(opening):
-        first = "".join(deck.main_words(row)[:1])
-        reads_as_action = re.search(deck.words["verb"], first) and not row.lstrip().startswith("**")
-        named_as_title = deck.is_heading(row) or (first in deck.words["title"] and place < max(apart, 1))
-        if named_as_title or (place < apart and not reads_as_action):
-            titles.add(number)
-        elif apart == 1 and place == 0 and number + 1 not in filled:
-            notices.tell(deck.problem("decks.maybe_title", number, text=bare(row)[:MAX_ACTION]))
-    return titles
+def _may_be_title(deck: DeckFile, row: _Row) -> bool:
+    marked = row.bullet or row.heading or row.colon
+    return not (marked or deck.names_a_colour(row.text) or deck.group(row.text) or _colour_label(deck, row))
 
 
-def _may_be_title(deck: DeckFile, row: str) -> bool:
-    return not (_has_bullet(row) or deck.names_a_colour(row) or _with_its_colour(deck, bare(row)))
-
-
-def _lines_apart(written: Lines, opening: int, filled: set[int]) -> int:
-    """How many lines come before the first gap, bullet or colour. 0 if they are too many to be a title."""
-    gaps = [number - 1 not in filled for number, _ in written[1:]]
-    if not all(gaps) and True in gaps[: min(opening, _TITLE_LINES)]:
-        return gaps.index(True) + 1
-    if opening <= _TITLE_LINES and opening < len(written):
-        return opening
+def _lines_apart(deck: DeckFile, rows: list[_Row]) -> int:
+    """How many lines come before the first gap, colour or list of bullets. 0 if they are too many to be a title."""
+    gaps = [later.number > earlier.number + 1 for earlier, later in pairwise(rows)]
+    for count, row in enumerate(rows[1 : _TITLE_LINES + 1], 1):
+        bullets_follow = all(later.bullet or not _may_be_title(deck, later) for later in rows[count:])
+        if (gaps[count - 1] and not all(gaps)) or deck.names_a_colour(row.text) or bullets_follow:
+            return count
     return 0
+
+
+def _colour_headings(deck: DeckFile, rows: list[_Row]) -> Iterator[_Row]:
+    """A colour that the table lacks must look like a heading too, since "La rosa" may be an action."""
+    named = [row for row in rows if deck.names_a_colour(row.text)]
+    for row in named:
+        marked = row.heading or row.colon or row.text.isupper()
+        article = deck.has_small_word(row.text)
+        if marked or (not article and (deck.colour(row.text) or (len(named) > 1 and not row.bullet))):
+            yield row
+        elif deck.colour(row.text) and not row.bullet:
+            deck.doubt("taken_for_title", row.number, row.text)
+            yield row
+
+
+def _colour_label(deck: DeckFile, row: _Row) -> re.Match[str] | None:
+    found = (pattern.match(row.text) for pattern in (_COLOUR_FIRST, _COLOUR_LAST))
+    return next((match for match in found if match and deck.names_a_colour(match["colour"])), None)
+
+
+def _each_has_its_colour(deck: DeckFile, rows: list[_Row]) -> bool:
+    """One of them, at least, must be a colour of this table."""
+    labels = [_colour_label(deck, row) for row in rows]
+    return all(labels) and any(label and deck.colour(label["colour"]) for label in labels)
+
+
+def _card(deck: DeckFile, row: _Row, colour: str | None, group: str, labelled: bool) -> Card:
+    """`labelled` is whether every action of the list has a colour beside it."""
+    label = _colour_label(deck, row)
+    if label and (labelled or (label.re is _COLOUR_FIRST and deck.colour(label["colour"]))):
+        return deck.card(bare(label["action"]), deck.take_colour(label["colour"], row.number), group, row.number)
+    if label and not colour:
+        colour = deck.colour(label["colour"])
+        if not row.bullet:
+            deck.doubt("colour_in_text", row.number, row.text)
+    elif not row.bullet and deck.words["actions"] in deck.main_words(row.text)[:1]:
+        deck.doubt("taken_for_action", row.number, row.text)
+    return deck.card(row.text, colour, group, row.number)

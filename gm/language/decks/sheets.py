@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 
 from gm.language.decks.cards import ANY_GROUP, Card, DeckFile, has_letters
-from gm.language.decks.lists import bare, cards_in_list
+from gm.language.decks.lists import cards_in_list
+from gm.language.decks.markup import bare
 
 Rows = list[tuple[int, list[str]]]
 """Each with its line's number in the file."""
 
 _SEPARATORS = "\t;|,"
 _ROWS_TRIED, _CHARACTERS_TRIED = 50, 1000
+_HEADER_WITHIN = 10  # rows
 _REMARK = re.compile(r"sep=|#.")
 
 
@@ -21,7 +23,9 @@ def sheet_rows(deck: DeckFile, *, named_as_sheet: bool) -> Rows:
     tried = [line[:_CHARACTERS_TRIED] for line in islice(filter(has_letters, deck.lines), _ROWS_TRIED)]
     for separator in _SEPARATORS:
         split = [[cell for cell in line.split(separator) if cell.strip()] for line in tried]
-        if any(len(cells) > 1 and _is_header(deck, cells) for cells in split):
+        separated = sum(separator in line for line in tried)
+        in_columns = named_as_sheet or separator == "\t" or (separated > 1 and 2 * separated > len(tried))
+        if in_columns and any(len(cells) > 1 and _is_header(deck, cells) for cells in split[:_HEADER_WITHIN]):
             return _rows(deck, separator)
         coloured = [cells for cells in split if len(cells) > 1 and sum(map(deck.names_a_colour, cells)) == 1]
         wide = [cells for cells in split if sum(map(has_letters, cells)) > 1]
@@ -40,6 +44,9 @@ def cards_in_sheet(deck: DeckFile, rows: Rows) -> Iterator[Card]:
         yield from _without_header(deck, rows)
         return
     header_line, header = rows[start]
+    for number, cells in rows[:start]:
+        if any(map(has_letters, cells)):
+            deck.doubt("above_header", number, _only_cell(cells))
     below = [(number, cells) for number, cells in rows[start + 1 :] if cells != header]
     if any(map(deck.names_a_colour, header)):
         yield from _by_colour_columns(deck, header_line, header, below)
@@ -109,9 +116,9 @@ def _without_header(deck: DeckFile, rows: Rows) -> Iterator[Card]:
         for cell in filter(deck.names_a_colour, cells):
             colour = deck.take_colour(cell, number)
         for cell in cells:
-            if _is_action(deck, cell):
+            if _is_action(deck, cell) and not deck.names_a_colour(cell):
                 yield deck.card(bare(cell), colour, group, number)
 
 
 def _is_action(deck: DeckFile, cell: str) -> bool:
-    return has_letters(cell) and not (deck.names_a_colour(cell) or deck.group(cell) or deck.is_heading(cell))
+    return has_letters(cell) and not (deck.colour(cell) or deck.group(cell) or deck.is_label(cell))

@@ -1,12 +1,33 @@
 """A deck in YAML: actions under colours and groups, nested in any order."""
 
+import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from gm.language.decks.cards import ANY_GROUP, Card, DeckFile
 from gm.language.decks.lists import cards_in_list
 from gm.language.words import plain_words
-from gm.textfile import Scalar
+from gm.textfile import Scalar, parse_yaml
+
+_LONGEST_LINE = 400
+_UNQUOTED = re.compile(r"""(?P<lead>\s*(?:- +|[\w ]+: +(?!#)))(?P<text>[^\s"'\[{|>].*)""")
+_NUMBER_SIGN = re.compile(r"(?:^| )#\d")
+_HASHTAG = re.compile(r"\S +(#[^\s\d#].*)")
+
+
+def tree_of(deck: DeckFile) -> Any:
+    """The file as YAML, except that the # of "il tifoso #1" opens no comment."""
+    lines = list(deck.lines)
+    for place, line in enumerate(lines):
+        if not (found := _UNQUOTED.match(line[:_LONGEST_LINE])):
+            continue
+        text = found["text"].partition(" # ")[0].rstrip()
+        if _NUMBER_SIGN.search(text):
+            lines[place] = found["lead"] + json.dumps(text, ensure_ascii=False)
+        elif hashtag := _HASHTAG.search(text):
+            deck.doubt("taken_for_comment", place + 1, hashtag[1])
+    return parse_yaml("\n".join(lines), deck.path)
 
 
 def cards_in_tree(deck: DeckFile, node: Any, colour: str | None = None, group: str = ANY_GROUP) -> Iterator[Card]:
@@ -25,7 +46,7 @@ def _under_key(deck: DeckFile, key: Scalar, inner: Any, colour: str | None, grou
         colour = deck.take_colour(key, key.line)
     elif named := deck.group(key):
         group = named
-    elif not deck.is_heading(key):
+    elif not set(deck.main_words(key)) & set(deck.words["labels"]):
         raise deck.problem("phrases.unknown_colour", key.line, key=key[:40])
     elif isinstance(inner, str):
         if not set(deck.main_words(key)) <= set(deck.words["title_keys"]):
@@ -34,9 +55,9 @@ def _under_key(deck: DeckFile, key: Scalar, inner: Any, colour: str | None, grou
     if isinstance(inner, Scalar) and inner.line > key.line and not inner.quoted:
         # Lines with no dash, or no space after it, which YAML would run together.
         written = list(enumerate(deck.lines[inner.line - 1 : inner.last_line], inner.line))
-        yield from cards_in_list(deck, written or [(inner.line, inner)], colour, group)
+        yield from cards_in_list(deck, written or [(inner.line, inner)], colour, group, titled=False)
     elif isinstance(inner, Scalar) and "\n" in inner.strip():
-        yield from cards_in_list(deck, list(enumerate(inner.split("\n"), inner.line + 1)), colour, group)
+        yield from cards_in_list(deck, list(enumerate(inner.split("\n"), inner.line + 1)), colour, group, titled=False)
     else:
         yield from cards_in_tree(deck, inner, colour, group)
 
