@@ -83,7 +83,7 @@ def _remove(args: Namespace, book: Phrasebook) -> int:
     from gm.models import library, manifest
 
     for model in [manifest.find(name) for name in args.ids]:
-        print(book.text("models.removed" if library.remove(model.id) else "models.absent", model=model.id))
+        print(book.text("models.removed" if library.remove(model.id) else "models.stays_away", model=model.id))
     return 0
 
 

@@ -11,7 +11,7 @@ from gm.problem import Problem
 from gm.settings import Settings
 
 if TYPE_CHECKING:
-    from gm.voice.speech_engines import SpeechEngine
+    from gm.voice.speech_engines import SpeechEngine, VoiceKind
 
 _SHORTEST_REPEAT = 0.6  # of the first rendering's length
 
@@ -20,34 +20,33 @@ def check_voice(settings: Settings, sample: str) -> Iterator[Finding]:
     if settings.voice == "none":
         yield Finding(Severity.SOUND, "doctor.not_needed")
         return
-    from gm.loop.voices import system_voice_is_good
-    from gm.voice.speech_engines import open_engine, piper_installed
+    from gm.loop.voices import wanted_voices
+    from gm.voice.speech_engines import SYSTEM, open_engine
 
-    piper_wanted = settings.voice == "piper" or (settings.voice == "auto" and not system_voice_is_good())
+    wanted = wanted_voices(settings)
     try:
-        system = open_engine("pyttsx3")
+        system = open_engine(SYSTEM.name)
         yield _speaks(system, system.voice, sample)
     except Problem as problem:
-        if settings.voice == "pyttsx3" or not piper_installed():
+        others = [_check_natural(kind, sample) for kind in wanted if kind.model and kind.installed]
+        if not others:
             raise
-        piper = _check_piper(sample)
-        yield Finding.of(Severity.WARNING if piper.severity is Severity.SOUND else Severity.FAULT, problem)
-        yield piper
+        one_speaks = any(finding.severity is Severity.SOUND for finding in others)
+        yield Finding.of(Severity.WARNING if one_speaks else Severity.FAULT, problem)
+        yield from others
         return
-    if piper_wanted:
-        yield _check_piper(sample)
+    yield from (_check_natural(kind, sample) for kind in wanted[: wanted.index(SYSTEM)])
 
 
-def _check_piper(sample: str) -> Finding:
-    from gm.loop.voices import PIPER
-    from gm.voice.speech_engines import open_engine, piper_installed
+def _check_natural(kind: "VoiceKind", sample: str) -> Finding:
+    from gm.loop.voices import open_voice
 
-    if not piper_installed():
+    if not kind.installed:
         return Finding(Severity.WARNING, "doctor.no_piper", {"command": mending_command("piper-tts", "")})
-    if not (folder := library.installed(PIPER)):
+    if not (folder := library.installed(kind.model)):
         return Finding(Severity.WARNING, "doctor.no_piper_voice")
     try:
-        return _speaks(open_engine("piper", next(folder.glob("*.onnx"))), "Piper", sample)
+        return _speaks(open_voice(kind, folder), kind.name.title(), sample)
     except Problem as problem:
         return Finding.of(Severity.WARNING, problem)
 

@@ -30,7 +30,7 @@ def connect_voice(
     speaker = Speaker(inbox.via(on_status), settings.speaker, on_played)
     speaker.start()
     stack.callback(speaker.close)
-    engine = choose_voice(settings, lambda problem: session.notice(problem, aloud=False, passing=True))
+    engine = choose_voice(settings, inbox.via(lambda problem: session.notice(problem, aloud=False, passing=True)))
     announcer = session.announcer
     on_problem = inbox.via(lambda problem: session.notice(problem, aloud=False))
     voice = Voice(

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from gm import disk, notices
 from gm.models import archive, manifest, receipt, sideload
-from gm.models.failures import FinalRefusal
 from gm.models.manifest import Model
 from gm.models.scratch import scratch_folder
 from gm.paths import cache_dir
@@ -43,6 +42,8 @@ def ensure(model_id: str, prepare: Prepare | None = None, progress: bool = True,
 
     An outdated copy is made anew, or stays in use if that fails.
     """
+    if repair:  # The user has asked for it, so games try again if this fails.
+        decide(model_id, wanted=True)
     usable = _intact if repair else installed
     if usable(model_id) and not outdated(model_id):
         return _folder(model_id)
@@ -58,21 +59,28 @@ def ensure(model_id: str, prepare: Prepare | None = None, progress: bool = True,
 
 
 def optional(model_id: str, prepare: Prepare | None = None) -> Path | None:
-    """Like `ensure`, for a model that a game can do without.
-
-    None, with no request, once it was refused for good or the user removed it. Any other failure is tried again.
-    """
-    if declined(model_id):
-        return None
-    try:
-        return ensure(model_id, prepare)
-    except FinalRefusal:
-        _decline(model_id)
-        raise
+    return None if declined(model_id) else ensure(model_id, prepare)
 
 
 def declined(model_id: str) -> bool:
-    return not installed(model_id) and os.path.lexists(_declined_mark(model_id))
+    """Whether a game does without it: the user removed it, or may have. No failure of a download is remembered."""
+    return undecided(model_id) or (not installed(model_id) and os.path.lexists(_removed_mark(model_id)))
+
+
+def undecided(model_id: str) -> bool:
+    """Whether it has the mark that release 07549d1 left both after a removal and after a refused download."""
+    return not installed(model_id) and os.path.lexists(_unclear_mark(model_id))
+
+
+def decide(model_id: str, *, wanted: bool) -> None:
+    """Whether games may fetch it."""
+    with suppress(OSError):
+        if wanted:
+            _removed_mark(model_id).unlink(missing_ok=True)
+        else:
+            disk.make_folder(models_dir())
+            _removed_mark(model_id).touch()
+        _unclear_mark(model_id).unlink(missing_ok=True)
 
 
 def import_from(source: Path, prepares: Mapping[str, Prepare] | None = None) -> str:
@@ -110,14 +118,14 @@ def verify(model_id: str) -> bool:
 
 
 def remove(model_id: str) -> bool:
-    """Whether there was anything to remove."""
-    if not os.path.lexists(_folder(model_id)) and not os.path.lexists(_downloads(model_id)):
-        return False
-    with scratch_folder(models_dir(), model_id) as work:
-        _retire(manifest.find(model_id), work)
-        shutil.rmtree(_downloads(model_id), ignore_errors=True)
-    _decline(model_id)
-    return True
+    """Whether there was anything to remove. Either way, no game fetches it again if it can do without."""
+    found = os.path.lexists(_folder(model_id)) or os.path.lexists(_downloads(model_id))
+    if found:
+        with scratch_folder(models_dir(), model_id) as work:
+            _retire(manifest.find(model_id), work)
+            shutil.rmtree(_downloads(model_id), ignore_errors=True)
+    decide(model_id, wanted=False)
+    return found
 
 
 def _intact(model_id: str) -> bool:
@@ -141,13 +149,12 @@ def _downloads(model_id: str) -> Path:
     return models_dir() / f".{model_id}.partial"
 
 
-def _declined_mark(model_id: str) -> Path:
+def _removed_mark(model_id: str) -> Path:
+    return models_dir() / f".{model_id}.removed"
+
+
+def _unclear_mark(model_id: str) -> Path:
     return models_dir() / f".{model_id}.declined"
-
-
-def _decline(model_id: str) -> None:
-    with suppress(OSError):
-        _declined_mark(model_id).touch()
 
 
 def _fetch(model: Model, prepare: Prepare | None, progress: bool, work: Path) -> None:
@@ -156,13 +163,13 @@ def _fetch(model: Model, prepare: Prepare | None, progress: bool, work: Path) ->
     published = _downloads(model.id)
     needed = download.missing_bytes(model, published) + (model.prepared_size or model.size)
     if shutil.disk_usage(work).free < needed:
-        raise Problem("models.no_room", model=model.id, size=download.size_text(needed), folder=str(models_dir()))
+        raise Problem("models.no_room", model=model.id, size=manifest.size_text(needed), folder=str(models_dir()))
     try:
         download.fetch(model, published, progress)
         if prepare and progress:
             notices.tell(Problem("models.preparing", model=model.id))
         _install(model, _prepared(published, prepare, work), model.recipe, work)
-    except (OSError, FinalRefusal):  # A full disk needs the room back.
+    except OSError:  # A full disk needs the room back.
         shutil.rmtree(published, ignore_errors=True)
         raise
 
@@ -184,7 +191,7 @@ def _install(model: Model, ready: Path, recipe: int, work: Path) -> None:
     ready.rename(_folder(model.id))
     disk.sync_folder(models_dir())
     shutil.rmtree(_downloads(model.id), ignore_errors=True)
-    _declined_mark(model.id).unlink(missing_ok=True)
+    decide(model.id, wanted=True)
 
 
 def _retire(model: Model, work: Path) -> None:

@@ -51,6 +51,10 @@ class Model:
         return sum(file.size for file in self.files)
 
 
+def size_text(size: int) -> str:
+    return f"{max(1, round(size / 1e6))} MB"
+
+
 def catalogue() -> dict[str, Model]:
     listed = tomllib.loads((bundled.MODELS / "manifest.toml").read_text(encoding="utf-8"))
     return {

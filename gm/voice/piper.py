@@ -5,18 +5,23 @@ import os
 import wave
 from pathlib import Path
 
+_MAX_THREADS = 4
+
 
 class PiperSynthesiser:
-    def __init__(self, model: str, background: bool) -> None:
+    def __init__(self, model: str, priority: str = "due") -> None:
+        background = priority == "background"
         if background and hasattr(os, "nice"):
             os.nice(15)
         import onnxruntime
         from piper import PiperConfig, PiperVoice
         from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
-        # PiperVoice.load would take every core from the recogniser, and keep the memory of its longest sentence.
+        # PiperVoice.load would keep every core spinning, and keep the memory of its longest sentence.
+        # The table waits for a line that is due, so only that gets more than one core from the recogniser.
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
+        options.intra_op_num_threads = 1 if background else min(os.cpu_count() or 1, _MAX_THREADS)
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         options.enable_cpu_mem_arena = False
         config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text("utf-8")))
         session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

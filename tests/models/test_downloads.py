@@ -6,9 +6,9 @@ from huggingface_hub import constants
 
 from gm import notices
 from gm.models import library
-from gm.models.failures import FinalRefusal, PassingFailure
 from gm.problem import Problem
 from tests.support.hub import WEIGHTS
+from tests.support.socks import SocksProxy
 
 MODEL = "whisper-base"
 
@@ -55,7 +55,7 @@ def test_dropped_connections_are_picked_up(hub, fault, requests):
 @pytest.mark.parametrize("fault", ["cut", "stall"])
 def test_the_next_start_goes_on_where_this_one_stopped(hub, told, monkeypatch, fault):
     hub.fault = fault
-    with monkeypatch.context() as patch, pytest.raises(PassingFailure, match=r"models\.interrupted"):
+    with monkeypatch.context() as patch, pytest.raises(Problem, match=r"models\.interrupted"):
         if fault == "stall":
             patch.setattr(constants, "HF_HUB_DOWNLOAD_TIMEOUT", 0.5)
         library.ensure(MODEL)
@@ -72,7 +72,7 @@ def test_the_next_start_goes_on_where_this_one_stopped(hub, told, monkeypatch, f
 @pytest.mark.parametrize("left", [bytes(1000), bytes(len(WEIGHTS)), WEIGHTS + b"more"], ids=["part", "whole", "more"])
 def test_a_damaged_partial_file_is_fetched_anew(hub, left):
     hub.fault = "cut"
-    with pytest.raises(PassingFailure):
+    with pytest.raises(Problem):
         library.ensure(MODEL)
     partial_files()[0].write_bytes(left)
     hub.fault = None
@@ -99,58 +99,88 @@ def test_it_waits_as_long_as_the_server_asks(hub, told):
 
 def test_a_party_does_not_wait_an_hour(hub):
     hub.statuses, hub.retry_after = [429], "3600"
-    with pytest.raises(PassingFailure, match=r"models\.busy"):
+    with pytest.raises(Problem, match=r"models\.busy"):
         library.ensure(MODEL)
     assert not hub.waits
 
 
-@pytest.mark.parametrize("status", [429, 500, 503])
-def test_an_optional_model_is_asked_for_again_after_a_passing_failure(hub, book, status):
+@pytest.mark.parametrize("status", [401, 403, 404, 429, 500, 503])
+def test_no_refusal_is_remembered(hub, book, status):
     hub.statuses = [status] * 9
-    with pytest.raises(PassingFailure) as caught:
-        library.optional(MODEL)
+    with pytest.raises(Problem) as caught:
+        library.ensure(MODEL)
     assert str(status) in book.explain(caught.value)
+    assert not library.declined(MODEL)
     hub.statuses = []
-    assert library.optional(MODEL)
+    assert weights() == WEIGHTS
 
 
-@pytest.mark.parametrize("status", [403, 404])
-def test_a_final_refusal_is_remembered_until_the_model_is_fetched_by_name(hub, command, status):
-    hub.statuses = [status]
-    with pytest.raises(FinalRefusal, match=r"models\.refused"):
-        library.optional("vosk-it")
-    assert library.optional("vosk-it") is None
-    assert len(hub.requests) == 1
-    assert command("models", "fetch", "vosk-it")[0] == 0
-    assert library.optional("vosk-it")
+def test_a_hotels_login_page_is_named_and_costs_nothing_that_has_arrived(hub):
+    for hub.fault, key in (("cut", "interrupted"), ("login", "login_page")):
+        with pytest.raises(Problem, match=key):
+            library.ensure(MODEL)
+    hub.fault, hub.starts = None, []
+    assert not library.declined(MODEL)
+    assert weights() == WEIGHTS
+    assert hub.starts == [len(WEIGHTS) // 2]
 
 
-def test_a_removed_optional_model_stays_away(hub):
-    library.optional(MODEL)
-    library.remove(MODEL)
-    assert library.optional(MODEL) is None
+@pytest.mark.parametrize("installed", [True, False])
+def test_a_removed_model_stays_away_until_it_is_asked_for_by_name(hub, command, installed):
+    if installed:
+        library.ensure("vosk-it")
+    command("models", "remove", "vosk-it")
+    assert (library.declined("vosk-it"), library.undecided("vosk-it")) == (True, False)
+    hub.fault = "refuse"
+    assert command("models", "fetch", "vosk-it")[0] == 1
+    assert not library.declined("vosk-it")
+
+
+@pytest.fixture
+def behind_proxy(hub, monkeypatch):
+    def use(url):
+        for name in ("no_proxy", "http_proxy", "https_proxy", "all_proxy"):
+            monkeypatch.delenv(name, raising=False)
+            monkeypatch.delenv(name.upper(), raising=False)
+        monkeypatch.setenv("ALL_PROXY", url)
+
+    return use
+
+
+def test_a_socks_proxy_is_used(hub, behind_proxy):
+    with SocksProxy(hub.server_address) as proxy:
+        behind_proxy(f"socks5://127.0.0.1:{proxy.server_address[1]}")
+        assert weights() == WEIGHTS
+    assert set(proxy.asked_ports) == {hub.server_port}
+
+
+@pytest.mark.parametrize("scheme", ["socks", "socks4"])
+def test_a_proxy_of_an_unknown_kind_is_named(hub, behind_proxy, scheme):
+    behind_proxy(f"{scheme}://127.0.0.1:{hub.server_port}")
+    with pytest.raises(Problem, match=r"models\.proxy"):
+        library.ensure(MODEL)
 
 
 @pytest.mark.parametrize("fault", ["short", "flip", "endless"])
 def test_the_wrong_file_leaves_nothing(hub, book, fault):
     hub.fault = fault
-    with pytest.raises(FinalRefusal, match=r"models\.wrong_checksum") as caught:
+    with pytest.raises(Problem, match=r"models\.wrong_checksum") as caught:
         library.ensure(MODEL)
     assert MODEL in book.explain(caught.value)
     assert not partial_files()
-    assert library.installed(MODEL) is None
+    assert (library.installed(MODEL), library.declined(MODEL)) == (None, False)
 
 
 def test_no_network_is_told_without_a_long_wait(hub):
     hub.close()
-    with pytest.raises(PassingFailure, match=r"models\.no_network"):
+    with pytest.raises(Problem, match=r"models\.no_network"):
         library.ensure("vosk-it")
     assert sum(hub.waits) <= 1
 
 
 def test_offline_mode_makes_no_request(hub, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    with pytest.raises(PassingFailure, match=r"models\.offline"):
+    with pytest.raises(Problem, match=r"models\.offline"):
         library.ensure("vosk-it")
     assert not hub.requests
 

@@ -15,12 +15,13 @@ def shrink(published, target):
 
 
 def leftovers():
-    return [path for path in library.models_dir().rglob("*") if path.suffix not in (".lock", ".declined")]
+    return [path for path in library.models_dir().rglob("*") if path.suffix not in (".lock", ".removed")]
 
 
 def test_the_manifest_pins_every_file():
     listed = manifest.catalogue()
     assert set(listed) == {"parakeet-v3", "vosk-it", "whisper-tiny", "whisper-base", "whisper-small", "piper-it"}
+    assert [name for name, model in listed.items() if not re.fullmatch("[0-9a-f]{40}", model.revision)] == ["vosk-it"]
     assert all(re.fullmatch("[0-9a-f]{64}", f.sha256) and f.size for model in listed.values() for f in model.files)
 
 

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser
 from importlib import import_module
-from types import SimpleNamespace
 
 import pytest
+from huggingface_hub import close_session
 
 from gm import bundled
 from gm.language.phrasebook import Phrasebook
@@ -43,10 +43,9 @@ def hub(tmp_path, monkeypatch):
     monkeypatch.setenv("HF_ENDPOINT", server.url)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
-    # The hub's client sleeps between its attempts. Here it only says for how long.
-    server.waits = []
-    for module in ("file_download", "utils._http"):
-        client = import_module(f"huggingface_hub.{module}")
-        monkeypatch.setattr(client, "time", SimpleNamespace(sleep=server.waits.append))
+    server.waits = []  # the pauses between attempts, which take no time here
+    monkeypatch.setattr("gm.models.download.sleep", server.waits.append)
+    close_session()  # it reads the proxy variables when it is made
     yield server
     server.close()
+    close_session()

@@ -20,7 +20,12 @@ def zipped(files, prefix="", method=zipfile.ZIP_DEFLATED):
     return buffer.getvalue()
 
 
-MODELS = {"whisper-base": WHISPER, "vosk-it": {"it/vosk.zip": zipped(VOSK, "vosk-model/")}}
+MODELS = {
+    "whisper-base": WHISPER,
+    "vosk-it": {"it/vosk.zip": zipped(VOSK, "vosk-model/")},
+    "parakeet-v3": {"model.safetensors": WEIGHTS[:200_000]},
+    "piper-it": {"it/voice.onnx": WEIGHTS[:100_000]},
+}
 
 
 def manifest():
@@ -36,7 +41,8 @@ def manifest():
 
 
 class Hub(ThreadingHTTPServer):
-    """`fault` spoils every large file: refuse, stall, cut, drop, drop_without_ranges, short, flip, endless or flaky.
+    """`fault` spoils every large file: refuse, login, stall, cut, drop, drop_without_ranges, short, flip, endless,
+    or flaky.
 
     `statuses` are answered first, one for each request, with `retry_after` as their advice.
     """
@@ -66,6 +72,12 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.requests.append(path)
         if fault == "refuse":
             self.send_error(403)
+            return
+        if fault == "login":
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html; charset=utf-8")
+            self.end_headers()
+            self.wfile.write(b"<html>Hotel Belvedere</html>")
             return
         if self.server.statuses and len(data) > 100:
             self.send_response(self.server.statuses.pop(0))

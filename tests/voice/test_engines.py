@@ -17,7 +17,7 @@ from gm.problem import Problem
 from gm.voice.cue import Cue, Part
 from gm.voice.cue_player import Voice
 from gm.voice.plain import plain
-from gm.voice.speech_engines import open_engine, piper_installed
+from gm.voice.speech_engines import VOICES, open_engine
 from gm.voice.system import italian_voice
 from tests.support.room import wait_until
 
@@ -222,7 +222,7 @@ def test_the_italian_voice_is_found_on_each_system(identifier, languages):
 
 @pytest.fixture(scope="module")
 def piper_model():
-    if not piper_installed():
+    if not VOICES["piper"].installed:
         pytest.skip("needs the piper extra")
     from huggingface_hub import hf_hub_download
 

@@ -1,4 +1,7 @@
-"""Measures the time from `Voice.say` to the first sound at a virtual speaker. Give a Piper model to measure Piper."""
+"""Measures the time from `Voice.say` to the first sound at a virtual speaker.
+
+python -m tools.measure.voice_start [PIPER_MODEL]
+"""
 
 import os
 import statistics
@@ -7,6 +10,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -16,21 +20,22 @@ from gm.voice.cue_player import Voice
 from gm.voice.speech_engines import open_engine
 from tests.support.room import virtual_room
 
-KINDS = {
+KINDS: dict[str, Callable[[int], tuple[Part, ...]]] = {
     "prepared": lambda _: (Part("Anna"),),
     "a sound, then new speech": lambda turn: (Part(sound="tick"), Part(f"Ugo {turn}")),
     "new speech": lambda turn: (Part(f"Eva {turn}"),),
 }
 
 
-def note_sounds(recorder, times):
+def note_sounds(recorder: subprocess.Popen[bytes], times: list[float]) -> None:
+    assert recorder.stdout
     while sound := recorder.stdout.read(4096):
         if any(sound):
             times.append(time.monotonic())
 
 
-def main(model=None):
-    sounded, done = [], threading.Semaphore(0)
+def main(model: str | None = None) -> None:
+    sounded, done = list[float](), threading.Semaphore(0)
     with virtual_room() as room, tempfile.TemporaryDirectory() as cache, closing(Speaker(print)) as speaker:
         os.environ.update(room.env)
         command = ["parec", "--device=speaker.monitor", "--latency-msec=5"]

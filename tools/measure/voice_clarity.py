@@ -1,6 +1,6 @@
 """Has Whisper base write down every built-in action and spoken line, with the share of letters that it got right.
 
-python -m tests.voice.measure_clarity [--piper MODEL] [--every N]
+python -m tools.measure.voice_clarity [--piper MODEL] [--every N]
 """
 
 import argparse
@@ -28,7 +28,7 @@ from gm.voice.waveform import tidied
 CLEAR = 0.75  # of the letters
 
 
-def spoken_texts(book):
+def spoken_texts(book: Phrasebook) -> list[str]:
     """Each action, and each line without its sounds and placeholders, once."""
     texts = [action.text for deck in load_decks(book)[0].values() for action in deck]
     for file in SPOKEN:
@@ -37,7 +37,7 @@ def spoken_texts(book):
     return list(dict.fromkeys(" ".join(text.split()).strip(" ,.:;") for text in texts if re.search(r"\w\w", text)))
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--piper", type=Path, help="a Piper model, in place of the system's voice")
     parser.add_argument("--every", type=int, default=1, help="only every Nth text")
