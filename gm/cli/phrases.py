@@ -38,8 +38,8 @@ def _check(args: Namespace, book: Phrasebook) -> int:
     for path in (*deck_files(config_dir() / "decks"), *args.deck):
         try:
             cards = read_deck(checked, path)
-        except Problem as problem:
-            problems.append(problem)
+        except Problem as fault:
+            problems.append(fault)
             continue
         print(book.text("decks.read", file=str(path)))
         for colour, action in cards:

@@ -63,7 +63,7 @@ def all_games(past: Iterable[PastEvening], memory: Memory) -> AllGames:
 
 def family_record(folder: Path, memory: Memory, tonight: Path, today: date) -> FamilyRecord:
     """The evenings around the one that is saved as `tonight`. `gm history` is what tells of the damaged ones."""
-    earlier, later = [OtherEvening(memory.records_as_games())], []
+    earlier, later = [OtherEvening(memory.records_as_games())], list[OtherEvening]()
     for past in evenings(folder, lambda problem: None, but=tonight):
         days_ago = (today - past.games[0].started.date()).days if past.games else None
         (earlier if past.id < tonight.stem else later).append(OtherEvening(past.evening, days_ago))
