@@ -1,6 +1,5 @@
 """Launches a session and closes it: the plan, the screens, the signals and the closing summary."""
 
-import operator
 import os
 import sys
 from argparse import Namespace
@@ -25,6 +24,7 @@ from gm.loop.opening import EveningPlan, Opening
 from gm.loop.screens import Screens
 from gm.loop.session import Session
 from gm.loop.storage import Storage
+from gm.loop.web import Web
 from gm.messages.actions import ActionSet
 from gm.problem import Problem
 from gm.settings import Settings
@@ -41,30 +41,15 @@ class Launch:
     settings: Settings
     ear: NameCheck
     stack: ExitStack
+    web: Web
     begun: bool = False
 
     def notice(self, problem: Problem) -> None:
         self.session.notice(problem, aloud=False, passing=True)
 
     def open_web(self) -> None:
-        if not (self.settings.web or self.settings.web_lan):
-            return
-        from gm.ui.web.pairing import FILE_NAME
-        from gm.ui.web.server import WebBoard
-
-        def announce(url: str) -> None:
-            session.tell({"type": "web", "url": url})
-            if code := web.qr():
-                session.screens.note(code)
-
-        session, settings = self.session, self.settings
-        web = WebBoard(session.book, session.submit, settings.web_port, settings.web_lan, self.inbox.via(operator.call))
-        web.on_new_address, web.last_reply = announce, lambda: session.reply
-        web.keep_token_in(paths.data_dir() / FILE_NAME, self.notice)
-        url = web.start()
-        self.stack.callback(web.close)
-        session.screens.viewers.append(web.show)
-        announce(url)
+        if self.settings.web or self.settings.web_lan:
+            self.web.serve(lan=self.settings.web_lan)
 
     def open_board(self, *, always_typing: bool) -> None:
         from gm.ui.terminal import TerminalBoard
@@ -75,12 +60,13 @@ class Launch:
         self.stack.callback(board.close)
         self.stack.callback(setattr, session.screens, "board", None)
         session.screens.board = board
-        session.screens.viewers.append(board.show)
+        session.screens.add_viewer(board.show)
 
     def load_recogniser(self, *, quiet_room: bool = False) -> "Engine":
+        """Any thread may call it."""
         from gm.loop.choice import choose_engine
 
-        engine = choose_engine(self.settings, self.session.book, self.notice, quiet_room=quiet_room)
+        engine = choose_engine(self.settings, self.session.book, self.inbox.via(self.notice), quiet_room=quiet_room)
         self.ear.engine_hears = engine.can_hear
         return engine
 
@@ -119,7 +105,11 @@ def launched(
     with ExitStack() as stack:
         session = Session(book, EveningPlan(setup, settings, storage, players, opening), screens)
         stack.callback(session.close)
-        launch = Launch(session, Inbox(), settings, ear, stack)
+        inbox = Inbox()
+        web = Web(session, inbox, settings.web_port)
+        stack.callback(web.close)
+        session.on_phones = web.set_phones
+        launch = Launch(session, inbox, settings, ear, stack, web)
         stack.enter_context(supervised(launch.inbox, lambda: launch.begun, session.notice))
         try:
             yield launch

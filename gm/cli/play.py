@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from gm.cli import options
 from gm.cli.launch import Launch, launched, opening_from, wants_board
@@ -12,7 +13,10 @@ from gm.language.phrasebook import Phrasebook
 from gm.loop.runners import RealClock, VirtualClock
 from gm.loop.script import read_script
 from gm.loop.stdin import read_lines
-from gm.ui.report import Report
+from gm.problem import Problem
+
+if TYPE_CHECKING:
+    from gm.hearing.engine import Engine
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -28,53 +32,52 @@ def run(args: Namespace, book: Phrasebook) -> int:
     if args.open and args.web is None:
         args.web = True
     with launched(args, book, opening_from(args)) as launch:
-        if args.open:
-            launch.session.screens.readers.append(_open_in_browser)
         if args.input is None:
             _live(launch, args)
         elif args.input == "-":
             _typed(launch, args)
         elif Path(args.input).suffix.lower() == ".txt":
-            _script(launch, Path(args.input))
+            _script(launch, args)
         else:
-            _recording(launch, Path(args.input))
+            _recording(launch, args)
     return 0
 
 
-def _open_in_browser(report: Report) -> None:
+def _open_web(launch: Launch, args: Namespace) -> None:
     """With no desktop, a text browser would take the terminal over."""
+    launch.open_web()
     desktop = sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    if report["type"] == "web" and desktop:
+    if args.open and desktop and launch.web.board:
         import webbrowser
 
-        Thread(target=webbrowser.open, args=(report["url"],), name="browser", daemon=True).start()
+        Thread(target=webbrowser.open, args=(launch.web.board.local_url,), name="browser", daemon=True).start()
 
 
-def _open_outputs(launch: Launch) -> None:
-    launch.open_web()
+def _open_outputs(launch: Launch, args: Namespace) -> None:
+    _open_web(launch, args)
     if launch.settings.voice != "none":
         from gm.loop.speaking import connect_voice
 
         connect_voice(launch.session, launch.inbox, launch.settings, launch.stack)
 
 
-def _script(launch: Launch, path: Path) -> None:
-    script = read_script(path)
-    _open_outputs(launch)
+def _script(launch: Launch, args: Namespace) -> None:
+    script = read_script(Path(args.input))
+    _open_outputs(launch, args)
     launch.begin()
     VirtualClock(launch.session, launch.inbox).play_script(script)
 
 
-def _recording(launch: Launch, path: Path) -> None:
+def _recording(launch: Launch, args: Namespace) -> None:
     from gm.audio.files import read_blocks
 
-    blocks = read_blocks(path)
-    _open_outputs(launch)
+    blocks = read_blocks(Path(args.input))
+    _open_outputs(launch, args)
     VirtualClock(launch.session, launch.inbox).play_audio(launch.load_recogniser(), blocks, launch.begin)
 
 
 def _typed(launch: Launch, args: Namespace) -> None:
-    _open_outputs(launch)
+    _open_outputs(launch, args)
     clock = RealClock(launch.session, launch.inbox)
     _read_keys(launch, args, clock)
     launch.begin()
@@ -83,20 +86,33 @@ def _typed(launch: Launch, args: Namespace) -> None:
 
 def _live(launch: Launch, args: Namespace) -> None:
     from gm.loop.listening import LiveHearing
+    from gm.loop.preparing import Preparing
     from gm.loop.speaking import connect_voice
 
-    session = launch.session
+    def listen(engine: "Engine") -> None:
+        if not launch.begun:
+            clock.restart()
+        hearing.listen(engine, clock.origin)
+        session.tell({"type": "listening", "engine": engine.name})
+        _read_keys(launch, args, None)  # not sooner, or the terminal's board would tear the download's bar
+
+    def each_frame() -> None:
+        hearing.show_level()
+        preparing.show()
+
+    session, clock = launch.session, RealClock(launch.session, launch.inbox)
     hearing = LiveHearing(session, launch.inbox, launch.settings, launch.stack)
-    launch.open_web()
+    _open_web(launch, args)
     if launch.settings.voice != "none":
         connect_voice(session, launch.inbox, launch.settings, launch.stack, hearing.echo.played)
-    engine = launch.load_recogniser()
-    clock = RealClock(session, launch.inbox)
-    hearing.listen(engine, clock.origin)
-    session.tell({"type": "listening", "engine": engine.name})
-    _read_keys(launch, args, None)
+    preparing = Preparing(session, launch.inbox, launch.load_recogniser, listen, shows_failure=args.open)
+    preparing.wait(can_tap=launch.web.board is not None)
+    if not preparing.ready:
+        clock.restart()
     launch.begin()
-    clock.run(hearing.show_level)
+    if not preparing.ready:
+        session.notice(Problem("phones.deaf_for_now"), passing=True)
+    clock.run(each_frame)
 
 
 def _read_keys(launch: Launch, args: Namespace, ends: RealClock | None) -> None:

@@ -18,12 +18,13 @@ _LONGEST_REASON = 120
 def supervised(inbox: Inbox, has_begun: Callable[[], bool], notice: Callable[[Problem], None]) -> Iterator[None]:
     """A running game stops between two steps. Before that there may be a download to break off."""
 
-    def interrupt(*_: object) -> None:
+    def interrupt(number: int, _: object) -> None:
         if inbox.stopped:
             return
         last_resort = threading.Timer(EXIT_SECONDS, os._exit, (0,))
         last_resort.daemon = True
         last_resort.start()
+        inbox.returning = number == signal.SIGTERM
         inbox.stop()
         if not has_begun():
             raise KeyboardInterrupt

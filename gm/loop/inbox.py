@@ -12,6 +12,8 @@ class Inbox:
     def __init__(self) -> None:
         self._jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()  # safe to use in a signal handler
         self.stopped = False
+        self.returning = False
+        """It was stopped as a service is for a restart."""
 
     def via(self, job: Callable[P, object]) -> Callable[P, None]:
         """A function that any thread may call, to have `job` done on the loop's."""

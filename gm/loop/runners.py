@@ -87,6 +87,10 @@ class RealClock:
         self.origin = time.monotonic()
         self._input_ended = False
 
+    def restart(self) -> None:
+        """The time that loading took does not count."""
+        self.origin = time.monotonic()
+
     def end_input(self) -> None:
         self._input_ended = True
 

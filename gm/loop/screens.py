@@ -26,6 +26,11 @@ class Screens:
         self.readers: list[Callable[[Report], None]] = []
         self.viewers: list[Callable[[View], None]] = []
 
+    def add_viewer(self, viewer: Callable[[View], None]) -> None:
+        self.viewers.append(viewer)
+        if self._view:
+            viewer(self._view)
+
     def report(self, now: float, report: Report) -> None:
         for reader in self.readers:
             reader(report)

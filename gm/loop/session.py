@@ -10,7 +10,18 @@ from gm.loop.announcer import Announcer
 from gm.loop.captions import Captions
 from gm.loop.opening import EveningPlan, Opening, new_host
 from gm.loop.screens import Screens
-from gm.messages.effects import Adjust, Asked, Continued, Effect, Farewell, Hush, NewEvening, Recorded, Remember
+from gm.messages.effects import (
+    Adjust,
+    Asked,
+    Continued,
+    Effect,
+    Farewell,
+    Hush,
+    NewEvening,
+    Recorded,
+    Remember,
+    SetPhones,
+)
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.intents import Intent, Remark, is_answer
 from gm.messages.line import Line, Priority, Speech
@@ -32,6 +43,7 @@ class Session:
         self.on_expectation: Callable[[Expectation], None] = lambda expectation: None
         self.on_speaking: Callable[[str, float, float], None] = lambda text, start, end: None
         self.on_silent: Callable[[float], None] = lambda at: None
+        self.on_phones: Callable[[bool], None] = lambda connected: None
         self.announcer = Announcer(book, plan.settings, plan.setup.seed, self._speech_started, self._speech_done)
         self._understanding = Understanding(book)
         self._todo: deque[Effect] = deque()
@@ -151,6 +163,8 @@ class Session:
                 self.announcer.hush()
             case Adjust():
                 self.announcer.adjust(effect)
+            case SetPhones(connected):
+                self.on_phones(connected)
             case Remember():
                 self._storage.remember(effect)
             case Farewell() if self._plan.setup.sleeps:

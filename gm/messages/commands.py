@@ -34,6 +34,8 @@ class Command(StrEnum):
     SEATED_SET = "seated_set"
     QUIET_SET = "quiet_set"
     FULL_SET = "full_set"
+    CONNECT_PHONES = "connect_phones"
+    DISCONNECT_PHONES = "disconnect_phones"
     END_NOW = "end_now"
     """Ends the game with the scores as they stand, and proclaims the winner. QUIT ends the evening instead."""
     DISPUTE = "dispute"

@@ -59,8 +59,15 @@ class Remember:
 
 
 @dataclass(frozen=True)
+class SetPhones:
+    """Opens the home network to them, or closes it."""
+
+    connected: bool
+
+
+@dataclass(frozen=True)
 class Farewell:
     """The evening is over."""
 
 
-Effect = Speech | Recorded | Continued | NewEvening | Asked | Hush | Adjust | Remember | Farewell
+Effect = Speech | Recorded | Continued | NewEvening | Asked | Hush | Adjust | Remember | SetPhones | Farewell

@@ -264,6 +264,13 @@ class ShareSeat:
 
 
 @dataclass(frozen=True)
+class PartSeat:
+    """Somebody stops sharing a seat, and gets their own if there is room."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Headcount:
     """How many want to play, with no names. "More than eight" is 9."""
 
@@ -334,7 +341,7 @@ class Unsure:
 Intent = (
     Call | Names | BadValue | Number | Undo | Remove | Redo | Correct | Complaint | Points | PileCount
     | Swap | Veto | Colour | OwnAction | DuelActions | Guess | OwnCard | NoMatch | Verdict
-    | Seat | Unseat | Rename | Nickname | Pronounce | Substitute | ShareSeat | Headcount
+    | Seat | Unseat | Rename | Nickname | Pronounce | Substitute | ShareSeat | PartSeat | Headcount
     | Accusation | ChooseExtra | DropExtra | AskExtra
     | Query | Command | Remark | Unsure
 )  # fmt: skip

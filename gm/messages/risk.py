@@ -39,10 +39,11 @@ KINDS: dict[Risk, tuple[Kind, ...]] = {
         Command.DISPUTE, Command.COUNTED_TWICE,
         intents.Swap, intents.Veto, intents.OwnAction, intents.DuelActions,
         Command.OWN_CARDS, Command.HOST_CARDS, Command.SEATED_SET, Command.QUIET_SET, Command.FULL_SET,
-        intents.Seat, intents.Unseat, intents.Substitute, intents.ShareSeat, Command.THATS_ALL,
+        intents.Seat, intents.Unseat, intents.Substitute, intents.ShareSeat, intents.PartSeat, Command.THATS_ALL,
         intents.Rename, intents.Nickname, intents.Pronounce,
         Command.READY, Command.PAUSE, Command.RESHUFFLE, Command.RESUME, Command.REMATCH,
         Command.TEACH, Command.NEXT, Command.SKIP,
+        Command.CONNECT_PHONES, Command.DISCONNECT_PHONES,
         intents.ChooseExtra, intents.DropExtra,
     ),
     Risk.ENDS: (
@@ -51,8 +52,9 @@ KINDS: dict[Risk, tuple[Kind, ...]] = {
 }  # fmt: skip
 
 READ_BACK: frozenset[Kind] = frozenset(
-    {intents.Points, intents.PileCount, Command.DISPUTE, Command.COUNTED_TWICE, Command.END_NOW, Command.QUIT}
-)
+    {intents.Points, intents.PileCount, Command.DISPUTE, Command.COUNTED_TWICE, Command.END_NOW, Command.QUIT,
+     Command.CONNECT_PHONES, Command.DISCONNECT_PHONES}
+)  # fmt: skip
 """The host never does these without a yes, so a doubtful one needs no question of its own."""
 
 _RISKS = {kind: risk for risk, kinds in KINDS.items() for kind in kinds}

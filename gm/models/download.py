@@ -57,7 +57,9 @@ class _Bar:
 
     def show(self) -> None:
         self._bar.start()  # With the first byte, so that a refusal shows no bar.
-        self._bar.update(self._task, completed=self._model.size - missing_bytes(self._model, self._folder))
+        done = self._model.size - missing_bytes(self._model, self._folder)
+        self._bar.update(self._task, completed=done)
+        notices.progress(notices.Download(self._model.id, done, self._model.size))
 
     def close(self) -> None:
         if self._bar.live.is_started:

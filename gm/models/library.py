@@ -166,12 +166,15 @@ def _fetch(model: Model, prepare: Prepare | None, progress: bool, work: Path) ->
         raise Problem("models.no_room", model=model.id, size=manifest.size_text(needed), folder=str(models_dir()))
     try:
         download.fetch(model, published, progress)
+        notices.progress(notices.Download(model.id, model.size, model.size, preparing=True))
         if prepare and progress:
             notices.tell(Problem("models.preparing", model=model.id))
         _install(model, _prepared(published, prepare, work), model.recipe, work)
     except OSError:  # A full disk needs the room back.
         shutil.rmtree(published, ignore_errors=True)
         raise
+    finally:
+        notices.progress(None)
 
 
 def _prepared(published: Path, prepare: Prepare | None, work: Path) -> Path:

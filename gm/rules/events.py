@@ -24,6 +24,8 @@ class Player:
     """Every other name that calls this seat: nicknames, and whoever shares it."""
     said: str = ""
     """How the voice says the name, if not as it is written."""
+    partners: tuple[str, ...] = ()
+    """Those of the aliases that are other people, who share the seat."""
 
 
 @dataclass(frozen=True)

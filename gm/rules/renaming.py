@@ -55,7 +55,12 @@ def has_played(game: Game, name: str) -> bool:
 
 def with_name(player: Player, name: str) -> Player:
     """Nicknames stay, and the old name's pronunciation does not."""
-    return Player(name, tuple(alias for alias in player.aliases if alias != name))
+    return replace(without_alias(player, name), name=name, said="")
+
+
+def without_alias(player: Player, name: str) -> Player:
+    aliases = tuple(alias for alias in player.aliases if alias != name)
+    return replace(player, aliases=aliases, partners=tuple(other for other in player.partners if other != name))
 
 
 def substituted(evening: Evening, old: str, new: str) -> Evening:

@@ -12,6 +12,7 @@ from gm.messages.intents import (
     Guess,
     Intent,
     Names,
+    PartSeat,
     Redo,
     Remove,
     Seat,
@@ -22,7 +23,7 @@ from gm.messages.intents import (
     Veto,
 )
 from gm.messages.snapshot import ListedEntry, OpenQuestion, Snapshot
-from gm.rules.events import COLOURS
+from gm.rules.events import COLOURS, Player
 from gm.rules.games import MIN_PLAYERS, DuoGame, Game, PartyGame
 from gm.rules.outcome import Outcome
 
@@ -54,8 +55,8 @@ _ONLY_IN = {
 @dataclass(frozen=True)
 class Button:
     group: str
-    """Where it is drawn: command, menu, undo, remove, restore, card, unseat, reseat, answer, duel, verdict, guess
-    or result."""
+    """Where it is drawn: command, menu, undo, remove, restore, card, unseat, reseat, part, answer, duel, verdict,
+    guess or result."""
     subject: str
     """What it acts on: an entry's number, a colour, a name. With the group, this identifies the button."""
     label: str
@@ -80,7 +81,7 @@ def offer(snapshot: Snapshot, game: Game | None, book: Phrasebook) -> tuple[Butt
         buttons += _entries(snapshot.entries, book)
     else:
         buttons += _before_game(snapshot, book)
-    buttons += [*_seats(snapshot.table, game, book), *_menu(snapshot.phase, book)]
+    buttons += [*_seats(snapshot.table, game, book), *_partings(snapshot.seats, book), *_menu(snapshot.phase, book)]
     return tuple(_with_warning(button, snapshot.phase, book) for button in buttons)
 
 
@@ -117,6 +118,12 @@ def _seats(table: Sequence[str], game: Game | None, book: Phrasebook) -> Iterato
     for name in game.players if game else ():
         if name not in table:
             yield Button("reseat", name, book.text("board.button_reseat"), Seat((name,)))
+
+
+def _partings(seats: Sequence[Player], book: Phrasebook) -> Iterator[Button]:
+    for seat in seats:
+        for name in seat.partners:
+            yield Button("part", name, book.text("board.button_part", name=name), PartSeat(name))
 
 
 def _before_game(snapshot: Snapshot, book: Phrasebook) -> Iterator[Button]:

@@ -6,6 +6,7 @@ from gm.language.phrasebook import Phrasebook
 from gm.messages.snapshot import ListedEntry
 from gm.rules.events import Adjusted, Counted, Ended, Joined, Matched, Revealed, Swapped, TieBroken
 from gm.rules.games import duo_reward
+from gm.rules.outcome import Outcome
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class EntryRow:
     removed: bool = False
     correction: str = ""
     """What it was before it was last mended."""
+    tone: str = ""
+    """The kind whose colour it takes, if not its own: a round of two is as good as what it won."""
 
     @property
     def mendable(self) -> bool:
@@ -46,9 +49,13 @@ def _worded(entry: ListedEntry, book: Phrasebook) -> EntryRow:
             return EntryRow(number, outcome, pair, result, f"{outcome.points:+}", players=players)
         case Revealed(guess, outcome):
             result, reward = book.text(f"board.outcome_{outcome}"), duo_reward(guess, outcome)
+            row = EntryRow(
+                number, outcome, result, book.text("board.entry_missed"), "0", guess=guess, tone=Outcome.NONE
+            )
             if not reward:
-                return EntryRow(number, outcome, result, book.text("board.entry_missed"), "0", guess=guess)
-            return EntryRow(number, outcome, result, book.text("board.entry_guessed"), f"{reward:+}", guess=guess)
+                return row
+            tone = Outcome.PERFECT if outcome is Outcome.PERFECT else Outcome.NEAR
+            return replace(row, detail=book.text("board.entry_guessed"), points=f"{reward:+}", tone=tone)
         case Swapped(colour, action):
             return EntryRow(number, colour, book.text("board.entry_swap", colour=book.colour_name(colour)), action)
         case TieBroken(winners):

@@ -1,11 +1,22 @@
 """The short lines that tell a screen's viewers what is going on."""
 
+from dataclasses import dataclass
+
 from gm.language.phrasebook import Phrasebook
 from gm.language.wording import text_of
 from gm.messages.expectation import Phase
 from gm.messages.snapshot import Snapshot
+from gm.notices import Download
 from gm.rules.games import DUO_TOKENS, DuoGame, Game, PartyGame
 from gm.ui.entry_rows import announce
+
+_MEGABYTE = 1_000_000
+
+
+@dataclass(frozen=True)
+class DownloadLine:
+    text: str
+    percent: int
 
 
 def headline(snapshot: Snapshot, game: Game | None, book: Phrasebook) -> str:
@@ -41,3 +52,13 @@ def countdown(step: int | None, book: Phrasebook) -> str:
     if step == 0:
         return book.text("board.go")
     return str(step or "")
+
+
+def download(fetched: Download | None, book: Phrasebook) -> DownloadLine | None:
+    if not fetched:
+        return None
+    if fetched.preparing:
+        return DownloadLine(book.text("board.preparing", name=fetched.name), 100)
+    percent = 100 * fetched.done // max(1, fetched.total)
+    size = str(max(1, round(fetched.total / _MEGABYTE)))
+    return DownloadLine(book.text("board.downloading", name=fetched.name, percent=str(percent), size=size), percent)

@@ -1,8 +1,9 @@
 """The figures of a game and of the evening, arranged for a screen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gm.language.phrasebook import Phrasebook
+from gm.messages.snapshot import Snapshot
 from gm.rules.events import Pile
 from gm.rules.games import DUO_TOKENS, DuoGame, Game, piles
 from gm.rules.totals import Totals
@@ -18,6 +19,10 @@ class PlayerRow:
     winner: bool = False
     history: tuple[int, ...] = ()
     """The score at the start, and after each entry that changed somebody's. Two players share the lid's."""
+    partners: tuple[str, ...] = ()
+    """Who shares the seat."""
+    gone: bool = False
+    """They have left the table, and keep their score."""
 
 
 @dataclass(frozen=True)
@@ -37,14 +42,18 @@ class EveningRow:
     points: int
 
 
-def player_rows(game: Game) -> tuple[PlayerRow, ...]:
+def player_rows(snapshot: Snapshot, game: Game | None) -> tuple[PlayerRow, ...]:
     """In seating order, so that a name stays where the eye and the thumb last found it."""
+    partners = {seat.name: seat.partners for seat in (*snapshot.evening.away, *snapshot.seats)}
+    if not game:
+        return tuple(PlayerRow(name, partners=partners.get(name, ())) for name in snapshot.table)
     scores, winners = game.scores, game.winners
     merit = {name: (scores[name], name in winners) for name in game.players}
     rows = []
     for name in game.players:
         ahead = sum(other > merit[name] for other in merit.values())
-        rows.append(PlayerRow(name, scores[name], 1 + ahead, name in winners, _history(game, name)))
+        row = PlayerRow(name, scores[name], 1 + ahead, name in winners, _history(game, name))
+        rows.append(replace(row, partners=partners.get(name, ()), gone=name not in snapshot.table))
     return tuple(rows)
 
 

@@ -125,6 +125,8 @@ class TerminalLayout:
             (view.guess, "bold"),
             (view.record, ""),
             *((notice, "bold red") for notice in view.notices),
+            (view.deafness, "bold"),
+            (view.download.text if view.download else "", "dim"),
             (view.question, "bold reverse"),
             (self._labelled("board.hints", " | ".join(view.hints)), "dim"),
         ]
@@ -160,9 +162,10 @@ def _has_scores(view: View) -> bool:
 def _scores(view: View) -> Table:
     table = Table.grid(Column(ratio=1, no_wrap=True), Column(justify="right"), expand=True)
     for player in sorted(view.players, key=lambda player: player.rank):
-        name = _text(player.name)
+        together = " + ".join((player.name, *player.partners))
+        name = _text(together, "dim" if player.gone else "")
         if player.winner:
-            name = _text(f"★ {player.name}", "bold yellow")
+            name = _text(f"★ {together}", "bold yellow")
         table.add_row(name, Text(f" {player.score}" if _has_scores(view) else "", "bold"))
     return table
 
@@ -170,7 +173,9 @@ def _scores(view: View) -> Table:
 def _entries(view: View) -> list[Text]:
     lines = []
     for row in view.entries:
-        badge = _text(f"{row.points or _SYMBOLS.get(row.kind, '*'):>2} ", f"bold {_STYLES.get(row.kind, '')}")
+        badge = _text(
+            f"{row.points or _SYMBOLS.get(row.kind, '*'):>2} ", f"bold {_STYLES.get(row.tone or row.kind, '')}"
+        )
         lines.append(badge + _text(": ".join(filter(None, (row.title, row.detail))), "not bold default"))
     return lines
 

@@ -6,6 +6,7 @@ from math import log
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import IN_GAME, Answer, Phase
 from gm.messages.snapshot import FamilyRow, Lesson, ListedEntry, OpenQuestion, Snapshot
+from gm.notices import Download
 from gm.rules.events import COLOURS
 from gm.rules.games import MAX_PLAYERS, DuoGame, PartyGame
 from gm.ui import status_lines, tally
@@ -31,6 +32,9 @@ class LoopState:
     countdown: int | None = None
     """3, 2, 1, then 0 for the start itself."""
     notice: str = ""
+    download: Download | None = None
+    deafness: str = ""
+    """Why the host cannot hear yet, and what to do meanwhile."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +87,7 @@ class View:
     hints: tuple[str, ...]
     buttons: tuple[Button, ...]
     takes_calls: bool
-    """Whether a screen may send any two players and an outcome."""
+    """Whether a screen may send any two players and an outcome. Out of play, that is a missed call."""
     takes_names: bool
     """Whether a screen may seat somebody."""
     nickname_question: int | None
@@ -98,6 +102,8 @@ class View:
     """The microphone's level as the ear judges it: -60 dB to 0 dB, from 0 to 1."""
     countdown: str
     notices: tuple[str, ...]
+    download: status_lines.DownloadLine | None
+    deafness: str
 
     def button(self, group: str, subject: str | None = None) -> Button | None:
         return next((b for b in self.buttons if b.group == group and subject in (None, b.subject)), None)
@@ -116,7 +122,7 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
         leaving=snapshot.leaving,
         cards=_cards(snapshot.actions, book),
         own_cards=snapshot.own_cards and bool(snapshot.actions),
-        players=tally.player_rows(game) if game else tuple(map(tally.PlayerRow, snapshot.table)),
+        players=tally.player_rows(snapshot, game),
         seats=seat_rows(snapshot, game, book),
         duo=duo,
         piles=tally.pile_rows(game, book) if game else (),
@@ -134,9 +140,9 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
         reason=" ".join(map(book.render, question.reason)) if question else "",
         question_number=question.number if question else None,
         answer=question.answer if question else None,
-        hints=tuple(map(book.render, snapshot.hints)),
+        hints=() if state.deafness else tuple(map(book.render, snapshot.hints)),
         buttons=offer(snapshot, game, book),
-        takes_calls=phase is Phase.PLAYING and isinstance(game, PartyGame),
+        takes_calls=isinstance(game, PartyGame),
         takes_names=phase is not Phase.ASLEEP and len(snapshot.table) < MAX_PLAYERS,
         nickname_question=_nickname_question(question),
         heard=state.heard,
@@ -147,6 +153,8 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
         meter=_meter(state),
         countdown=status_lines.countdown(state.countdown, book),
         notices=_notices(state, book),
+        download=status_lines.download(state.download, book),
+        deafness=state.deafness,
     )
 
 

@@ -484,6 +484,17 @@ guessed_wrong:
   say: ["(avevamo torto | non [ci] (abbiamo | avevamo) (azzeccato | indovinato | preso) | (abbiamo | avevamo) (sbagliato | toppato | cannato | perso) | l'abbiamo (sbagliata | toppata | cannata) | ci (siamo | eravamo) (sbagliati | sbagliate) | previsione sbagliata)"]
   with: ["(in pieno | stavolta | tutto)"]
 
+# The table's phones
+
+connect_phones:
+  listen: [collega i telefoni]
+  say:
+    - "(collega | colleghi | collegare | colleghiamo | connetti | connettere | connettiamo | attiva | abilita | fai (entrare | collegare)) ([i | i nostri] (telefoni | cellulari | telefonini) | (il | il mio) (telefono | cellulare | telefonino | tablet))"
+    - "(mostra | mostraci | fai vedere | facci vedere | dacci) il (codice qr | qr | qr code | codice per i telefoni)"
+disconnect_phones:
+  listen: [scollega i telefoni]
+  say: ["(scollega | scolleghi | scollegare | scolleghiamo | disconnetti | disconnettere | disattiva) [tutti] [i | i nostri] (telefoni | cellulari | telefonini)"]
+
 # How it speaks
 
 talk_less:

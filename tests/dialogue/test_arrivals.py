@@ -100,7 +100,8 @@ def test_a_name_that_cannot_be_used_is_refused_wherever_it_comes_in(way_in, name
     before = table.host.snapshot.seats
     said = table.does(way_in(name))
     if isinstance(way_in(name), ShareSeat) and name == "anna" and not in_game:
-        assert table.host.snapshot.seats == (Player("Marco"), Player("Giulia", ("anna",)))  # she gives up her own seat
+        shared = Player("Giulia", ("anna",), partners=("anna",))
+        assert table.host.snapshot.seats == (Player("Marco"), shared)  # she gives up her own seat
     else:
         assert table.host.snapshot.seats == before
         assert any(word in said for word in ("non può essere", "al massimo", "non saprei", "già", "due volte"))

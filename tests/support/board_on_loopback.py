@@ -2,8 +2,8 @@
 
 from gm.cli import main
 from gm.ui.web import address
+from tests.support.board_server import HOME
 
 if __name__ == "__main__":
-    address.EVERY_INTERFACE = address.LOOPBACK
-    address.lan_addresses = lambda: [address.LOOPBACK]
+    address.lan_addresses = lambda: [HOME]
     raise SystemExit(main())

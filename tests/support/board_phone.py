@@ -29,6 +29,12 @@ _ANSWERED = """() => new Promise((resolve) => {
 })"""
 
 
+def tap(page, *labels):
+    """On a page whose clock runs by itself."""
+    for label in labels:
+        page.get_by_role("button", name=re.compile(f"^{label}")).first.tap()
+
+
 class Phone:
     def __init__(self, game, open_page, size=PHONE):
         self.game = game

@@ -13,6 +13,8 @@ from gm.ui.web import address, server
 from gm.ui.web.server import WebBoard
 
 BOOK = Phrasebook.load()
+HOME = "127.0.0.2"
+"""Stands for this computer's address on the home network. No other machine can reach it."""
 
 
 class Site:
@@ -58,13 +60,12 @@ class Site:
         with self.connect() as connection:
             connection.request("GET", self.root + "events")
             with connection.getresponse() as stream:
-                yield (json.loads(line[6:]) for line in stream if line.startswith(b"data: {"))
+                yield (json.loads(line[6:]) for line in stream if line.startswith(b'data: {"phase"'))
 
 
 def pretend_network(monkeypatch, *addresses):
-    """The board believes that it has these addresses on a home network, but listens on loopback only."""
+    """The board believes that these loopback addresses are on a home network."""
     monkeypatch.setattr(address, "lan_addresses", lambda: list(addresses))
-    monkeypatch.setattr(address, "EVERY_INTERFACE", address.LOOPBACK)
     monkeypatch.setattr(server, "WATCH_SECONDS", 0.05)
 
 

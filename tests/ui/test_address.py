@@ -2,9 +2,12 @@
 
 import json
 import re
+import socket
 import stat
 import sys
+from contextlib import suppress
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -15,10 +18,9 @@ from gm.ui.web.address import Address
 from gm.ui.web.guard import admitted_path
 from gm.ui.web.pairing import FILE_NAME
 from tests.support.board_scenes import playing
-from tests.support.board_server import BOOK, Site, pretend_network, serving
+from tests.support.board_server import BOOK, HOME, Site, pretend_network, serving
 from tests.support.room import wait_until
 
-HOME = "192.168.1.20"
 CALL = json.dumps({"type": "call", "id": "12345678", "players": ["Anna", "Marco"], "outcome": "near"})
 
 
@@ -40,7 +42,7 @@ def status(site, path):
 def test_the_home_network_needs_the_token(token_file):
     with serving(lan=True) as site, serving(lan=True) as other:
         site.show(playing())
-        assert re.fullmatch(r"http://192\.168\.1\.20:\d+/[\w-]{22}/", site.url)
+        assert re.fullmatch(r"http://127\.0\.0\.2:\d+/[\w-]{22}/", site.url)
         for root in ("/", other.root, site.root[:-2] + "/"):
             assert {status(site, root + path) for path in ("", "events", "static/qr.svg")} == {403}
             assert site.post(CALL, from_phone(site), path=root + "orders") == 403
@@ -134,9 +136,43 @@ def test_the_home_address_comes_before_those_of_containers_and_tunnels(monkeypat
     assert address.lan_addresses() == ["10.0.0.7", "192.168.0.2", "172.17.0.1"]
 
 
-def test_the_default_is_loopback_only():
-    with address.listen(0, lan=False) as listener:
-        assert listener.getsockname()[0] == "127.0.0.1"
+def listens_at_home(site):
+    with socket.socket() as probe:
+        return probe.connect_ex((HOME, site.port)) == 0
+
+
+def test_nothing_listens_on_the_home_network_until_this_computer_opens_it(token_file):
+    with serving(token_file=token_file) as site:
+        site.show(playing())
+        assert (listens_at_home(site), token_file.exists()) == (False, False)
+        assert site.order(type="network", open=True) == 202
+        root = urlsplit(wait_until(lambda: site.new_urls, 60)[0]).path
+        assert listens_at_home(site)
+        assert (status(site, "/"), status(site, root)) == (403, 200)
+
+        assert site.order(type="network", open=False) == 202
+        wait_until(lambda: site.new_urls[1:] == [site.url], 60)
+        assert (listens_at_home(site), status(site, root)) == (False, 403)
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_a_phone_can_neither_open_nor_close_the_home_network(token_file, wanted):
+    with serving(lan=True) as site:
+        site.show(playing())
+        assert site.post(json.dumps({"type": "network", "id": "12345678", "open": wanted}), from_phone(site)) == 403
+        assert listens_at_home(site)
+
+
+def test_a_phones_order_that_was_still_on_its_way_when_the_network_closed_does_nothing(token_file):
+    def close_first(job):
+        site.board.set_lan(False)
+        job()
+
+    with serving(lan=True, post=close_first) as site:
+        site.show(playing())
+        with suppress(ConnectionError):
+            assert site.post(CALL, from_phone(site)) == 409
+        assert site.submitted == []
 
 
 def test_a_busy_or_impossible_port_is_named(site):

@@ -128,11 +128,11 @@ def test_an_order_that_a_busy_game_did_not_take_never_acts_later(monkeypatch):
 def any_order(view, chance):
     if view.takes_calls and chance.random() < 0.6:
         pair = tuple(player.name for player in chance.sample(view.players, 2))
-        return CallOrder("12345678", pair, chance.choice(list(Outcome)))
+        return CallOrder(pair, chance.choice(list(Outcome)), id="12345678")
     groups = sorted({button.group for button in view.buttons})
     group = chance.choice(groups)
     button = chance.choice([one for one in view.buttons if one.group == group and one.subject != "quit"])
-    return PressOrder("12345678", button.group, button.subject, button.about)
+    return PressOrder(button.group, button.subject, button.about, id="12345678")
 
 
 @pytest.mark.parametrize("seed", (*range(4), 48, 49))

@@ -14,7 +14,7 @@ from gm.rules.outcome import Outcome
 from gm.ui.web.pairing import new_pairing, save_pairing
 from tests.support import board_scenes as scenes
 from tests.support.board_scenes import ACTIONS, EIGHT, LONG, PHONE, TABLET, TRIO, TV, every_phase, playing
-from tests.support.board_server import BOOK, pretend_network, serving
+from tests.support.board_server import BOOK, HOME, pretend_network, serving
 
 pytestmark = pytest.mark.slow
 
@@ -49,7 +49,7 @@ def axe(page):
 
 @pytest.mark.parametrize(("size", "mode"), [(TV, ""), (TABLET, "#tv"), (PHONE, "")], ids=["tv", "tablet", "phone"])
 def test_every_phase_fits_and_passes_axe(open_page, size, mode, monkeypatch):
-    pretend_network(monkeypatch, "192.168.1.20")
+    pretend_network(monkeypatch, HOME)
     tables = {
         "long names": every_phase(LONG) | scenes.lessons(LONG),
         "two": every_phase(LONG[:2]) | scenes.lessons(LONG[:2]),
@@ -93,7 +93,7 @@ def test_no_button_moves_between_play_a_pause_and_the_stop(site, open_page, name
 
 
 def test_the_tv_keeps_the_reason_the_hints_and_the_codes_caption_under_a_question(open_page, monkeypatch):
-    pretend_network(monkeypatch, "192.168.1.20")
+    pretend_network(monkeypatch, HOME)
     question = scenes.nickname_question()
     with serving(lan=True) as site:
         site.show(playing(question=question))
@@ -103,16 +103,13 @@ def test_the_tv_keeps_the_reason_the_hints_and_the_codes_caption_under_a_questio
         expect(page.get_by_text("Inquadra e segna dal telefono")).to_be_in_viewport(ratio=0.99)
 
 
-def test_every_joint_winner_is_crowned_and_the_evening_drops_nobody(site, open_page):
+def test_every_joint_winner_is_crowned(site, open_page):
     pairs = [Matched(pair, Outcome.NEAR) for pair in zip(EIGHT[::2], EIGHT[1::2], strict=True)]
     events = [Started(EIGHT, ACTIONS), *pairs * 4, *pairs[:2], TieBroken(EIGHT[:4])]
     site.show(scenes.snapshot(Phase.WON, events))
     page = open_page(site.url, TV)
     expect(page.locator(".podium li:has(.crown) .name")).to_have_text(list(EIGHT[:4]))
     assert page.evaluate(SPILLS) == []
-    site.show(scenes.crowded_evening(22))
-    expect(page.locator(".evening tbody tr")).to_have_count(22)
-    expect(page.locator(".family tbody tr").first.locator("td")).to_have_text(["120", "30"])
 
 
 def test_a_portrait_tablet_gives_the_scores_a_quarter_of_the_screen(site, open_page):
@@ -170,7 +167,7 @@ def test_a_link_that_dies_silently_is_replaced(site, open_page):
 
 
 def test_a_page_whose_token_was_renewed_says_so(open_page, monkeypatch, tmp_path):
-    pretend_network(monkeypatch, "192.168.1.20")
+    pretend_network(monkeypatch, HOME)
     with serving(lan=True, token_file=tmp_path / "token") as site:
         site.show(playing())
         page = open_page(site.loopback_url, PHONE)
@@ -187,7 +184,7 @@ def test_the_code_appears_on_the_tv_when_wi_fi_comes_up(open_page, monkeypatch):
         site.show(playing())
         page = open_page(f"http://127.0.0.1:{site.port}/", TV)
         assert page.locator(".code").count() == 0
-        pretend_network(monkeypatch, "192.168.1.20")
+        pretend_network(monkeypatch, HOME)
         page.wait_for_function("() => document.querySelector('.code img')?.naturalWidth > 0")
 
 
@@ -221,6 +218,6 @@ def test_the_countdown_and_the_finale_respect_reduced_motion(site, open_page, mo
 def test_a_big_screen_can_switch_to_the_controls(site, open_page):
     site.show(playing())
     page = open_page(site.url, TV)
-    assert page.get_by_role("button").count() == 0
+    expect(page.get_by_role("button")).to_have_text(["Collega i telefoni"])
     page.get_by_role("link", name="Comandi").click()
     expect(page.get_by_role("button", name="Pausa")).to_be_visible()

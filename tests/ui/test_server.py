@@ -63,7 +63,7 @@ def test_a_stale_page_cannot_answer_a_newer_question(site):
 
 def test_calls_and_names_are_taken_only_in_their_phase(site):
     assert site.order(**CALL) == 409
-    site.show(every_phase(TRIO)["paused"])
+    site.show(every_phase(TRIO)["ready"])
     assert site.order(**CALL) == 409
     site.show(every_phase(TRIO)["asleep"])
     assert site.order(type="seat", name="Ugo") == 409

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from gm.audio.files import read_clip
 from gm.hearing.selftest import FOLDER
 from tests.support import program
+from tests.support.board_phone import tap
 from tests.support.board_scenes import PHONE, TV
 from tests.support.program import running_gm
 from tests.support.room import RATE, virtual_room, wait_until
@@ -20,11 +21,6 @@ from tools.measure.web_game import web_session
 pytestmark = pytest.mark.slow
 
 TRIO = ("--players", "Anna,Marco,Giulia")
-
-
-def tap(page, *labels):
-    for label in labels:
-        page.get_by_role("button", name=re.compile(f"^{label}")).first.tap()
 
 
 def expect_scores(page, *scores):
@@ -51,8 +47,8 @@ def test_a_phone_and_a_tv_come_back_by_themselves_after_a_power_cut(tmp_path, op
 
         assert game.ends(signal.SIGTERM) == 0
         with tv.expect_event("requestfailed"):  # it has tried again, and found nobody
-            expect(tv.locator(".notices .goodbye")).to_be_visible()
-        expect(tv.locator(".notices p")).to_have_class("goodbye")
+            expect(tv.locator(".notices")).to_contain_text("Torno subito")
+        expect(tv.locator(".notices")).to_contain_text("Torno subito")
 
 
 def test_the_board_with_the_real_voice(tmp_path, open_page):

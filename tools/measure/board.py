@@ -93,7 +93,7 @@ def _open_streams(url: str, count: int) -> list[dict[str, float]]:
 
 def _follow(stream: Iterator[bytes], arrivals: dict[str, float]) -> None:
     for line in stream:
-        if line.startswith(b"data: {"):
+        if line.startswith(b'data: {"phase"'):
             for entry in json.loads(line.removeprefix(b"data: "))["entries"]:
                 arrivals.setdefault(str(entry["number"]), time.time())
 

@@ -27,7 +27,7 @@ from gm.dialogue.core.steps import (
     Step,
     Steps,
 )
-from gm.messages.effects import Asked, Continued, Effect, Farewell, NewEvening, Recorded
+from gm.messages.effects import Asked, Continued, Effect, Farewell, NewEvening, Recorded, SetPhones
 from gm.messages.intents import Command, Intent, Undo, Unsure, is_answer
 from gm.messages.line import Priority, line
 from gm.messages.risk import Risk
@@ -144,7 +144,7 @@ class Executor:
             case NewEvening(evening):
                 self._update(evening=evening)
                 self.effects.append(step)
-            case Asked() | Continued() | Farewell():
+            case Asked() | Continued() | Farewell() | SetPhones():
                 self.effects.append(step)
 
     def _do_plain(self, step: Do) -> None:

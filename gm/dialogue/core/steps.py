@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from gm.dialogue.core.phases import Trigger
-from gm.messages.effects import Asked, Continued, Farewell, NewEvening
+from gm.messages.effects import Asked, Continued, Farewell, NewEvening, SetPhones
 from gm.messages.expectation import Answer
 from gm.messages.intents import Command, Intent
 from gm.messages.line import Line, Priority, line
@@ -165,7 +165,7 @@ class Do(Enum):
 
 Step = (
     Say | Ask | Record | Happened | Later | Cancel | Handle | SetSeats | Accept | SetDeal | Prefer | Do
-    | Asked | Continued | Farewell | NewEvening
+    | Asked | Continued | Farewell | NewEvening | SetPhones
 )  # fmt: skip
 Steps = Iterable[Step]
 

@@ -47,7 +47,7 @@ def change_seats(state: State, intent: SeatChange) -> Changed | Line:
         return reason
     if isinstance(intent, Rename):
         return _with(state, player, with_name(player, name))
-    return _alias(state, player, name, "seating.shared" if isinstance(intent, ShareSeat) else "seating.nicknamed")
+    return _alias(state, player, name, shares=isinstance(intent, ShareSeat))
 
 
 def _substitute(state: State, player: Player, name: str) -> Changed | Line:
@@ -60,7 +60,8 @@ def _substitute(state: State, player: Player, name: str) -> Changed | Line:
     return _with(state, player, Player(name))
 
 
-def _alias(state: State, player: Player, name: str, key: str) -> Changed | Line:
+def _alias(state: State, player: Player, name: str, *, shares: bool) -> Changed | Line:
+    key = "seating.shared" if shares else "seating.nicknamed"
     if player not in state.seats:
         return line("arrivals.already_gone", name=player.name)
     if known_as(state, name):
@@ -70,7 +71,8 @@ def _alias(state: State, player: Player, name: str, key: str) -> Changed | Line:
     lines = [line(key, name=player.name, nickname=name)]
     if not is_clear(state, name, player.name):
         lines.append(line("seating.unclear_nickname", name=name))
-    return _with(state, player, replace(player, aliases=(*player.aliases, name)), *lines)
+    partners = (*player.partners, name) if shares else player.partners
+    return _with(state, player, replace(player, aliases=(*player.aliases, name), partners=partners), *lines)
 
 
 def _with(state: State, old: Player, new: Player, *lines: Line) -> Changed:

@@ -11,7 +11,7 @@ import segno
 
 from gm.problem import Problem
 
-LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
+LOOPBACK = "127.0.0.1"
 LOCAL_NAMES = (LOOPBACK, "localhost")
 # Home routers hand out the first range nearly always; VPNs and containers favour the other two.
 _HOME_RANGES = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
@@ -69,11 +69,11 @@ def lan_addresses() -> list[str]:
     return [str(address) for *_, address in sorted(found)]
 
 
-def listen(port: int, lan: bool) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     if not 0 <= port <= 65535:
         raise Problem("web.port_invalid", port=str(port))
     try:
-        return socket.create_server((EVERY_INTERFACE if lan else LOOPBACK, port))
+        return socket.create_server((host, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Problem("web.port_busy", port=str(port)) from error

@@ -13,6 +13,7 @@ from gm.language.phrasebook import Phrasebook
 from gm.messages.utterance import Receipt
 from gm.ui.web.address import Address
 from gm.ui.web.feed import Feed
+from gm.ui.web.guard import is_local
 from gm.ui.web.intake import Intake
 from gm.ui.web.page import MEDIA_TYPES, page_files
 
@@ -35,15 +36,16 @@ def build_app(book: Phrasebook, feed: Feed, intake: Intake, address: Callable[[]
         return Response(address().qr_svg(), media_type=MEDIA_TYPES[".svg"])
 
     async def events(request: Request) -> Response:
-        return StreamingResponse(feed.stream(), media_type="text/event-stream")
+        return StreamingResponse(feed.stream(local=is_local(request.scope, address())), media_type="text/event-stream")
 
     async def order(request: Request) -> Response:
         body = await _body(request)
-        result = await intake.take(body) if isinstance(body, bytes) else body
+        local = is_local(request.scope, address())
+        result = await intake.take(body, local=local) if isinstance(body, bytes) else body
         if isinstance(result, HTTPStatus):
             return Response(status_code=result)
         status = HTTPStatus.CONFLICT if result.receipt in _CHANGED_NOTHING else HTTPStatus.ACCEPTED
-        return JSONResponse({"receipt": result.receipt, "reason": result.reason}, status)
+        return JSONResponse({"receipt": result.receipt, "reply": result.reply}, status)
 
     app = Starlette(
         routes=[

@@ -8,6 +8,7 @@ import json
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import replace
+from enum import StrEnum
 from time import monotonic
 
 import msgspec
@@ -20,16 +21,25 @@ METER_BARS = 5
 METER_SECONDS = 0.25
 
 
-class Feed:
-    """Lives on the server's event loop."""
+class Ending(StrEnum):
+    """Why a stream ends."""
 
-    def __init__(self) -> None:
+    GOODBYE = "goodbye"
+    RESTART = "restart"
+    UNPLUGGED = "unplugged"
+    """The home network was closed."""
+
+
+class Feed:
+    """Lives on the server's event loop. `run` tells this start of the program from any other."""
+
+    def __init__(self, run: str) -> None:
         self._view: View | None = None
         self._view_event = b""
-        self._code_event = _event("code", 0)
+        self._run, self._open, self._code = run, False, 0
         self._bars, self._bars_time = 0, 0.0
         self._pages: set[asyncio.Event] = set()
-        self._closed = False
+        self._ending: Ending | None = None
 
     def publish(self, view: View) -> None:
         """The meter moves all the time, so it travels apart from the view, coarsely and seldom."""
@@ -41,27 +51,29 @@ class Feed:
             self._bars, self._bars_time = bars, monotonic()
             self._wake()
 
-    def show_code(self, version: int) -> None:
-        """Tells the pages to fetch the QR code again. With 0 there is none."""
-        self._code_event = _event("code", version)
+    def show_network(self, *, is_open: bool, code: int) -> None:
+        """A new `code` has the pages fetch the QR code again. With 0 there is none."""
+        self._open, self._code = is_open, code
         self._wake()
 
-    def close(self) -> None:
-        self._closed = True
+    def close(self, ending: Ending) -> None:
+        self._ending = ending
         self._wake()
 
-    async def stream(self) -> AsyncIterator[bytes]:
+    async def stream(self, *, local: bool) -> AsyncIterator[bytes]:
+        """A `local` page is on this computer."""
         changed = asyncio.Event()
         sent: tuple[bytes, ...] = ()
         self._pages.add(changed)
         try:
             while True:
                 changed.clear()
-                current = (self._code_event, self._view_event)
+                server = {"run": self._run, "open": self._open, "code": self._code, "local": local}
+                current = (_event("server", server), self._view_event)
                 news = b"".join(event for event in current if event not in sent)
                 sent = current
-                if self._closed:
-                    yield news + _event("goodbye", True)
+                if self._ending or not (local or self._open):
+                    yield news + _event("ending", self._ending or Ending.UNPLUGGED)
                     return
                 yield news + _event("meter", self._bars)
                 with suppress(TimeoutError):

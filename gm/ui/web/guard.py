@@ -85,9 +85,12 @@ def admitted_path(scope: Scope, address: Address) -> str | None:
         return path[len(root) - 1 :]
     if address.token and _TOKEN_PATH.match(path):
         return None  # on this computer too, so that the page of a dead token can say so
-    if _client(scope) == LOOPBACK and host in address.hosts(LOCAL_NAMES):
-        return path
-    return None
+    return path if is_local(scope, address) else None
+
+
+def is_local(scope: Scope, address: Address) -> bool:
+    """Whether the request comes from this computer, under this computer's own name."""
+    return _client(scope) == LOOPBACK and Headers(scope=scope).get("host", "").lower() in address.hosts(LOCAL_NAMES)
 
 
 def _client(scope: Scope) -> str:

@@ -58,6 +58,12 @@ def intent_of(order: orders.Order, view: View, joins: Sequence[str]) -> tuple[In
     return None
 
 
+def is_entered(order: orders.CallOrder, view: View) -> bool:
+    """Whether the call has been entered since its page last looked, also before a restart."""
+    unseen = (row for row in view.log if order.seen is not None and row.number > order.seen and not row.removed)
+    return any(set(row.players) == set(order.players) and row.kind == order.outcome for row in unseen)
+
+
 def _typed_answer(value: int | str, view: View) -> Intent | None:
     match view.answer, value:
         case Answer.NUMBER, int(number):
@@ -72,7 +78,8 @@ def _typed_answer(value: int | str, view: View) -> Intent | None:
 def _change(order: orders.Order, view: View) -> Intent | None:
     match order:
         case orders.CallOrder(players=pair, outcome=outcome) if view.takes_calls and _all_play(pair, view):
-            return None if _is_in_question(pair, view) else Call(pair, outcome)
+            missed = order.missed or view.phase is not Phase.PLAYING
+            return None if _is_in_question(pair, view) else Call(pair, outcome, missed=missed)
         case orders.MendOrder():
             return _correction(order, view)
         case orders.PointsOrder():

@@ -16,9 +16,11 @@ _Figure = Annotated[int, msgspec.Meta(ge=-999, le=999)]
 _Action = Annotated[str, msgspec.Meta(max_length=MAX_OWN_ACTION)]
 
 
-class _Order(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
+class _Order(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", kw_only=True):
     id: Annotated[str, msgspec.Meta(min_length=8, max_length=64)]
     """Chosen by the page, and the same when it retries."""
+    run: str | None = None
+    """The start of the program that the page was showing. After a restart, numbers and ids mean nothing."""
 
 
 class PressOrder(_Order, frozen=True, tag="press"):
@@ -31,6 +33,9 @@ class PressOrder(_Order, frozen=True, tag="press"):
 class CallOrder(_Order, frozen=True, tag="call"):
     players: tuple[str, str]
     outcome: Outcome
+    seen: int | None = None
+    """The newest entry that the page showed. The same call under a later number is this one."""
+    missed: bool = False
 
 
 class MendOrder(_Order, frozen=True, tag="mend"):
@@ -85,9 +90,15 @@ class AnswerOrder(_Order, frozen=True, tag="answer"):
     value: _Figure | _Action
 
 
+class NetworkOrder(_Order, frozen=True, tag="network"):
+    """Opens or closes the home network. Only a page on this computer may."""
+
+    open: bool
+
+
 Order = (
     PressOrder | CallOrder | MendOrder | PointsOrder | PileOrder | SeatOrder | NameOrder
-    | VerdictOrder | ActionOrder | DuelOrder | AnswerOrder
+    | VerdictOrder | ActionOrder | DuelOrder | AnswerOrder | NetworkOrder
 )  # fmt: skip
 _DECODER: msgspec.json.Decoder[Order] = msgspec.json.Decoder(Order)
 

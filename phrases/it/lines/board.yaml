@@ -57,6 +57,11 @@ microphone_alive: Microfono attivo
 microphone_dead: Il microfono non risponde
 microphone_absent: Senza microfono
 speaker_dead: L'altoparlante non risponde
+downloading: "Scarico {name}: {percent}% di {size} MB"
+deaf_for_now: >-
+  Non posso ancora sentirvi: preparo l'ascolto, solo questa volta. Intanto giocate toccando, dal telefono o da «Comandi».
+deaf_failed: "Non posso sentirvi. {reason} Riprovo ogni minuto: intanto giocate toccando."
+preparing: "Preparo {name}: ci vuole qualche minuto"
 
 button_affirm: Sì
 button_deny: "No"
@@ -81,6 +86,7 @@ button_guess_match: Abbinamento
 button_guess_none: Nessun abbinamento
 button_restore: Rimetti
 button_reseat: Torna al tavolo
+button_part: Separa {name}
 button_this_game: Da subito
 button_next_game: Dalla prossima
 button_end_now: Finiamo qui

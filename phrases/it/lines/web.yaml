@@ -2,8 +2,11 @@
 ordinal: "°"
 between_names: [e, ed]
 no_script: Per vedere il tabellone serve JavaScript.
-connecting: Mi collego alla partita…
+connecting: Un attimo, mi preparo…
 offline: Collegamento perso. Riprovo da solo…
+offline_phone: "Collegamento perso: riprovo. Sul computer serve «Collega i telefoni»?"
+restart: "Torno subito: mi sto riavviando…"
+unplugged: I telefoni sono stati scollegati dal computer.
 goodbye: Grazie della serata, alla prossima!
 show_controls: Comandi
 show_board: Tabellone
@@ -32,6 +35,7 @@ pick_guess: Che cosa prevedete?
 change_guess: Per cambiare, tocca l'altra previsione
 whole_log: Tutte le chiamate, dalla prima
 removed: Annullata
+missed: Manca una chiamata
 mend: Correggi
 mend_guess: Che cosa avevate previsto?
 edit: Modifica
@@ -57,11 +61,26 @@ first_action: La prima azione
 second_action: La seconda azione
 some_winners: Vincono in più…
 pick_winners: Chi vince a pari merito?
+gone: non c'è più
+stay_awake: Lo schermo si spegne?
+stay_awake_iphone: >-
+  Su iPhone e iPad una pagina non può tenerlo acceso. Aprite Impostazioni, Schermo e luminosità, Blocco automatico, e
+  scegliete «Mai». Se si spegne non si perde niente: riaccendetelo.
+
+# Phones join
+connect: Collega i telefoni
+connected: Telefoni
+disconnect: Scollega i telefoni
+how_to_join: Collegate il telefono allo stesso Wi-Fi del computer, e inquadrate il codice con la fotocamera.
+firewall: >-
+  Il firewall del computer può chiedere se Python può ricevere connessioni: scegliete «Consenti», solo per le reti private.
+who_can_join: Può entrare solo chi ha inquadrato il codice, finché non scollegate i telefoni o chiudete il gioco.
 
 # What a tap did
 sent: Fatto
 asked: Manca ancora una risposta.
 already: "C'era già: conta una volta sola."
+entered: Questa chiamata è appena stata segnata.
 stale: "Nel frattempo la partita è andata avanti: controlla e riprova."
 declined: Non ho cambiato niente.
 ignored: "Adesso non si può: non ho cambiato niente."
@@ -95,7 +114,7 @@ lesson_practice: "Provate voi: non conta"
 # The address
 from_here: "Da questo computer basta {url}"
 renewed: "L'indirizzo di prima non vale più: inquadrate di nuovo il codice."
-needs_lan: "Funziona quando gm parte con --web-lan, o con «web_lan: true» nelle impostazioni."
+needs_lan: "Funziona dopo «Collega i telefoni», con --web-lan, o con «web_lan: true» nelle impostazioni."
 expired: Questo indirizzo non vale più.
 where_is_the_code: Lo trovi sul tabellone del computer, o con il comando «gm qr».
 

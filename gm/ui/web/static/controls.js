@@ -44,7 +44,7 @@ export function opener(state, dialog, subject, options, ...content) {
 
 export function playerTile(state, player, place, options) {
   const score = h("b.score", { "data-key": player.score }, piece.signed(player.score));
-  return button(state, `player.striped.seat-${place}`, { ...options, subject: player.name }, piece.shortName(player.name), " ", score);
+  return button(state, `player.striped.seat-${place}${classIf(player.gone, "gone")}`, { ...options, subject: player.name }, piece.tileName(player, piece.LONGEST.alone), " ", score);
 }
 
 export function outcomeButton(state, outcome, options) {

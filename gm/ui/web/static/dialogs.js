@@ -3,6 +3,7 @@
 
 import { OUTCOMES, button, form, nameField, offered, outcomeButton, playerTile, slot } from "./controls.js";
 import { h } from "./dom.js";
+import { phonesDialog } from "./joining.js";
 import * as piece from "./pieces.js";
 import { colours, limits, words } from "./settings.js";
 
@@ -25,6 +26,18 @@ const mend = {
       confirm(state, !order.players || order.players.length === 2),
     ];
   },
+};
+
+const missed = {
+  start(_, view) {
+    if (!view.takes_calls) return null;
+    return { title: words.missed, most: 2, order: { type: "call", players: [], missed: true, seen: piece.newestEntry(view) } };
+  },
+  draw: (state, { order }) => [
+    tiles(state, order, () => true),
+    h("div.outcomes.choices", {}, OUTCOMES.map((one) => outcomeButton(state, one, choice(order, "outcome", one)))),
+    confirm(state, order.players.length === 2 && Boolean(order.outcome)),
+  ],
 };
 
 const points = {
@@ -55,7 +68,8 @@ const seat = {
     const chips = changes.map((one) => button(state, "chip", { ...choice(order, "change", one), label: words[`name_${one}`] }));
     const group = offered(state, "reseat", order.player) ? "reseat" : "unseat";
     const leave = slot(state, group, order.player, { label: words.button_unseat, spoken: order.player });
-    return [h("div.chips", {}, chips, leave), form(state, order, words.confirm, nameField(words[`name_${order.change}`], limits.name))];
+    const partings = named(state.view.seats, order.player).partners.map((name) => slot(state, "part", name, {}));
+    return [h("div.chips", {}, chips, leave, partings), form(state, order, words.confirm, nameField(words[`name_${order.change}`], limits.name))];
   },
 };
 
@@ -82,7 +96,7 @@ const warning = {
   draw: (state) => confirm(state, true),
 };
 
-const DIALOGS = { mend, points, pile, seat, action, duel, winners, warning };
+const DIALOGS = { mend, missed, points, pile, seat, action, duel, winners, warning, phones: phonesDialog };
 
 export function openDialog(kind, subject, view) {
   const started = DIALOGS[kind].start(subject, view);
@@ -92,6 +106,7 @@ export function openDialog(kind, subject, view) {
 /** The dialog as it stays in a new view. It starts afresh if the figure that it changes has moved. */
 export function followView(dialog, view) {
   const fresh = openDialog(dialog.kind, dialog.subject, view);
+  if (!dialog.order) return fresh.phase === dialog.phase ? dialog : null;
   return fresh && fresh.order.was === dialog.order.was ? dialog : fresh;
 }
 
@@ -99,7 +114,7 @@ export function drawDialog(state) {
   const { dialog } = state;
   const heading = h("div.dialog-top", {}, piece.name(dialog.title), button(state, "close-button", { action: "close", label: words.close }));
   const attributes = { role: "dialog", "aria-modal": "true", "aria-label": dialog.title, tabindex: -1 };
-  return h("div.backdrop", {}, h("div.dialog", attributes, heading, DIALOGS[dialog.kind].draw(state, dialog)));
+  return h("div.backdrop", {}, h(`div.dialog.${dialog.kind}-dialog`, attributes, heading, DIALOGS[dialog.kind].draw(state, dialog)));
 }
 
 export const actionField = (name, label) => ({ name, label, maxlength: limits.action });

@@ -1,12 +1,11 @@
 // The end of a game: the podium, the chart of how it went, and the tables of the evening and of all time.
 
 import { classIf, h, icon, last } from "./dom.js";
-import { initials, name, panel, seat, shortName, signed } from "./pieces.js";
+import { initials, name, panel, seat, shortName, signed, together } from "./pieces.js";
 import { words } from "./settings.js";
 
 const STEPS = 3;
-const SHAPES = { square: { width: 440, height: 420 }, tall: { width: 340, height: 500 } };
-const CHART = { left: 44, right: 20, edge: 20, marker: 17, ticks: 5 };
+const CHART = { width: 440, height: 420, left: 44, right: 20, edge: 20, marker: 17, ticks: 5 };
 
 /** Three steps and a list. More joint winners than steps all stand in the list, each with a crown. */
 export function podium(view) {
@@ -21,11 +20,11 @@ export function podium(view) {
       `li.step.rank-${Math.min(player.rank, STEPS)}`,
       {},
       crown(player),
-      name(player.name),
+      name(together(player)),
       h("p.block", {}, rank(player), h("span.total", {}, seat(view, player.place), points(player))),
     );
   const row = (player) =>
-    h(`li${classIf(player.winner, "winner")}`, {}, rank(player), seat(view, player.place), name(player.name), crown(player), points(player));
+    h(`li${classIf(player.winner, "winner")}`, {}, rank(player), seat(view, player.place), name(together(player)), crown(player), points(player));
   return h(
     "section.podium",
     { "aria-label": words.podium, style: `--others: ${others.length}` },
@@ -37,8 +36,8 @@ export function podium(view) {
 const points = (player) => h("b.score", {}, signed(player.score));
 
 /** Two players share one line: the tokens in the lid. */
-export function chart(view, shape = "square") {
-  const { width, height } = SHAPES[shape];
+export function chart(view) {
+  const { width, height } = CHART;
   const lines = view.duo ? view.players.slice(0, 1) : view.players;
   const values = [...lines.flatMap((player) => player.history), view.duo ? view.piles[0].total : 1];
   const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -93,18 +92,19 @@ export function evening(rows) {
   return table("evening", words.evening, rows, columns);
 }
 
-/** On the family's first evening it would only repeat the evening's table. */
-export function family(view, most = Infinity) {
+/** On the family's first evening the all-time table would only repeat the evening's. */
+export function hasPast(view) {
   const tonight = (row) => view.evening.some((other) => other.name === row.name && other.games >= row.games);
-  if (view.family.every(tonight)) return null;
-  return table("family", words.family, view.family.slice(0, most), { games: words.games, wins: words.wins });
+  return !view.family.every(tonight);
 }
+
+export const family = (rows) => table("family", words.family, rows, { games: words.games, wins: words.wins });
 
 function table(kind, heading, rows, columns) {
   const headings = [words.player, ...Object.values(columns)].map((text) => h("th", { scope: "col" }, text));
   const figures = (row) => Object.keys(columns).map((column) => h("td", {}, signed(row[column])));
   const body = rows.map((row) => h("tr", {}, h("th", { scope: "row" }, shortName(row.name)), figures(row)));
-  const content = h("table.figures", { style: `--rows: ${Math.max(8, rows.length)}` }, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, body));
+  const content = h("table.figures", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, body));
   return rows.length > 0 && panel(kind, heading, content);
 }
 

@@ -1,25 +1,33 @@
-// What surrounds both layouts: the header, warnings and the countdown.
+// What surrounds both layouts: the header, warnings, a dialog, what the last tap did, and the countdown.
 
+import { drawDialog } from "./dialogs.js";
 import { h, icon } from "./dom.js";
+import { connectButton } from "./joining.js";
+import { receipt } from "./receipt.js";
 import { words } from "./settings.js";
 
-export function frame({ view, loss }, content, mode, canSwitch) {
+export function frame(state, content, mode, canSwitch) {
+  const { view, loss } = state;
   const [target, label] = mode === "tv" ? ["#phone", words.show_controls] : ["#tv", words.show_board];
   return [
     h(
       "header.top",
       {},
       icon("rex", "logo"),
-      h("h1", {}, words.title),
+      h("h1", { class: view.download && "unseen" }, words.title),
+      view.download && download(view.download),
       h("p.phase", { role: "status" }, view.phase_name),
       microphone(view, loss),
+      mode === "tv" && connectButton(state),
       canSwitch && h("a.switch", { href: target }, label),
     ),
     h(
       "main",
       { "data-phase": view.phase },
-      h("div.notices", { role: "alert" }, notices(view, loss)),
+      h("div.notices", { role: "alert" }, notices(state)),
       content,
+      state.dialog && drawDialog(state),
+      receipt(state),
       h("div.countdown", { "aria-live": "assertive" }, !loss && countdown(view.countdown)),
     ),
   ];
@@ -30,10 +38,15 @@ export function expired() {
   return h("main.expired", { role: "alert" }, icon("rex-resting", "mascot"), text);
 }
 
-function notices(view, loss) {
+function notices({ view, loss, server }) {
   if (view.leaving || loss === "goodbye") return h("p.goodbye", {}, words.goodbye);
-  if (loss) return h("p.fault", {}, words.offline);
+  if (loss === "restart" || loss === "unplugged") return h("p.goodbye", {}, words[loss]);
+  if (loss) return h("p.fault", {}, server.local ? words.offline : words.offline_phone);
   return view.notices.map((notice) => h("p.fault", {}, notice));
+}
+
+function download({ text, percent }) {
+  return h("p.download", {}, h("span", {}, text), h("progress", { max: 100, value: percent, "aria-label": text }));
 }
 
 function microphone(view, loss) {

@@ -1,11 +1,12 @@
 // The phone's first tab: what the moment calls for. In play, in a pause and at the stop, everything is in the same place.
+// A call that is tapped in a pause or at the stop is offered as a missed one.
 
 import { OUTCOMES, offered, opener, outcomeButton, playerTile, slot, slots } from "./controls.js";
 import { h, icon, last } from "./dom.js";
-import { chart, confetti, evening, family, podium } from "./finale.js";
+import { chart, confetti, evening, family, hasPast, podium } from "./finale.js";
 import { fitted } from "./fit.js";
 import { lesson } from "./lessons.js";
-import { entryRow, roster } from "./list-tabs.js";
+import { entryRow, roster, stayingAwake } from "./list-tabs.js";
 import * as piece from "./pieces.js";
 import { words } from "./settings.js";
 
@@ -25,7 +26,8 @@ const PHASES = {
 export function gameTab(state) {
   const { view } = state;
   const said = piece.quote(words.said, view.aside);
-  return [PHASES[view.phase](state), h("div.talk", {}, piece.quote(words.heard, view.heard), said, piece.hints(view))];
+  const talk = h("div.talk", {}, piece.quote(words.heard, view.heard), said, piece.hints(view));
+  return [piece.deafness(view), PHASES[view.phase](state), talk, stayingAwake()];
 }
 
 function inPlay(state) {
@@ -43,7 +45,7 @@ function prompt({ view, picked }) {
 
 function callPad(state) {
   const { view, picked } = state;
-  const tile = (player, place) => playerTile(state, player, place, { action: "pick", pressed: picked.includes(player.name), enabled: view.takes_calls });
+  const tile = (player, place) => playerTile(state, player, place, { action: "pick", pressed: picked.includes(player.name) });
   const outcome = (kind) => outcomeButton(state, kind, { action: "call", subject: kind, enabled: picked.length === 2 });
   return [h("div.picks", {}, view.players.map(tile)), h("div.outcomes", {}, OUTCOMES.map(outcome))];
 }
@@ -73,7 +75,7 @@ function tiebreak(state) {
 function finished(state) {
   const { view } = state;
   const result = view.duo ? piece.piles(view) : podium(view);
-  const tables = [evening(view.evening), family(view)];
+  const tables = [evening(view.evening), hasPast(view) && family(view.family)];
   return [banner(state), result, commands(state), lastEntry(state), chart(view), tables, view.phase === "won" && confetti()];
 }
 

@@ -37,7 +37,7 @@ const PICTURES = {
     const duo = view.players.length === 2;
     const outcome = (kind, other, tokens) => {
       const reward = words[duo ? `lesson_${kind}_duo` : `lesson_${kind}`];
-      const caption = [h(`b.outcome.${kind}`, {}, words[`outcome_${kind}`]), " ", reward];
+      const caption = [h(`b.outcome.${duo && kind === "none" ? "near" : kind}`, {}, words[`outcome_${kind}`]), " ", reward];
       return figure(caption, card(FIRST, 6), card(SECOND, other), h("span.reward", {}, tokens.map(token)));
     };
     return [outcome("perfect", 6, ["bene", "bene"]), outcome("near", 7, ["bene"]), outcome("none", 2, [duo ? "bene" : "male"])];

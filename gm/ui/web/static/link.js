@@ -9,9 +9,9 @@ const DEAD_ADDRESS = [403, 404];
 
 /**
  * Keeps a stream open. Each new stream starts with the whole view, so nothing is ever missed.
- * `onLoss` hears why there is none: "offline", "goodbye" or, with no more tries, "expired".
+ * `onLoss` hears why there is none: "offline", one of the server's endings (see feed.py) or, with no more tries, "expired".
  */
-export function follow({ onView, onMeter, onCode, onLoss }) {
+export function follow({ onView, onMeter, onServer, onLoss }) {
   let stream = null;
   let timer = null;
 
@@ -50,12 +50,12 @@ export function follow({ onView, onMeter, onCode, onLoss }) {
     expectNews();
     stream = new EventSource("events");
     stream.addEventListener("view", (event) => onView(JSON.parse(event.data)));
-    stream.addEventListener("code", (event) => onCode(Number(event.data)));
+    stream.addEventListener("server", (event) => onServer(JSON.parse(event.data)));
     stream.addEventListener("meter", (event) => {
       expectNews();
       onMeter(Number(event.data));
     });
-    stream.addEventListener("goodbye", () => retryAfter("goodbye"));
+    stream.addEventListener("ending", (event) => retryAfter(JSON.parse(event.data)));
     stream.addEventListener("error", onError);
   }
 
@@ -66,7 +66,7 @@ export function follow({ onView, onMeter, onCode, onLoss }) {
 }
 
 /**
- * Resolves to the game's receipt and reason, or to a receipt of "invalid" or "failed".
+ * Resolves to the game's receipt and reply, or to a receipt of "invalid" or "failed".
  * A retry has the same id, so it counts once.
  */
 export async function send(order) {

@@ -1,15 +1,18 @@
 // The phone's other tabs: every entry, the people and the piles, and the commands that are seldom needed.
 
+import { needsAutoLockOff } from "./awake.js";
 import { form, nameField, opener, slot } from "./controls.js";
-import { h, icon } from "./dom.js";
-import { evening, family } from "./finale.js";
+import { classIf, h, icon } from "./dom.js";
+import { evening, family, hasPast } from "./finale.js";
+import { connectButton } from "./joining.js";
 import * as piece from "./pieces.js";
 import { limits, menu, words } from "./settings.js";
 
 /** The oldest first, so that a new entry moves no other. */
 export function logTab(state) {
   const rows = state.view.log.map((row) => entryRow(state, row));
-  return piece.panel("log", words.whole_log, rows.length ? h("ol", {}, rows) : piece.noEntries());
+  const missed = state.view.takes_calls && opener(state, "missed", "", { label: words.missed });
+  return piece.panel("log", words.whole_log, missed, rows.length ? h("ol", {}, rows) : piece.noEntries());
 }
 
 /** Putting back is never in the place of removing, or two people who remove one entry would cancel each other. */
@@ -28,7 +31,7 @@ export function tableTab(state) {
     return h("li.player", {}, piece.name(one.label), h("b.score", {}, one.count), count);
   };
   const piles = view.piles.length > 0 && piece.panel("counts", words.piles, h("ul.seats", {}, view.piles.map(pile)));
-  return [piles, roster(state), evening(view.evening), family(view)];
+  return [piles, roster(state), evening(view.evening), hasPast(view) && family(view.family)];
 }
 
 export function roster(state) {
@@ -37,9 +40,9 @@ export function roster(state) {
     const player = view.piles.length > 0 && !view.duo && view.players[place];
     const score = player && h("b", {}, piece.signed(player.score));
     return h(
-      "li.player",
+      `li.player${classIf(!seat.seated, "gone")}`,
       { "data-key": seat.name },
-      h("p.person", {}, piece.name(seat.name), h("span.detail", {}, seat.note)),
+      h("p.person", {}, piece.name(piece.together(seat)), h("span.detail", {}, seat.note)),
       player && opener(state, "points", seat.name, { label: words.scores, spoken: seat.name }, score),
       opener(state, "seat", seat.name, { label: words.edit, spoken: seat.name }, icon("pencil")),
     );
@@ -50,5 +53,8 @@ export function roster(state) {
 
 export function menuTab(state) {
   const command = (name) => slot(state, "menu", name, { label: words[`button_${name}`] });
-  return Object.keys(menu).map((heading) => piece.panel("menu", words[`menu_${heading}`], h("div.chips", {}, menu[heading].map(command))));
+  const panels = Object.keys(menu).map((heading) => piece.panel("menu", words[`menu_${heading}`], h("div.chips", {}, menu[heading].map(command))));
+  return [panels, connectButton(state), stayingAwake()];
 }
+
+export const stayingAwake = () => needsAutoLockOff && piece.panel("advice", words.stay_awake, h("p", {}, words.stay_awake_iphone));

@@ -1,24 +1,13 @@
-// The small screen: four tabs, and what lies over them: a dialog, the host's question, and what the last tap did.
+// The small screen: four tabs, and the host's question over them.
 
 import { button, form, nameField, slots } from "./controls.js";
-import { actionField, drawDialog } from "./dialogs.js";
-import { classIf, h } from "./dom.js";
+import { actionField } from "./dialogs.js";
+import { h } from "./dom.js";
 import { gameTab } from "./game-tab.js";
 import { logTab, menuTab, tableTab } from "./list-tabs.js";
 import { limits, words } from "./settings.js";
 
 const TABS = { game: gameTab, log: logTab, table: tableTab, menu: menuTab };
-const RECEIPT_WORDS = {
-  done: words.sent,
-  asked: words.asked,
-  already: words.already,
-  stale: words.stale,
-  refused: words.declined,
-  ignored: words.ignored,
-  invalid: words.refused,
-  failed: words.failed,
-  held: words.just_changed,
-};
 
 export function phone(state) {
   const awake = state.view.phase !== "asleep";
@@ -29,8 +18,6 @@ export function phone(state) {
     awake && h("nav.tabs", { "aria-label": words.tabs, ...behindDialog }, Object.keys(TABS).map(tabButton)),
     h("div.tab", { "data-key": tab, ...behindDialog }, TABS[tab](state)),
     h("div.question", { role: "status", ...behindDialog }, state.view.question && question(state)),
-    state.dialog && drawDialog(state),
-    h("div.receipt", { role: "status" }, state.receipt && receipt(state)),
   ];
 }
 
@@ -50,11 +37,4 @@ function typedAnswer(state) {
   if (view.answer === "number") return form(state, answer, words.confirm, { name: "value", label: words.write_answer, type: "number" });
   if (view.answer === "action") return form(state, answer, words.confirm, actionField("value", words.write_answer));
   return null;
-}
-
-function receipt({ view, receipt: { kind, reason } }) {
-  let text = RECEIPT_WORDS[kind];
-  if (kind === "ignored" && view.question) text = words.answer_first;
-  if (reason) text = `${text} ${reason}`;
-  return h(`p${classIf(kind === "done", "good")}${classIf(["asked", "already", "held"].includes(kind), "mild")}`, { "data-receipt": kind }, text);
 }

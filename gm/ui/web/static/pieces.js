@@ -4,13 +4,26 @@ import { classIf, h, icon, last } from "./dom.js";
 import { fitted } from "./fit.js";
 import { words } from "./settings.js";
 
-const LONGEST = { alone: 26, inPair: 18, ending: 4 }; // letters of a name where there is little room
+export const LONGEST = { alone: 26, inPair: 18, ending: 4 }; // letters of a name where there is little room
 
 export const panel = (kind, heading, ...content) => h(`section.${kind}.panel`, {}, h("h2", {}, heading), content);
 
 export const name = (text) => fitted("span.name", text);
 
+/** Everybody on a seat. */
+export const together = (row) => [row.name, ...row.partners].join(" + ");
+
+export const newestEntry = (view) => Math.max(0, ...view.log.map((row) => row.number));
+
+export const deafness = (view) => view.deafness && fitted("p.deafness", view.deafness, { role: "status" });
+
 export const shortName = (text) => name(shortened(text, LONGEST.alone));
+
+/** A player's name on a tile, and whether they have left. */
+export function tileName(player, room = Infinity) {
+  const text = shortened(together(player), room);
+  return name(player.gone ? [text, " ", h("small", {}, words.gone)] : text);
+}
 
 /** The ending stays, since it may be all that tells two names apart. */
 function shortened(text, longest) {
@@ -69,7 +82,7 @@ export function entry(row, ...buttons) {
   const note = row.removed ? words.removed : row.correction;
   const title = row.players.reduce((text, player) => text.replace(player, () => shortened(player, LONGEST.inPair)), row.title);
   const text = [fitted("b.title", title), " ", h("span.detail", {}, row.detail), note && [" ", h("span.note", {}, note)]];
-  const badge = h(`span.badge.${row.kind}`, {}, row.points ? signed(row.points) : icon(row.kind));
+  const badge = h(`span.badge.${row.tone || row.kind}`, {}, row.points ? signed(row.points) : icon(row.kind));
   return h(`li.entry${classIf(row.removed, "removed")}`, { "data-key": row.number }, badge, h("p", {}, text), buttons);
 }
 

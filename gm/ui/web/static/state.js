@@ -1,5 +1,6 @@
 // The page's state, and how it is drawn.
 
+import { followDialog } from "./back.js";
 import { h, patch } from "./dom.js";
 import { fitAll } from "./fit.js";
 import { expired, frame } from "./frame.js";
@@ -17,7 +18,9 @@ export const app = document.getElementById("app");
 export const state = {
   view: null,
   loss: null, // why there is no link: see link.js
-  code: 0, // the QR code's version, or 0 for none
+  // `open`: the home network is. `code`: the QR code's version, or 0 for none. `local`: this page is on the computer.
+  server: { run: null, open: false, code: 0, local: false },
+  turn: 0, // counts up, for what takes turns on the TV
   tab: "game",
   picked: [], // the names of the call that is being tapped in
   dialog: null,
@@ -38,6 +41,7 @@ export function update(change, cause = null) {
   const after = survey(app);
   if (drawn && cause && holdChanged(before, after, cause)) setTimeout(() => update({}), HOLD_MS[cause] + TIMER_SLACK_MS);
   markHeld(after);
+  followDialog(Boolean(state.dialog));
   drawn = true;
 }
 

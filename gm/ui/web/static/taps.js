@@ -3,6 +3,7 @@
 import { openDialog } from "./dialogs.js";
 import { HOLD_MS, heldBy } from "./hold.js";
 import { send } from "./link.js";
+import { newestEntry } from "./pieces.js";
 import { app, state, update } from "./state.js";
 
 const RECEIPT_MS = { short: 1200, long: 5000 };
@@ -15,7 +16,7 @@ const ACTIONS = {
   press: ({ group, subject, about = "" }) => order({ type: "press", group, subject, about }),
   pick: ({ subject }) => update({ picked: toggled(state.picked, subject).slice(-2) }),
   async call({ subject }) {
-    if (await order({ type: "call", players: state.picked, outcome: subject })) update({ picked: [] });
+    if (await order({ type: "call", players: state.picked, outcome: subject, seen: newestEntry(state.view) })) update({ picked: [] });
   },
   tab({ subject }) {
     update({ tab: subject }, "ownTap");
@@ -27,6 +28,11 @@ const ACTIONS = {
     update({ dialog: openDialog(group, subject, state.view) }, "ownTap");
     app.querySelector(".dialog").focus();
   },
+  connect(_, button) {
+    ACTIONS.open({ group: "phones" }, button);
+    if (!state.server.open) setNetwork(true);
+  },
+  disconnect: async () => (await setNetwork(false)) && closeDialog(),
   close: closeDialog,
   choose: ({ group, subject }) => changeDialog({ [group]: JSON.parse(subject) }),
   toggle: ({ subject }) => changeDialog({ players: toggled(state.dialog.order.players, subject).slice(-state.dialog.most) }),
@@ -58,20 +64,27 @@ export async function onSubmit(event) {
   inputs.filter((input, place) => input.value === typed[place]).forEach((input) => (input.value = ""));
 }
 
+async function setNetwork(open) {
+  const { receipt } = await send({ type: "network", open });
+  if (receipt !== "done") showReceipt(receipt);
+  return receipt === "done";
+}
+
 async function order(wanted) {
   update({ sending: true, receipt: null });
-  const { receipt, reason } = await send(wanted);
+  const { receipt, reply } = await send({ ...wanted, run: state.server.run });
   const tookEffect = TOOK_EFFECT.includes(receipt);
   update({ sending: false });
   if (tookEffect || receipt === "ignored") closeDialog();
-  showReceipt(receipt, reason);
+  // The first tab shows by itself what an order did.
+  showReceipt(receipt, receipt === "done" && state.tab === "game" ? "" : reply);
   return tookEffect;
 }
 
-export function showReceipt(kind, reason = "") {
-  update({ receipt: { kind, reason } });
+export function showReceipt(kind, reply = "") {
+  update({ receipt: { kind, reply } });
   clearTimeout(receiptTimer);
-  const brief = kind === "done" || kind === "asked";
+  const brief = !reply && (kind === "done" || kind === "asked");
   receiptTimer = setTimeout(() => update({ receipt: null }), brief ? RECEIPT_MS.short : RECEIPT_MS.long);
 }
 

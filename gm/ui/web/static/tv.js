@@ -1,35 +1,37 @@
 // The big screen: everything at a glance, and nothing to press.
 
 import { classIf, h, icon } from "./dom.js";
-import { chart, confetti, evening, family, podium } from "./finale.js";
+import { chart, confetti, evening, family, hasPast, podium } from "./finale.js";
 import { fitted } from "./fit.js";
+import { invitation } from "./joining.js";
 import { lesson } from "./lessons.js";
 import * as piece from "./pieces.js";
 import { limits, words } from "./settings.js";
 
 const ENTRIES = 3;
-const TABLE_ROWS = 14;
+const TABLE_ROWS = 8; // more cannot be read from across a room
+const FAMILY_ROWS = 16;
 const LONG_SPEECH = 130; // characters
 const SCENES = { asleep: lobby, seating: lobby, teaching, ready: warmup, tie: tiebreak, won: finale, lost: finale };
 
 export function tv(state) {
   const scene = SCENES[state.view.phase] || match;
   const showsCode = scene !== lobby && scene !== warmup;
-  const stage = h(`div.stage.${scene.name}`, { "data-key": scene.name }, scene(state.view, code(state)));
-  return [stage, h("div.talk", {}, talk(state.view), showsCode && code(state))];
+  const stage = h(`div.stage.${scene.name}`, { "data-key": scene.name }, scene(state.view, invitation(state), state.turn));
+  return [stage, h("div.talk", {}, talk(state.view), showsCode && invitation(state))];
 }
 
-function lobby(view, invitation) {
+function lobby(view, code) {
   const content = view.phase === "seating" && seats(view, limits.players);
-  return [h("div.host", {}, piece.mascot(view), invitation), h("div.welcome", {}, piece.headline(view), content)];
+  return [h("div.host", {}, piece.mascot(view), code), h("div.welcome", {}, piece.headline(view), content)];
 }
 
 function teaching(view) {
   return [piece.headline(view), lesson(view) || piece.mascot(view)];
 }
 
-function warmup(view, invitation) {
-  return [piece.cards(view), piece.mascot(view), h("div.welcome", {}, piece.headline(view), seats(view, 0)), invitation];
+function warmup(view, code) {
+  return [piece.cards(view), piece.mascot(view), h("div.welcome", {}, piece.headline(view), seats(view, 0)), code];
 }
 
 function match(view) {
@@ -44,20 +46,22 @@ function tiebreak(view) {
   return [piece.headline(view), piece.duel(view), scores(view), piece.mascot(view)];
 }
 
-/** An evening with more people than one table holds takes the chart's place. */
-function finale(view) {
-  const tables = [];
-  for (let first = 0; first < view.evening.length; first += TABLE_ROWS) {
-    tables.push(evening(view.evening.slice(first, first + TABLE_ROWS)));
-  }
-  const allTime = family(view, TABLE_ROWS);
-  const panels = h("div.panels", {}, tables.length < 2 && chart(view, allTime ? "tall" : "square"), tables, allTime);
-  return [piece.headline(view), view.duo ? piece.piles(view) : podium(view), panels, view.phase === "won" && confetti()];
+/** Two panels at a time, so that they are large. What does not fit takes turns. */
+function finale(view, _, turn) {
+  const tonight = pages(view.evening).map(evening);
+  const others = [chart(view), ...(hasPast(view) ? pages(view.family.slice(0, FAMILY_ROWS)).map(family) : [])];
+  const shown = [others, tonight].map((slides) => slides[turn % slides.length]);
+  const result = view.duo ? piece.piles(view) : podium(view);
+  return [piece.headline(view), result, h("div.panels", {}, shown), view.phase === "won" && confetti()];
+}
+
+function pages(rows) {
+  return Array.from({ length: Math.ceil(rows.length / TABLE_ROWS) }, (_, page) => rows.slice(page * TABLE_ROWS, (page + 1) * TABLE_ROWS));
 }
 
 function seats(view, least) {
   const taken = view.players.map((player, place) =>
-    h("li.player", { "data-key": player.name }, piece.seat(view, place), piece.name(player.name)),
+    h("li.player", { "data-key": player.name }, piece.seat(view, place), piece.tileName(player)),
   );
   const free = Array.from({ length: least - taken.length }, () => h("li.free", {}, words.free_seat));
   return h("ul.seats", { "aria-label": words.players }, taken, free);
@@ -68,10 +72,10 @@ function scores(view) {
   const leads = (player) => player.rank === 1 && (!everybodyLevel || view.phase === "tie");
   const tile = (player, place) =>
     h(
-      `li.player.striped.seat-${place}${classIf(leads(player), "leader")}`,
+      `li.player.striped.seat-${place}${classIf(leads(player), "leader")}${classIf(player.gone, "gone")}`,
       {},
       leads(player) && icon("verdict", "crown"),
-      piece.name(player.name),
+      piece.tileName(player),
       h("b.score", { "data-key": player.score }, piece.signed(player.score)),
     );
   return h(`ul.scores${classIf(view.players.length > 4, "crowd")}`, { "aria-label": words.scores }, view.players.map(tile));
@@ -82,11 +86,6 @@ function pair(view) {
   return h("div.pair", {}, seats(view, 0), !view.headline && guess);
 }
 
-function code(state) {
-  const picture = () => h("img", { src: `static/qr.svg?${state.code}`, alt: words.code });
-  return state.code > 0 && h("figure.code", {}, picture(), h("figcaption", {}, words.scan));
-}
-
 /** The host's words are always whole, and the hints always stay. What it heard gives way to a long speech. */
 function talk(view) {
   const { aside, reason, question } = view;
@@ -94,6 +93,6 @@ function talk(view) {
   if (question) {
     speech = fitted("p.bubble", [h("span.reason", {}, `${aside} ${reason} `), h("b", {}, question)], { "data-key": question });
   }
-  const heard = (aside + reason + question).length < LONG_SPEECH && piece.quote(words.heard, view.heard);
-  return h("div.lines", {}, h("div.speaking", { role: "status" }, speech), piece.hints(view), heard);
+  const heard = !view.deafness && (aside + reason + question).length < LONG_SPEECH && piece.quote(words.heard, view.heard);
+  return h("div.lines", {}, h("div.speaking", { role: "status" }, speech), piece.deafness(view), piece.hints(view), heard);
 }
