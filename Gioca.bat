@@ -7,6 +7,8 @@ if not exist "%~dp0pyproject.toml" goto zipped
 set "PYTHON=%~dp0.venv\Scripts\python.exe"
 set "STAMP=%~dp0.venv\launcher.toml"
 set "PATH=%PATH%;%~dp0.uv"
+rem uv would make hard links to its cache, which a OneDrive folder refuses.
+set "UV_LINK_MODE=copy"
 rem Before 3.13, Python misreads the installed link to a folder with an accent in its name.
 set "PYTHONPATH=%~dp0."
 

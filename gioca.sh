@@ -14,7 +14,7 @@ system_libraries() {
     # Elsewhere gm itself names what is missing, with the command that installs it.
     command -v dpkg-query >/dev/null && command -v apt-get >/dev/null || return 0
     local missing=() package sudo=sudo
-    for package in ca-certificates curl libportaudio2 libasound2-plugins libatomic1 espeak-ng; do
+    for package in ca-certificates curl libportaudio2 libasound2-plugins libatomic1 espeak-ng pulseaudio-utils; do
         [[ $(dpkg-query -W -f ' ${db:Status-Status} ' "$package" 2>/dev/null) == *" installed "* ]] || missing+=("$package")
     done
     [ ${#missing[@]} -gt 0 ] || return 0
@@ -22,6 +22,22 @@ system_libraries() {
     echo "Installo dei pacchetti di sistema (${missing[*]}): qualche decina di MB. Può servire la tua password." >&2
     { $sudo apt-get update -qq && $sudo apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}"; } >&2 ||
         fail "Non ci sono riuscito. Da amministratore: apt-get install ${missing[*]}"
+}
+
+prepare_a_mac() {
+    local version tool
+    version=$(sw_vers -productVersion)
+    [ "${version%%.*}" -ge 13 ] ||
+        fail "Serve macOS 13 (Ventura) o più recente, e questo è il $version. Aggiornalo da Preferenze di Sistema, Aggiornamento Software."
+    xcode-select -p >/dev/null 2>&1 && return 0
+    # Without the developer tools, running one of these offers to install them. uv tries them, and does without.
+    mkdir -p "$root/.uv/absent"
+    for tool in python3 git install_name_tool; do
+        printf '#!/bin/sh\nexit 1\n' >"$root/.uv/absent/$tool"
+        chmod +x "$root/.uv/absent/$tool"
+    done
+    PATH=$root/.uv/absent:$PATH
+    export UV_PYTHON_PREFERENCE=only-managed
 }
 
 find_uv() {
@@ -37,6 +53,7 @@ install() {
     armv* | i?86) fail "Serve un sistema a 64 bit. Su Raspberry Pi, installa Raspberry Pi OS (64-bit)." ;;
     esac
     [ -w "$root" ] || fail "Non posso scrivere in $root: sposta la cartella tra i tuoi documenti e riprova."
+    [ "$(uname)" != Darwin ] || prepare_a_mac
     system_libraries
     find_uv
     if ! "$venv/bin/python" -c '' 2>/dev/null; then

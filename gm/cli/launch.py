@@ -19,6 +19,7 @@ from gm.language.decks import deck_files, load_decks
 from gm.language.name_check import NameCheck
 from gm.language.phrasebook import Phrasebook
 from gm.language.player_list import parse_players
+from gm.loop.awake import StayAwake
 from gm.loop.inbox import Inbox
 from gm.loop.opening import EveningPlan, Opening
 from gm.loop.screens import Screens
@@ -61,6 +62,11 @@ class Launch:
         self.stack.callback(setattr, session.screens, "board", None)
         session.screens.board = board
         session.screens.add_viewer(board.show)
+
+    def stay_awake(self) -> None:
+        awake = StayAwake()
+        self.stack.callback(awake.close)
+        self.session.screens.readers.append(awake.read)
 
     def load_recogniser(self, *, quiet_room: bool = False) -> "Engine":
         """Any thread may call it."""

@@ -32,6 +32,8 @@ def run(args: Namespace, book: Phrasebook) -> int:
     if args.open and args.web is None:
         args.web = True
     with launched(args, book, opening_from(args)) as launch:
+        if args.input in (None, "-"):
+            launch.stay_awake()
         if args.input is None:
             _live(launch, args)
         elif args.input == "-":

@@ -25,7 +25,7 @@ def check_libraries() -> Iterator[Finding]:
 
 def _import_fault(names: str) -> str:
     """Tried in a child, because a library built for another processor kills whoever loads it."""
-    command = [sys.executable, "-P", "-c", f"import {names}"]
+    command = [sys.executable, "-P", "-c", f"import gm, {names}"]
     try:
         done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=_IMPORT_SECONDS)
     except subprocess.TimeoutExpired:

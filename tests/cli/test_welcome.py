@@ -122,12 +122,13 @@ def launcher(tmp_path):
         made.mkdir()
     for name in ("gioca.sh", "Gioca.command", "pyproject.toml"):
         shutil.copy(ROOT / name, folder)
-    for name in ("bash", "sh", "cat", "cp", "mkdir", "dirname", "uname"):
+    for name in ("bash", "sh", "cat", "cp", "mkdir", "dirname", "uname", "chmod"):
         (tools / name).symlink_to(shutil.which(name))
     python = script(tmp_path / "python", 'echo "$@"')
     make = f'[ "$1" != venv ] || {{ for to; do :; done; mkdir -p "$to/bin"; cp {python} "$to/bin"; }}'
-    uv = script(tmp_path / "uv", make)
-    installer = f'mkdir "$UV_UNMANAGED_INSTALL" && cp {uv} "$UV_UNMANAGED_INSTALL"'
+    looks = "for tool in python3 git install_name_tool; do $tool 2>/dev/null; done"  # as the real uv does on a Mac
+    uv = script(tmp_path / "uv", f"{looks}\n{make}")
+    installer = f'mkdir -p "$UV_UNMANAGED_INSTALL" && cp {uv} "$UV_UNMANAGED_INSTALL"'
     script(tools / "curl", f"[ -z \"$OFFLINE\" ] && echo '{installer}'")
 
     def run(offline=""):
@@ -135,7 +136,17 @@ def launcher(tmp_path):
         done = subprocess.run(command, env={"PATH": tools, "OFFLINE": offline}, capture_output=True, encoding="utf-8")
         return done.returncode, done.stdout, done.stderr.splitlines()
 
-    run.folder = folder
+    def on_a_mac(version, developer_tools=False):
+        """Returns the file that appears when one of the developer tools is run."""
+        (tools / "uname").unlink()
+        script(tools / "uname", "echo Darwin")
+        script(tools / "sw_vers", f"echo {version}")
+        script(tools / "xcode-select", f"exit {0 if developer_tools else 2}")
+        for name in ("python3", "git", "install_name_tool"):
+            script(tools / name, f": > {tmp_path}/ran")
+        return tmp_path / "ran"
+
+    run.folder, run.on_a_mac = folder, on_a_mac
     return run
 
 
@@ -153,3 +164,18 @@ def test_the_launcher_says_what_it_fetches_once_and_again_for_a_new_release(laun
 def test_the_launcher_with_no_network_says_so(launcher):
     code, output, told = launcher(offline="yes")
     assert (code, output, "Controlla la rete" in told[-1]) == (1, "", True)
+
+
+@linux
+@pytest.mark.parametrize("version", ["10.15.7", "12.7.6"])
+def test_an_old_mac_is_told_the_version_before_anything_is_fetched(launcher, version):
+    launcher.on_a_mac(version)
+    code, output, [told] = launcher()
+    assert (code, output, "macOS 13" in told, version in told) == (1, "", True, True)
+
+
+@linux
+@pytest.mark.parametrize("developer_tools", [False, True])
+def test_a_mac_runs_no_developer_tool_that_it_lacks(launcher, developer_tools):
+    ran = launcher.on_a_mac("13.0", developer_tools)
+    assert (launcher()[0], ran.exists()) == (0, developer_tools)

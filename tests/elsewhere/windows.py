@@ -19,6 +19,31 @@ engine = open_engine("piper", Path(sys.argv[1]))
 print(min(engine.render(text, 1).seconds for text in ("Anna and Marco.", "A perfect match.")))
 engine.close()
 """
+RUNTIME = """
+import {first}
+try:
+    import onnxruntime
+except ImportError as fault:
+    print(ascii(fault))
+else:
+    from ctypes import create_unicode_buffer, windll, WinDLL, c_void_p
+    path = create_unicode_buffer(999)
+    windll.kernel32.GetModuleFileNameW(c_void_p(WinDLL("msvcp140.dll")._handle), path, 999)
+    print(ascii(path.value))
+"""
+AWAKE = """
+import ctypes, time
+from gm.loop.awake import StayAwake
+real, asked = ctypes.windll.kernel32.SetThreadExecutionState, []
+real.argtypes = [ctypes.c_uint32]
+ctypes.windll.kernel32.SetThreadExecutionState = lambda flags: asked.append(flags & 3) or real(flags)
+awake = StayAwake()
+for phase, calls in (("playing", 2), ("asleep", 4)):
+    awake.read({"type": "phase", "phase": phase})
+    while len(asked) < calls:
+        time.sleep(0.1)
+    print(asked[-1])
+"""
 VOSK = """
 import sys
 from pathlib import Path
@@ -55,7 +80,17 @@ def main(folder):
         assert ("Scarico" in first, "Scarico" in second) == (True, False)
         print("Gioca.bat installs once, and a typed game is saved and resumed")
 
+        assert {path.stat().st_nlink for path in folder.glob(".venv/Lib/site-packages/numpy/*.py")} == {1}
+        print("The libraries are copies, and not the hard links that OneDrive refuses")
+
         room.env["PYTHONPATH"] = windows(folder)
+        assert "DLL load failed" in run(room, python, "-c", RUNTIME.format(first="sys"))
+        assert ".venv" in run(room, python, "-c", RUNTIME.format(first="gm"))
+        print("onnxruntime loads with the C++ runtime that gm brings, and not without")
+
+        assert run(room, python, "-c", AWAKE).split() == ["3", "0"]
+        print("The PC and its screen are kept awake, and let go")
+
         by_portaudio = run(room, python, "-m", "sounddevice").count("Monitor of")
         by_gm = run(room, python, "-m", "gm", "devices").count("Monitor of")
         assert by_portaudio > by_gm == 2, (by_portaudio, by_gm)
