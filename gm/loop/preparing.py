@@ -1,8 +1,7 @@
 """Loads the recogniser on a thread, so that the table can play by tapping while it is being downloaded."""
 
-import time
 from collections.abc import Callable
-from threading import Thread
+from threading import Event, Thread
 from typing import TYPE_CHECKING
 
 from gm import notices
@@ -33,6 +32,7 @@ class Preparing:
         self._shows_failure = shows_failure
         self._thread = Thread(target=self._keep_trying, name="preparing", daemon=True)
         self._failure: Problem | None = None
+        self._given_up = Event()
         self._deaf = False  # the game goes on without hearing
         self.ready = False
 
@@ -64,13 +64,15 @@ class Preparing:
                 engine = self._load()
             except Exception as failure:
                 self._inbox.via(self._failed)(failure)
-                time.sleep(RETRY_SECONDS)
+                if self._given_up.wait(RETRY_SECONDS):
+                    return
             else:
                 self._inbox.via(self._loaded)(engine)
                 return
 
     def _failed(self, failure: Exception) -> None:
         if not isinstance(failure, Problem) or not (self._shows_failure or self._deaf):
+            self._given_up.set()
             raise failure
         if not self._failure or failure.key != self._failure.key:
             self._session.notice(failure, aloud=False, passing=True)

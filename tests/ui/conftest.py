@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.board_game import live_game
 from tests.support.board_server import serving
+from tests.support.commands import hub  # noqa: F401
 from tools.measure.browser import chromium
 
 

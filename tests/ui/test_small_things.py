@@ -42,7 +42,7 @@ def test_somebody_who_has_left_is_marked_on_both_screens(game, open_page):
     phone, tv = Phone(game.open(*FOUR).says(TIE[0]), open_page), open_page(game.url, TV)
     phone.tap("Tavolo", "Modifica Marco", "Togli", "Sì", "Gioco")
     for page in (tv, phone.page):
-        expect(page.locator(".player.gone .name")).to_have_text(["Marco non c'è più"])
+        expect(page.locator(".player.gone .name")).to_have_text(["Marco non gioca più"])
         expect(page.locator(".player.gone")).to_have_css("border-top-style", "dashed")
 
 

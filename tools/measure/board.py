@@ -40,6 +40,7 @@ from tools.measure.browser import chromium
 from tools.measure.web_game import web_session
 
 PAGES, ENTRIES = 20, 20
+TARGET_MS, TARGET_GROWTH = 100, 0.1
 LEAD_SECONDS, TAIL_SECONDS = 1, 3
 BLOCKS_PER_VIEW = 5  # the loop shows the meter ten times a second
 _open = build_opener(ProxyHandler({})).open
@@ -165,15 +166,21 @@ def main() -> None:
     )
     about = "how many of the pages Chromium draws on this machine; the others are only received"
     parser.add_argument("--drawn", type=int, choices=range(PAGES + 1), default=1, metavar="N", help=about)
+    parser.add_argument("--taps-only", action="store_true", help="leave hearing out, which needs a speech model")
     args = parser.parse_args()
     calls = [clip for clip in read_labels(FOLDER) if clip.kind is Kind.CALL]
     delays = [1000 * delay for delay in entry_delays(calls[0], args.drawn)]
     figures = f"median {median(delays):.0f} ms, worst {max(delays):.0f} ms"
-    print(f"From a tap to the last of {PAGES} pages, {args.drawn} drawn here: {figures}", flush=True)
+    late = sum(delay > TARGET_MS for delay in delays)
+    print(f"From a tap to the last of {PAGES} pages, {args.drawn} drawn here: {figures}")
+    print(f"Later than {TARGET_MS} ms: {late} of {len(delays)} taps", flush=True)
+    if args.taps_only:
+        return
     alone, watched = compare_hearing(calls, fetched_engine(ENGINES[args.engine], None), args.rounds)
     for name, middle in (("median", median), ("mean", mean)):
         without, beside = middle(alone), middle(watched)
-        growth = f"{beside / without - 1:+.1%}"
+        share = beside / without - 1
+        growth = f"{share:+.1%}, {'under' if share < TARGET_GROWTH else 'over'} {TARGET_GROWTH:.0%}"
         print(f"Hearing delay, {name} of {len(alone)}: {without:.3f} s alone, {beside:.3f} s with pages ({growth})")
 
 

@@ -61,7 +61,7 @@ first_action: La prima azione
 second_action: La seconda azione
 some_winners: Vincono in più…
 pick_winners: Chi vince a pari merito?
-gone: non c'è più
+gone: non gioca più
 stay_awake: Lo schermo si spegne?
 stay_awake_iphone: >-
   Su iPhone e iPad una pagina non può tenerlo acceso. Aprite Impostazioni, Schermo e luminosità, Blocco automatico, e
