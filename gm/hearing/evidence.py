@@ -87,7 +87,7 @@ def _around(reading: Reading, readings: Readings) -> tuple[str, str]:
 
 def _unexplained_vetoes(heard: str, sentence: str, context: Context) -> frozenset[str]:
     """A model may write a veto and a name as one word, a short veto as two, and a name as a veto."""
-    vetoes, sound = context.understanding.vetoes, context.understanding.sound
+    vetoes, sound = context.understanding.doubts, context.understanding.sound
     names = {part for player in context.expectation.players for part in plain_words(player.name)}
     said, words = plain_words(sentence), plain_words(heard)
     found, unwritten_names = set(vetoes(heard)), names.intersection(said).difference(words)

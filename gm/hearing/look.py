@@ -111,7 +111,7 @@ class Look:
 
     @property
     def vetoed(self) -> bool:
-        return bool(self.context.understanding.vetoes(self.readings[0].free.text))
+        return bool(self.context.understanding.doubts(self.readings[0].free.text))
 
     @property
     def is_denied(self) -> bool:

@@ -130,7 +130,7 @@ class Context:
                 worded = replace(reading, text=self._as_read(reading.text, written))
                 intents = self.intents(worded.text)
                 # A call with a veto in it may be a cheer or a doubt. Only the tone would tell, and that is not heard.
-                if not (is_pair(intents) and self.understanding.vetoes(worded.text)):
+                if not (is_pair(intents) and self.understanding.doubts(worded.text)):
                     wordings.setdefault(intents, [[] for _ in all_readings])[number].append(worded)
         meanings = [self._summed(intents, by_model) for intents, by_model in wordings.items()]
         return [meaning for meaning in meanings if not self._is_misspelling(meaning, meanings)]
@@ -155,7 +155,7 @@ class Context:
         merits = tuple(float(np.logaddexp.reduce([-np.inf, *map(merit, readings)])) for readings in by_model)
         best = max(next(readings for readings in by_model if readings), key=merit)
         listed = any(self.grammar.allows(bare(one.text).split()) for readings in by_model for one in readings)
-        vetoed = bool(self.understanding.vetoes(best.text))
+        vetoed = bool(self.understanding.doubts(best.text))
         return Meaning(intents, best, merits, listed, vetoed, self._choices(bare(best.text).split()))
 
     def _choices(self, words: list[str]) -> float:

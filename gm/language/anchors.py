@@ -1,12 +1,15 @@
 """A quick test that rules out most templates for a sentence, by the words and slots that they cannot do without."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import Generic, TypeVar
 
 from gm.language.template import Choice, Node, Run, Slot, Stem
 
 Keys = set[str]
 """Words, and stems with their star."""
+_Entry = TypeVar("_Entry")
 
 
 class Anchors:
@@ -26,6 +29,24 @@ class Anchors:
             if not any(map(keys.isdisjoint, needed)) and all(map(can_fill, slots)):
                 return True
         return False
+
+
+class Index(Generic[_Entry]):
+    """Entries by the keys of which a sentence must have one to fit them."""
+
+    def __init__(self, entries: Iterable[tuple[_Entry, Keys | None]]) -> None:
+        self._entries: list[_Entry] = []
+        self._by_key: defaultdict[str, set[int]] = defaultdict(set)
+        self._always: set[int] = set()
+        for number, (entry, keys) in enumerate(entries):
+            self._entries.append(entry)
+            for numbers in [self._always] if keys is None else [self._by_key[key] for key in keys]:
+                numbers.add(number)
+
+    def that_may_fit(self, keys: Keys) -> list[_Entry]:
+        """In the order in which they were given."""
+        numbers = self._always.union(*(self._by_key[key] for key in keys if key in self._by_key))
+        return [self._entries[number] for number in sorted(numbers)]
 
 
 def keys_of(words: Sequence[str]) -> Keys:

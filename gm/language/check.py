@@ -11,7 +11,7 @@ from gm.language.short_forms import bare
 from gm.language.understanding import Understanding
 from gm.language.wording import PLACEHOLDER, text_of
 from gm.messages.expectation import Expectation, Phase
-from gm.messages.intents import Colour, Command, Names, PileCount, Points, Query, Remark, Verdict
+from gm.messages.intents import Colour, Command, Names, OwnCard, PileCount, Points, Query, Remark, Verdict
 from gm.messages.line import Line, line
 from gm.problem import Problem
 from gm.rules.events import COLOURS, Player
@@ -27,8 +27,8 @@ _NEVER_ALONE = re.compile(r"(part|worth|entry)_")
 _SAY_WHO_GOT_WHAT = re.compile(r"(perfect|near|none)(_again|_corrected)?$|won_|winner$")
 """The keys of the built-in confirmations. Heard back, each repeats what has just been entered, and counts once."""
 _BOOLEANS = ("yes", "no", "on", "off", "true", "false", "null")
-_IDLE_ALONE = (Names, Colour, Query, Remark, PileCount, Points)
-"""Bare names and colours only answer a question, in its own time. Piles and points need a yes."""
+_IDLE_ALONE = (Names, Colour, OwnCard, Query, Remark, PileCount, Points)
+"""Bare names and colours only answer a question. One card needs the other, and piles and points need a yes."""
 _QUOTED = re.compile("«[^«»]*»")
 _SENTENCES = re.compile(r"(?<=[.!?])\s+")
 

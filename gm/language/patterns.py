@@ -1,6 +1,6 @@
 """Matches templates against the words of an utterance."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from gm.language import template
@@ -69,14 +69,18 @@ class Patterns:
     def anchors(self) -> Anchors:
         return Anchors(self._tree)
 
-    def matches(self, words: Sequence[str], at: int, fill: SlotFiller = no_slots) -> set[Match]:
-        """Every way for a template to cover at least one word from `at` on."""
+    def matches(
+        self, words: Sequence[str], at: int, fill: SlotFiller = no_slots, gaps: Mapping[int, int] | None = None
+    ) -> set[Match]:
+        """Every way for a template to cover at least one word from `at` on. It may leap each gap, from start to end."""
         found: set[Match] = set()
         todo: list[tuple[Branch, int, Captures]] = [(self.root, at, ())]
         while todo:
             branch, end, captures = todo.pop()
             if branch.unfolded().ends and end > at:
                 found.add((end, captures))
+            if gaps and end in gaps and end > at:
+                todo.append((branch, gaps[end], captures))
             if end < len(words):
                 todo += [(after, end + 1, captures) for after in branch.after(words[end])]
                 for name, after in branch.slots.items():
@@ -91,6 +95,3 @@ class Patterns:
 
     def covers(self, words: Sequence[str]) -> bool:
         return 0 < self.longest(words, 0) == len(words)
-
-    def occurs_in(self, words: Sequence[str]) -> bool:
-        return any(self.longest(words, at) > at for at in range(len(words)))

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from gm.language.phrasebook import Phrasebook
 from gm.language.reading import reader
-from gm.language.reading.meanings import Intents
-from gm.language.reading.vocabulary import Vocabulary
+from gm.language.reading.proposal import Intents
+from gm.language.reading.vocabulary.compiled import Vocabulary
 from gm.language.words import plain_words, split
 from gm.messages.expectation import Expectation
 
@@ -23,11 +23,11 @@ class Understanding:
     def read(self, text: str, expectation: Expectation) -> Intents:
         return self._cached(unicodedata.normalize("NFC", text), expectation) if len(text) <= MAX_CHARACTERS else ()
 
-    def vetoes(self, text: str) -> frozenset[str]:
+    def doubts(self, text: str) -> frozenset[str]:
         """The words that keep a text from being a call, and every negation, in lower case and without accents."""
         words = split(unicodedata.normalize("NFC", text))
         spaced = f" {' '.join(word.text for word in words)} "
-        return self.lexicon.vetoes(words) | {veto for veto in self._own_vetoes if veto and f" {veto} " in spaced}
+        return self.lexicon.doubts(words) | {veto for veto in self._own_vetoes if veto and f" {veto} " in spaced}
 
     def sound(self, text: str) -> str:
         """A key that is equal for texts that are said alike."""

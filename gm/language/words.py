@@ -8,6 +8,10 @@ from functools import lru_cache
 _WORD = re.compile(r"(?<![\w+-])[+-]\d+|\d+|[^\W\d_]+")
 _PAUSE = re.compile(r"[,;:.!?…()—–]")
 _DRAWN_OUT = re.compile(r"([^\W\d])\1{2,}|([aeou])\2$")
+_UNDIVIDED = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "ŧ": "t", "æ": "ae", "œ": "oe", "þ": "th"}
+)
+"""The letters that Unicode does not part into a plain letter and an accent."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class Word:
 @lru_cache(maxsize=8192)
 def plain(word: str) -> str:
     """Lower case, no accents, and no letters drawn out by shouting."""
-    letters = unicodedata.normalize("NFKD", word.casefold())
+    letters = unicodedata.normalize("NFKD", word.casefold().translate(_UNDIVIDED))
     return _DRAWN_OUT.sub(lambda run: run[0][0], "".join(c for c in letters if not unicodedata.combining(c)))
 
 

@@ -57,6 +57,15 @@ READ_BACK: frozenset[Kind] = frozenset(
 )  # fmt: skip
 """The host never does these without a yes, so a doubtful one needs no question of its own."""
 
+STEERING: tuple[Kind, ...] = (
+    Command.READY, Command.PAUSE, Command.RESHUFFLE, Command.RESUME, Command.REMATCH, Command.RESTART,
+    Command.TEACH, Command.NEXT, Command.SKIP, intents.Swap, intents.Veto, intents.DuelActions,
+    Command.OWN_CARDS, Command.HOST_CARDS, Command.SEATED_SET, Command.QUIET_SET, Command.FULL_SET,
+    intents.Seat, intents.Unseat, intents.Substitute, Command.THATS_ALL, Command.NEW_TABLE,
+    intents.ChooseExtra, intents.DropExtra,
+)  # fmt: skip
+"""These steer the evening. None of them changes a score or the name that a score is kept under."""
+
 _RISKS = {kind: risk for risk, kinds in KINDS.items() for kind in kinds}
 
 
@@ -75,6 +84,10 @@ def highest_risk(among: Iterable[Intent]) -> Risk:
 def is_harmless(intent: Intent) -> bool:
     """Whether a mistaken one costs no more than a needless sentence from the host."""
     return risk_of(intent) <= Risk.WISH
+
+
+def only_steers(intent: Intent) -> bool:
+    return kind_of(intent) in STEERING
 
 
 def is_read_back(intent: Intent) -> bool:

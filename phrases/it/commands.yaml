@@ -88,8 +88,18 @@ other_pair:
   say: ["la coppia (era | giusta è | giusta era) {player} (e | ed) {player}"]
   everyday: ["(era | erano | sono stati | sono state | l'hanno fatto) {player} (e | ed | con) {player}"]
 
-take_points:
+pardon:
   phases: &scoring [playing, paused, stopping, tie, won]
+  table: party
+  listen: ["togli un male (a | ad) {player}"]
+  say:
+    - "(togli* | tolga | leva* | levi | cancella* | annulla* | abbuona* | condona* | perdona* | rimuovi | elimina | riprenditi)"
+    - "(di troppo | in più | di più | che non (gli | le) spett*)"
+  and: ["({amount} | il | quel | l'ultimo) [solo] [{points}] [di | del] male"]
+  with: ["[a | ad | al | alla | di | da] {player}", "(a testa | gli | le | ha | c'è | [gli | le] hai {entered} | {my_mistake})"]
+  strays: 3
+take_points:
+  phases: *scoring
   table: party
   listen: ["togli (un punto | {value} punti) (a | ad) {player}"]
   say:
@@ -286,7 +296,7 @@ end_now:
     - "(smettiamo (di giocare | la partita) | basta giocare | (fai | facci | facciamo | dacci | leggi) la classifica finale | (passa | passiamo | andiamo | vai) alla premiazione | (fai | facciamo) la premiazione)"
     - "([la] partita [è] (finita | chiusa | terminata) | fine (della partita | partita | del gioco | dei giochi))"
     - "(proclam* | dichiara | decreta | annuncia | incorona) [subito] (il vincitore | i vincitori | chi ha vinto | la vincitrice)"
-    - "(fermiamoci | ci fermiamo | interrompiamo | basta [così | giocare] | smettiamo | chiudiamo | finiamo | stop) [qui | qua] [e] ([dicci | dimmi | vediamo | di] chi (ha vinto | vince) | [dicci | dacci] il vincitore | [dacci | leggi | facci | fai] la classifica finale | (facciamo | fai | facci) la classifica | tiriamo le somme | contiamo i punti | vince chi è (in testa | avanti | davanti))"
+    - "(fermiamoci | ci fermiamo | interrompiamo | basta [così | giocare] | smettiamo | chiudiamo | finiamo | termina | chiudi | finisci | stop) [qui | qua] [e] ([dicci | dimmi | vediamo | di] chi (ha vinto | vince) | [dicci | dacci] il vincitore | [dacci | leggi | facci | fai] la classifica finale | (facciamo | fai | facci) la classifica | tiriamo le somme | contiamo i punti | vince chi è (in testa | avanti | davanti))"
   with: ["(basta | così | la partita | con (i | questi) punti [di adesso] | [dicci | dimmi | vediamo] chi (ha vinto | vince) | [dicci | dacci] il vincitore | vogliamo | voglio | vorremmo | in anticipo | per (stasera | oggi) | facciamo che)"]
 
 # Actions
@@ -328,7 +338,7 @@ swap:
     - "[{player}] (ho | ha | abbiamo) [appena] (pescato | pigliato | estratto | trovato | preso | beccato | girato | tirato su | in mano | scelto | deciso)"
     - "(ho | abbiamo | tengo | c'ho | {player} ha | in mano)"
     - "[a me | mi | ci | m | a {player} | gli | le] è (uscito | uscita | capitato | capitata | venuto | venuta | arrivato | arrivata | toccato | toccata)"
-    - "(uscito | uscita | pescato | pescata | scelgo | scegliamo | sceglie | voglio | per me | opto | designo | annuncio | dichiaro | chiamo | avendo | che tengo | che ho | prendo | dico | faccio | facciamo | fai | fare | gioco | decido | direi | si | va | da | vado (di | col | con il | sul))"
+    - "(uscito | uscita | capitò | uscì | pescato | pescata | scelgo | scegliamo | sceglie | voglio | per me | opto | designo | annuncio | dichiaro | chiamo | avendo | che tengo | che ho | prendo | dico | faccio | facciamo | fai | fare | gioco | decido | direi | si | va | da | vado (di | col | con il | sul))"
 change:
   means: swap
   phases: *dealt
@@ -341,6 +351,13 @@ change:
     - "(va | da) (cambiato | cambiata | scambiato | scambiata)"
   and: ["{colour}"]
   with: *swap_with
+
+other_colour:
+  phases: [playing, paused]
+  listen: ["no lo scambio era {the_colour}"]
+  say: ["[lo | la] (scambio | scambia) (era | doveva essere) [per | del | dell | sul | sull] {the_colour}"]
+  everyday: ["(era | intendevo | volevo dire | ho detto | avevo detto | dicevo) [quello | quella] {the_colour}"]
+  with: ["({my_mistake} | non [era] {wrong_the_colour})"]
 
 # Stopping and going on
 
@@ -379,13 +396,15 @@ pause:
     - "(pausa | pausetta | sosta | time out | timeout | break | intervallo)"
     - "(fermi | ferme | fermo | ferma | stop | alt | fermatevi) (tutti | tutte | tutto)"
     - "(fermi | fermo | ferma | fermati | stop | fermatevi) (un | n | due | cinque | dieci) (attimo | attimino | momento | secondo | minuto | minuti)"
+    - "in pausa (un attimo | un momento | un minuto | {amount} minuti)"
     - "(sospensione | interruzione) [del gioco | della partita]"
     - "(tutti fermi | fermiamoci | ci fermiamo | fermarci | sospendiamo | interrompiamo | sospendi | riposiamoci)"
     - "(ferma | fermi | fermate | fermiamo | fermare | sospendete | bloccate | blocchiamo | sospendiamo | interrompiamo | interrompere | sospendi | sospendere | blocca | bloccare | interrompi | stoppa | congela | stop al) [un attimo | un momento] [il | la] (gioco | partita)"
-  everyday: ["(fermati | stop | alt | (aspettaci | dacci | lasciaci) (un attimo | un momento | un minuto | {amount} minuti))"]
+  everyday: ["(in pausa | fermati | stop | alt | (aspettaci | dacci | lasciaci) (un attimo | un momento | un minuto | {amount} minuti))"]
   with:
+    - "(metti | mettiti | mettiamo | mettiamoci | mettere | metterti | metteresti | mettici | metto | andiamo | vai | tutto | gioco | partita | tutti) in"
     - "(facciamo | famo | facciamoci | ci (facciamo | prendiamo | metti | serve | vorrebbe) | fai | fare | farci | faccio | metto | metti | mettiti | mettiamoci | mettiamo | mettere | metterti | metteresti | mettici | prendiamoci | prendiamo | chiedo | chiediamo | andiamo | serve | servirebbe | ci vuole | ci vorrebbe | voglio | vogliamo | ho bisogno di | abbiamo bisogno di | si fa)"
-    - "(in | una | un | di | per | piccola | bella | breve | si può | nu poco | il gioco | la partita | gioco | tutto | fermi | fermo | ferma | stop | alt | attimo | attimino | momento | momentino | secondo | minuto | minutino | {amount} minuti | qualche minuto | [il] caffè | [il] dolce | bagno | pipì | [la] merenda | sigaretta | [la] pizza | [la] torta | acqua | tecnica | bere | mangiare)"
+    - "(una | un | di | per | piccola | bella | breve | si può | nu poco | il gioco | la partita | gioco | tutto | fermi | fermo | ferma | stop | alt | attimo | attimino | momento | momentino | secondo | minuto | minutino | {amount} minuti | qualche minuto | [il] caffè | [il] dolce | bagno | pipì | [la] merenda | sigaretta | [la] pizza | [la] torta | acqua | tecnica | bere | mangiare)"
   then: *because
 
 wake:
@@ -403,8 +422,8 @@ new_table:
 rematch:
   phases: [won, lost]
   listen: [rivincita, "(un'altra | nuova) partita"]
-  say: ["(rivincita | rigiochiamo | rigiocare | la bella)", "[un'] (altra | nuova) (partita | partitina | mano)", "((giochiamo | giocare) (ancora | di nuovo) | ancora una | un altro giro | riproviamo | (facciamone | ne facciamo | farne) un'altra | ancora ancora | stessi giocatori)"]
-  with: ["(facciamo | facciamone | fare | vogliamo | voglio | giochiamo | si rigioca | la | una | partita | con gli)"]
+  say: ["(rivincita | rigiochiamo | rigiocare | la bella)", "[un'] (altra | nuova) (partita | partitina | mano)", "((giochiamo | giocare) (ancora | di nuovo) | ancora una | un altro giro | riproviamo | (facciamone | ne facciamo | farne) un'altra | ancora ancora | stessi giocatori | stessa squadra)"]
+  with: ["(si ricomincia | stessi | facciamo | facciamone | fare | vogliamo | voglio | giochiamo | si rigioca | la | una | partita | con gli)"]
 restart:
   listen: [ricominciamo da capo]
   say: ["(ricominciamo | ricomincia | ricominciare | azzera tutto | azzera i punti | azzeriamo (tutto | i punti))", "(ripartiamo | ripartire | rifacciamo [tutto]) da (capo | zero)", "(cancella | azzera) (tutto | tutti i punti) e (ripartiamo | ricominciamo)"]
@@ -426,9 +445,10 @@ thats_all:
   say: ["{no_more_names}"]
 ready:
   phases: [seating, teaching, ready, paused, tie]
-  listen: ["[siamo] pronti"]
+  listen: ["[siamo] pronti", tre due uno via]
   say:
     - "(pronti | pronte | prontissimi | prontissime | via | cominciamo | iniziamo | partiamo | giochiamo | si parte | si comincia | si gioca | ci siamo | comincia | inizia | cominciare | iniziare | partire | parti | fai partire | quando vuoi | possiamo andare | vai col via | (dai | dacci) il via | conto alla rovescia)"
+    - "(tre due uno | uno due tre | 3 2 1 | 1 2 3 | 321 | pronti (partenza | attenti) | ai vostri posti pronti) [e] via"
     - "(siamo tutti | siamo al completo | nessun altro | basta così | tutti qui)"
   with: ["(siamo | sono | a giocare | la partita | andiamo | col | il | fai | esatto | giusto | vogliamo | carte in mano | abbiamo [tutti] (la carta | le carte | pescato | capito))"]
 skip:
@@ -444,7 +464,8 @@ next:
   phases: *before_game
   listen: [avanti, salta]
   say:
-    - "(avanti | e poi | fin qui ci siamo [vai] | passa alla prossima [regola] | prossima regola | vai avanti | vai pure | andiamo avanti | andare avanti | salta | saltiamo | passa | passa oltre | prossimo | prossima | continua | fatto | capito | ho capito | abbiamo capito | [è] chiaro | [è] tutto chiaro)"
+    - "(avanti | fin qui ci siamo [vai] | passa alla prossima [regola] | prossima regola | vai avanti | vai pure | andiamo avanti | andare avanti | salta | saltiamo | passa | passa oltre | prossimo | prossima | continua)"
+  everyday: ["(e poi | fatto | [ho | abbiamo] capito | [è] [tutto] chiaro)"]
 teach:
   listen: [spiega le regole]
   say:
@@ -453,8 +474,8 @@ teach:
 repeat:
   listen: [ripeti]
   say:
-    - "(ripeti | ripetere | ripetilo | ripetimelo | ripeteresti | ridillo | come scusa | cos'hai detto | ripeti che {words} | come hai detto | cosa hai detto | che hai detto | che cosa hai detto | non (ho | abbiamo) sentito)"
-  everyday: ["(come prego | non (ho | abbiamo) capito [bene] | non (ti ho | ti abbiamo) (sentito | capito) [bene] | (cos | cosa | che) ha detto)"]
+    - "(ripeti | ripetere | ripetilo | ripetimelo | ripeteresti | ridillo | come scusa | cos'hai detto | ripeti che {words} | come hai detto | cosa hai detto | che hai detto | che cosa hai detto)"
+  everyday: ["(non (ho | abbiamo) sentito | come prego | non (ho | abbiamo) capito [bene] | non (ti ho | ti abbiamo) (sentito | capito) [bene] | (cos | cosa | che) ha detto)"]
 
 share:
   phases: [tie]
@@ -554,6 +575,16 @@ misheard:
     - "(al posto | invece) di {player} [scrivi | metti] {names}"
     - "(cambia {player} (in | con) | {player} diventa) {names}"
   with: ["{my_mistake}"]
+two_people:
+  phases: [seating]
+  listen: []  # its name has two words, and the graph cannot tell which names do
+  say: ["{player} [[e | ed] {player}] sono (due [persone | nomi] [diverse | diversi | separate] | in due)"]
+  with: &miscounted ["(siamo [in] {amount} | {my_mistake})"]
+one_person:
+  phases: [seating]
+  listen: ["{player} {player} è una persona sola"]
+  say: ["{player} [e | ed] {player} (è | sono) (una [sola] persona [sola] | un [solo] nome [solo | unico] | la stessa persona | tutto attaccato)"]
+  with: *miscounted
 substitute:
   phases: &seats_in_game [playing, paused]
   listen: ["{newcomer} prende il posto di {player}"]
@@ -685,14 +716,14 @@ affirm:
   say:
     - "(sì | sisi | esatto | esatti | esattamente | certo | certamente | confermo | confermiamo | confermato | conferma | giusto | giusti | giusta | giustissimo | corretto | corretti | già | sicuro | sicuri | sicurissimi | affermativo | ovvio | ovviamente | assolutamente | d'accordo | proprio così | è così | è vero | (direi [proprio] | meglio | penso | credo) di sì | magari | hai capito (bene | benissimo) | volentieri | indovinato | va bene così | vanno (bene | benissimo) | [direi [proprio] che] ci siamo | proprio (loro | quelli | noi) | sissignore | procedi | fallo | fai pure | yes | perché no | siamo noi | tutto (ok | a posto))"
   with:
-    - "(ma | e | che | è | sono | tutto | tutti | i nomi | così | pure | abbiamo perso | (avevamo | abbiamo | l'avevamo | l'abbiamo) (indovinat* | azzeccat* | sbagliato | detto) | è andata così | siamo (solo | tutti) [noi] [{amount}] | siamo)"
+    - "(ma | e | che | (per | secondo) (me | noi) | è | sono | tutto | tutti | i nomi | così | pure | abbiamo perso | (avevamo | abbiamo | l'avevamo | l'abbiamo) (indovinat* | azzeccat* | sbagliato | detto) | è andata così | siamo (solo | tutti) [noi] [{amount}] | siamo)"
     - "(toglilo | toglila | toglili | togli | togliglielo | levalo | levala | annulla | annullalo | annullala | cancella | cancellalo | cancellala | daglielo | daglieli | segna | segnalo | correggi | chiudi | chiudiamo | finiamo | basta | aggiungilo | aggiungila)"
 deny:
   phases: *before_game
   answer: yes_no
   listen: ["no [no]"]
   say: ["(no | nono | nient'affatto | per niente | negativo | macché | sbagliato | non è (vero | così | giusto) | neanche per sogno | non ancora | (meglio | direi | credo | penso) di no | meglio no | neanche per idea | non ci siamo | sono sbagliati | non sono giusti | lascia (stare | perdere | così | com'è) | non (importa | serve | farlo) | fa niente)"]
-  with: ["(ma | e | che | è | certo che | aspetta | scusa | tutto | niente | hai capito male | hai sentito male | (ho | hai | abbiamo | avevamo) sbagliato | non avevamo indovinato | va bene così | (era | è) giusto [così] | lascialo | lasciala | tienilo | continuiamo | andiamo avanti | scherzavo)"]
+  with: ["(ma | e | che | (per | secondo) (me | noi) | è | certo che | aspetta | scusa | tutto | niente | hai capito male | hai sentito male | (ho | hai | abbiamo | avevamo) sbagliato | non avevamo indovinato | va bene così | (era | è) giusto [così] | lascialo | lasciala | tienilo | continuiamo | andiamo avanti | scherzavo)"]
 # Too weak for a losing result or for quitting, but a yes to anything else.
 okay:
   answer: yes_no

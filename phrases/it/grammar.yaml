@@ -37,8 +37,10 @@ counts:
   chiude: {one: "{} chiude", other: "{} chiudono"}
 
 # What the letters are called: "Marco di" is Marco D.
-letters: {a: [], b: [bi], c: [ci], d: [di], e: [], f: [effe], g: [gi], h: [acca], i: [], k: [cappa], l: [elle], m: [emme], "n": [enne],
-  o: [], p: [pi], q: [cu], r: [erre], s: [esse], t: [ti], u: [], v: [vu, vi], z: [zeta]}
+letters: {a: [], b: [bi], c: [ci], d: [di], e: [], f: [effe], g: [gi], h: [acca], i: [], j: [i lunga, jay],
+  k: [cappa, kappa], l: [elle], m: [emme], "n": [enne],
+  o: [], p: [pi], q: [cu, qu], r: [erre], s: [esse], t: [ti], u: [], v: [vu, vi], w: [doppia vu, vu doppia, doppia v],
+  x: [ics], "y": [ipsilon, i greca], z: [zeta]}
 
 # Spellings that are said alike. Each pattern, a regular expression, is replaced in turn, so "Katia" equals "Catia".
 said_alike:

@@ -1,4 +1,4 @@
-# Names that the game master can expect to hear at seating. Any other name can be typed, or added here.
+# Any name can be said or typed. These lists only help to spell names, and to tell them from other words.
 family: [mamma, papà, babbo, nonna, nonno, zia, zio, bisnonna, bisnonno, cugina, cugino, madrina, padrino, tata, prof]
 # Family words that go with the name after them: "nonna Pina" is one person.
 titles: [nonna, nonno, zia, zio, bisnonna, bisnonno, cugina, cugino, tata, prof]
@@ -28,6 +28,16 @@ pet_endings: {o: [ino, etto, uccio], a: [ina, etta, uccia], e: [ino]}
 nicknames: [Cometa, Vulcano, Tornado, Pantera, Fulmine, Biscotto, Girasole, Capitano]
 # A name that is misread in one of these is offered a nickname.
 trial_calls: ["{name} e {other} abbinamento perfetto", "{other} con {name}, quasi perfetto", "{name} due, {other} otto", "{other} sei, {name} sette"]
+# Names that are also ordinary words. They count only where names are being listed.
+also_words: [Mia, Sole, Luce, Luna, Perla, Primo, Felice, Santo, Santa, Fortunato, Fortunata, Celeste, Speranza, Fiore, Neve, Gaio, Sante,
+  Marino, Romano, Italo, Italia, Leone, Lupo, Libero, Benito, Amato, Immacolata, Addolorata, Consolata, Nunziata, Liberato, Oreste,
+  Clemente, Natale, Baldassarre, Gaspare, Melchiorre, Salvatrice, Cleo, Terenzio, Dorando, Nando, Orlando, Rolando, Fernando, Brando]
+# After a first name, these are the same person's surname. Any other word is one more person.
+before_surnames: [de, del, della, di, da, van]
+surnames: [Rossi, Russo, Ferrari, Esposito, Bianchi, Colombo, Ricci, Greco, Gallo, Conti, Mancini, Costa, Giordano, Rizzo, Lombardi, Moretti,
+  Barbieri, Fontana, Santoro, Mariani, Rinaldi, Caruso, Ferrara, Galli, Martini, Longo, Gentile, Martinelli, Vitale, Lombardo, Serra, Coppola,
+  Marchetti, Parisi, Villa, Conte, Ferraro, Ferri, Fabbri, Bianco, Marini, Grasso, Valentini, Messina, Sala, Gatti, Pellegrini, Palumbo, Sanna,
+  Farina, Rizzi, Monti, Cattaneo, Morelli, Silvestri, Mazza, Testa, Grassi, Brambilla, Fumagalli, Neri, Verdi]
 first: [
   Achille, Ada, Adele, Adriana, Adriano, Agata, Agnese, Agostino, Alba, Alberto, Aldo, Ale, Alessandra, Alessandro,
   Alessia, Alessio, Alex, Alfonso, Alfredo, Alice, Amalia, Ambra, Amedeo, Amelia, Amir, Anastasia, Andrea, Angela,

@@ -184,6 +184,12 @@ rule_card:
 rule_duo:
   listen: ["come si gioca in due"]
   say: ["come (si gioca | funziona) in due", "(si può | possiamo) giocare in due", "quando si perde"]
+rule_teams:
+  listen: [giochiamo a squadre]
+  say: ["(giochiamo | giocare | si gioca | facciamo | fare) (a squadre | a coppie | le squadre | due squadre)"]
+rule_own_actions:
+  listen: ["aggiungi un'azione"]
+  say: ["(aggiungi | aggiungere | aggiungiamo | inserisci | salva) (l | un | una | questa | quest | la | le | delle) [nuova | nostra | nostre] (azione | azioni) [{text}]"]
 rule_players:
   listen: ["in quanti si gioca"]
   say: ["in quanti si (gioca | può giocare)", "(cosa | che) succede se (arriva qualcuno | qualcuno (arriva | se ne va | va via))", "(può | si può) (entrare | unirsi | aggiungersi) [{words}]"]

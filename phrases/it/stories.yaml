@@ -59,6 +59,7 @@ removing:
   - "(annullal* | cancellal* | toglil* | leval* | eliminal* | rimuovil* | buttal* | scartal* | depennal* | stornal* | ignoral* | dimentical* | annullarl* | cancellarl* | toglierl* | levarl* | eliminarl* | annulliamol* | cancelliamol* | togliamol* | buttal* via | (fallo | falla) sparire | leviamol* | togligliel* | levagliel*)"
   - "(annulla | annulli | annulliamo | annullate | cancella | cancelli | cancelliamo | cancellate | togli | tolga | togliamo | togliete | leva | levi | leviamo | levate | elimina | elimini | rimuovi | ritira | ritiro | ritiriamo | scarta | depenna | storna | cassa | invalida | ignora | dimentica | scordati | riavvolgi | tira via | (fai | fa) sparire | butta via | lascia (perdere | stare)) [pure | subito | via | un po' | tutto]"
   - "(puoi | può | potete | potresti | potrebbe | devi | dovresti | bisogna | vorrei | vorremmo | possiamo | dobbiamo | dispiace | dispiacerebbe | da | di) (annullare | cancellare | togliere | levare | eliminare | rimuovere | ritirare | far sparire | fare marcia indietro [sull])"
+  - "non (segnare | contare)"
   - "(non ((lo | la | li) (contare | segnare | considerare) | contarl* | segnarl* | considerarl* | tenerl* | tenerne conto | (va | andava | era da | è da | dovevi) (contat* | contar* | segnat* | segnar*)) | non (lo | la | li) dovevi (segnare | contare) | (va | è da) (eliminat* | eliminare | rimoss* | tolt* | togliere | annullat* | annullare | cancellat* | cancellare | levat*))"
 taken_back: ["([il loro | la loro | il nostro | l' ultim* | quest' ultim*] {entry} | l' ultim* (cosa | giro | mano) | {place} | [quel | quell | il | l | i | quei] {outcome} | (quello | quella | questo | questa) [{entry}] | (i | quei | questi) punti)"]
 voiding: ["(questa | quella | questo | quello | {entry} | {place}) [qui | qua | lì] [di {player} (e | ed) {player}] (non (vale | valeva | conta | contava | c'è (stata | stato) | (è | era) (valida | valido | buona | regolare)) | è (nullo | nulla))"]
@@ -70,7 +71,7 @@ restoring:
 undone: ["(annull* | cancellat* | tolto | tolta | tolti | levato | levata)"]
 # The game is not over after all.
 reopening: ["(riapri* | non (volevamo | dovevi | volevo) (finir* | chiuder* | terminar* | smetter*) | (continuiamo | continuare | riprendiamo | riprendere) (la partita | questa partita | quella di prima | da dove) | (annull* | togli | cancella) la (fine | chiusura) | (chiuso | finito | terminato) [la partita] (per (sbaglio | errore) | troppo presto))"]
-unfinished: ["(non (è | era) [ancora | mica] finita | non abbiamo [ancora | mica] finito)"]
+unfinished: ["([la partita] non (è | era) [ancora | mica] finita | non abbiamo [ancora | mica] finito)"]
 
 # One player's points.
 score_words: ["(punto | punti | punticin* | punteggio | segnalin* | getton* | (un | {value} | il | quel) (bene | male))"]
@@ -93,6 +94,7 @@ counted_out: ["{amount} [solo | bel | altro | altri] [di] ({points} | bene | mal
 winning:
   - "(vince | vinto | vincitore | vincitrice | vittoria | stravinto | stravince | trionfa | trionfato | la spunta | spuntata | prevale | campione | campionessa | (corona | coppa | palma | premio | titolo | spareggio | duello | sfida | punto) [lo | la] (va | è di | a | ad | merita) | aggiudic* | verdetto | voto | voti | votiamo | votato | vota | scelgo | scegliamo | scelto | sceglie | preferisco | preferiamo | (ho | abbiamo) preferito | premio {player} | premia | premiamo | batte | proclam* | incoron* | dichiaro | dichiariamo | nomino | eleggo | eleggiamo | decret* | (faccio | facciamo | fai) vincere | merita di vincere)"
   - "((stato | stata | il | la) più (brav* | fort* | divertent* | convincent* | coraggios* | creativ* | simpatic*) | (il | la) migliore | (stato | stata | fatto | andato | andata) meglio | (ridere | convinto | piaciut*) di più | più ridere | ha battuto | (giuria | giudice) (dice | ha deciso) | (ho | abbiamo) deciso)"
+of_the_duel: ["(duello | spareggio | sfida | giuria | giudici | giudice | (per | secondo) (noi | me))"]
 # These give it only with nothing after the name.
 preferring: ["((per | secondo) (me | noi) | dico | diciamo | direi) {player}"]
 # With one of these, it is a cheer, a habit or a doubt.
@@ -123,7 +125,7 @@ back_in_the_game: ["(in (gioco | partita | lista) | a giocare | (è | sono) torn
 setting: ["(port* | riport* | metti* | rimetti* | segna* | imposta* | sistema* | aggiorna* | deve | dovrebbe)"]
 foul: ["(bara* | imbrogli* | sbirci* | spia* | suggeri* | (detto | vedere | mostrato) (il | la) [suo | sua] (numero | carta) | merita | becca | penal* | punizione)"]
 # After an article or a preposition, any other unknown word shows that the talk is about something else.
-own_things: ["(corno | cucina | bagno | nom* | persona | coppia | compagn* | errore | sbaglio | scherzo | prova | finta | esempio | dispetto | fretta | ultim* | penultim* | terzultim* | prima | primo | chiamata | risultato | esito | punt* | getton* | segnalin* | cart* | numer* | occhiali | bambin* | piccol* | bimb* | nipot* | contrario | rovescio | differenza | leggere | dire | parlare | guardare | girare | segnare | contare | posto | loro | quell* | quest* | stess* | verità | precisione | cortesia | disturbo)"]
+own_things: ["(corno | pelo | soffio | cucina | bagno | nom* | persona | coppia | compagn* | errore | sbaglio | scherzo | prova | finta | esempio | dispetto | fretta | ultim* | penultim* | terzultim* | prima | primo | chiamata | risultato | esito | punt* | getton* | segnalin* | cart* | numer* | occhiali | bambin* | piccol* | bimb* | nipot* | contrario | rovescio | differenza | leggere | dire | parlare | guardare | girare | segnare | contare | posto | loro | quell* | quest* | stess* | verità | precisione | cortesia | disturbo)"]
 leading_to_a_thing: ["(il | lo | la | l | i | gli | le | un | una | a | al | alla | alle | da | in | nel | nella | sul | sulla | dal | dalla | del | della | dei | quel | quella | questo | questa | sto | sta | mio | mia | tuo | tua | suo | sua)"]
 turned: ["(avevamo | avevo | aveva | era | erano | girat* | uscit*)"]
 we: ["(noi | siamo | abbin* | diciamo | pensiamo | crediamo)"]

@@ -11,7 +11,7 @@
 # The score
 why:
   asked:
-    - "(perché | come mai | com'è che | come (fa | ha fatto | è possibile) | come [ci] è arrivat* | da dove) & {player} & ({points} | punteggio | (è | sta | essere | stare) [già | solo | ancora] a {balance} | sotto [lo] zero | in negativo | (è | sta) (in testa | ultimo | ultima | primo | prima)) & !(dai | togli | dagli)"
+    - "(perché | come mai | com'è che | come (fa | ha fatto | è possibile) | come [ci] è arrivat* | da dove [saltano fuori | vengono | arrivano | escono]) & {player} & ({points} | punteggio | (è | sta | essere | stare) [già | solo | ancora] a {balance} | sotto [lo] zero | in negativo | (è | sta) (in testa | ultimo | ultima | primo | prima)) & !(dai | togli | dagli)"
     - "(spieg* | elenc* | dettaglio | storico | giustific* | (come | dove | quando | con chi) [li] ha (fatto | fatti | preso | presi) | rileggi*) & {player} & ({points} | punteggio | abbinamenti | chiamate)"
     - "(che | quali | quanti) abbinamenti ha & {player}"
     - "con chi (ha fatto | si è (abbinato | abbinata)) & {player}"
@@ -144,7 +144,7 @@ simpler:
     - "(non (capisco | capiamo | è chiaro | mi è chiaro | ti seguo) | in che senso | (cosa | che) (vuol dire | significa | intendi))"
 presence:
   told: ["(ci sei | (mi | ci) (senti | ascolti | stai (ascoltando | sentendo) | capisci) | sei (ancora | acceso | sveglio | vivo | lì | morto | in ascolto) | funzioni | dormi | ti sei (addormentato | bloccato | spento | incantato) | rispondi | pronto | prova | c'è nessuno | ciao | buonasera | salve | come stai | tutto bene | (siamo | stiamo | sei) in pausa) & !(non ti)"]
-  asked: ["(sei (ancora (lì | acceso) | acceso | in ascolto) | ti sei (bloccato | spento | incantato) | (ci | mi) stai ascoltando)"]
+  asked: ["funziona* & (aggeggio | coso | affare | computer | microfono)", "(sei (ancora (lì | acceso) | acceso | in ascolto) | ti sei (bloccato | spento | incantato) | (ci | mi) stai ascoltando)"]
 identity:
   told: ["(chi sei | come ti chiami | (cosa | che cosa | che) sei | sei un (robot | computer | dinosauro | uomo | umano) | sei [un] vero | presentati | chi ti ha | il tuo nome | quanti anni hai)"]
 thanks:
@@ -327,23 +327,23 @@ resume:
 pause:
   phases: [teaching, ready, playing]
   said:
-    - "((metti | mettiamo | mettere | mettiti) [un attimo | tutto | il gioco] in pausa | (facciamo | (possiamo | vorrei | vogliamo) fare | serve | bisogno di) una [piccola | breve] pausa | fermiamoci (un | {amount}) | ferma (il gioco | la partita)) & !({unreal} | {question_words} | pausa (il | la | lo | l))"
+    - "((metti | mettiamo | mettere | mettiti) [un attimo | tutto | il gioco] in pausa | (facciamo | (possiamo | vorrei | vogliamo) fare | serve | bisogno di) una [piccola | breve] pausa | fermiamoci (un | {amount}) | ferma (il gioco | la partita)) & !({question_words} | pausa (il | la | lo | l))"
     - "(ti | vi | le) (dispiace | spiace | scoccia) se & (pausa | ci fermiamo | fermiamo il gioco)"
   told:
-    - "(pausa | ferm* | sospend* | aspetta | aspettate | aspettaci | un attimo | un momento | un minuto | torniamo subito | caffè | sosta | bagno | prender* fiato | riposar* | stop) & !({unreal} | {question_words})"
-    - "(congela* | blocca* | in attesa | stand by | standby | stacchiamo | (dammi | dacci | lasciaci | lasciami) [il] (tempo | {amount} (minut* | second*)) | {amount} minut* | interromp* | time out | tregua | attendi | torno subito | citofono | campanello | telefono) & !({unreal} | {question_words})"
+    - "(pausa | ferm* | sospend* | aspetta | aspettate | aspettaci | un attimo | un momento | un minuto | torniamo subito | caffè | sosta | bagno | prender* fiato | riposar* | stop) & !({question_words})"
+    - "(congela* | blocca* | in attesa | stand by | standby | stacchiamo | (dammi | dacci | lasciaci | lasciami) [il] (tempo | {amount} (minut* | second*)) | {amount} minut* | interromp* | time out | tregua | attendi | torno subito | citofono | campanello | telefono) & !({question_words})"
 end_now:
   phases: [playing, paused]
   said: ["(finiamo | finiamola | finisce (qui | qua) | chiud* | termin* | conclud* | smettiamo | basta | fermiamoci | ci fermiamo | tardi | dobbiamo (andare | smettere)) & (vincitore | chi ha vinto | chi vince | classifica finale) & !(se | quando)",
-    "(finiamo* | chiudiamo* | terminiamo* | concludiamo* | (vogliamo | vorremmo | dobbiamo | possiamo | è ora di | direi di) (finire | chiudere | terminare | concludere) | (finisce | finire | si chiude | termina) (qui | qua)) & (partita | il gioco) & !({unreal} | prima | per (lui | lei) | {question_words})"]
+    "(finiamo* | chiudiamo* | terminiamo* | concludiamo* | (vogliamo | vorremmo | dobbiamo | possiamo | è ora di | direi di) (finire | chiudere | terminare | concludere) | (finisce | finire | si chiude | termina) (qui | qua)) & (partita | il gioco) & !(prima | per (lui | lei) | {question_words})"]
   told:
     - "(finiamo* | finire | finisci | chiud* | termin* | smett* | conclud* | basta | stufi | stanchi) & (partita | gioco | giocare | qui | qua) & !(sta per | quando)"
     - "(finisci | chiudi | chiudere | termina | terminare | terminiamo | conclud* | finiamola | finiamo | chiudiamo* | smettiamo | (dobbiamo | vogliamo | ora di) smettere | può bastare | ci arrendiamo | tiriamo le somme | premiazione | fischia la fine | (dacci | facci | fai) il finale | (vincitore | verdetto) (adesso | finale)) & !({question_words} (si | succede) | quando | se)"
     - "(interromp* | ferma* | termina | chiudi | finisci | stop | basta) & (risultato finale | classifica finale | vincitore | chi ha vinto)"
 restart:
   phases: [playing, paused]
-  said: ["(azzer* | resett* | ricomincia* | rifacciamo* | ripartiamo | rifare) & (azzer* tutto | (la | questa) partita | i punti | il punteggio | il gioco) & (da capo | daccapo | da zero | dall'inizio | azzer* | resett*) & !({unreal} | {question_words} | {player})"]
-  told: ["(azzer* | resett* | reset | da capo | daccapo | (rifacciamo* | ripart* | ricominc* | rifare) [tutto] (da zero | dall'inizio) | ricominciamo | (cancella | annulla | togli) tutti i punti | tabula rasa) & !({unreal} | {question_words} | {player} | ripet* | spieg*)"]
+  said: ["(azzer* | resett* | ricomincia* | rifacciamo* | ripartiamo | rifare) & (azzer* tutto | (la | questa) partita | i punti | il punteggio | il gioco) & (da capo | daccapo | da zero | dall'inizio | azzer* | resett*) & !({question_words} | {player})"]
+  told: ["(azzer* | resett* | reset | da capo | daccapo | (rifacciamo* | ripart* | ricominc* | rifare) [tutto] (da zero | dall'inizio) | ricominciamo | (cancella | annulla | togli) tutti i punti | tabula rasa) & !({question_words} | {player} | ripet* | spieg*)"]
 quit:
   told: ["(buonanotte | buona notte | spegniti | spegnerti | chiudi tutto | arrivederci | a domani | abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito) | andiamo a (dormire | letto))"]
 repeat:
@@ -356,6 +356,7 @@ talk_more:
     "(torna | ricomincia | riprendi | rimetti | puoi | manca* | rivogliamo | fai | facci) & (commenti | commentare | battute | battuta | chiacchierare) & !(meno | basta | smetter* | evitare | senza)"]
 louder:
   said:
+    - "non si sente (niente | nulla | bene | un tubo | un cavolo | quello che dici) & !(tv | tele* | radio | musica | telefono | sapore | gusto)"
     - "(alza | alzare | alzi | aumenta) [un po' | un pochino] il volume"
     - "(alza | alzare | alzi | alzeresti | aumenta | aumentare | tira su) & (il [tuo] volume | la tua voce) & !(tv | tele* | radio | musica | stereo)"
   told:
@@ -378,41 +379,41 @@ veto:
   said: ["(azione | azioni | sfida | prove) & (non (ci | mi) piac* | altre | un'altra | diverse | cambia* | troppo (difficil* | facil*) | brutt* | impossibil*) & !({question_words})"]
 swap:
   phases: [playing, paused]
-  told: ["(un'altra | nuova azione | cambia* | cambi | cambieresti | scambia* | scambi | sostitu*) & {colour} & !({unreal} | {question_words})"]
-  said: ["(cambiare | cambiarci | cambi | cambieresti | cambia | cambiamo) [un po'] l'azione [del | dell] {colour} & !({unreal} | {question_words})"]
+  told: ["([daccene | dacci | dammene] un'altra | nuova azione | cambia* | cambi | cambieresti | scambia* | scambi | sostitu*) & [azione] {colour} & !({question_words})"]
+  said: ["(cambiare | cambiarci | cambi | cambieresti | cambia | cambiamo) [un po'] l'azione [del | dell] {colour} & !({question_words})"]
 
 # These are always read back by the game master, so they may be found by their keywords.
 take_points:
   phases: &scoring [playing, paused, stopping]
-  said: ["(togl* | lev* | scal* | sottra* | di troppo | in meno (a | per)) & {amount} [di] ({points} | bene) & {player} & !({unreal} | {question_words})"]
+  said: ["(togl* | lev* | scal* | sottra* | di troppo | in meno (a | per)) & {amount} [di] ({points} | bene) & {player} & !({question_words})"]
 give_points:
   phases: *scoring
-  said: ["(aggiung* | regal* | assegn* | dagli* | dalle | diamo* | dargli* | darle | dare | spett* | merit* | manca* | restitu* | in più | dimenticato | scordato) & {amount} [di] ({points} | bene) & {player} & !({unreal} | {question_words} | togl* | lev* | troppo | male)"]
+  said: ["(aggiung* | regal* | assegn* | dagli* | dalle | diamo* | dargli* | darle | dare | spett* | merit* | manca* | restitu* | in più | dimenticato | scordato) & {amount} [di] ({points} | bene) & {player} & !({question_words} | togl* | lev* | troppo | male)"]
 penalty:
   phases: *scoring
-  said: ["(penalit* | penalizz* | (un | {amount}) [{tokens}] male) & {player} & (bara* | imbrogli* | sbirci* | spia* | detto il numero | dagli* | dalle | diamo* | merit* | becca | penal*) & !({unreal} [che] {player} | se | {question_words} | {player} (e | ed) {player})"]
+  said: ["(penalit* | penalizz* | (un | {amount}) [{tokens}] male) & {player} & (bara* | imbrogli* | sbirci* | spia* | detto il numero | dagli* | dalle | diamo* | merit* | becca | penal*) & !(se | {question_words} | {player} (e | ed) {player})"]
 substitute:
   phases: [playing, paused]
   said:
-    - "(suo posto | posto suo | (il | al) posto (di | del | della | dello) | per (lui | lei) | sostitu* | subentr* | rimpiazz* | il cambio) & (gioca | giocare | continua | subentr* | le [sue] carte | [suoi] punti | partita) & {player} & {stranger} & !({unreal})"
-    - "(lo | la) (sostituisce | rimpiazza | sostituiamo con) {stranger} & {player} & !({unreal})"
-  told: ["(posto | sostitu* | subentr* | rimpiazz* | cambio | (passa | lascia | cede | dà) (le | la | i) [sue | sua | suoi] (carte | carta | punti) | (gioca | continua) per (lui | lei)) & {player} & {stranger} & !({unreal} | {question_words} | nome)"]
+    - "(suo posto | posto suo | (il | al) posto (di | del | della | dello) | per (lui | lei) | sostitu* | subentr* | rimpiazz* | il cambio) & (gioca | giocare | continua | subentr* | le [sue] carte | [suoi] punti | partita) & {player} & {stranger}"
+    - "(lo | la) (sostituisce | rimpiazza | sostituiamo con) {stranger} & {player}"
+  told: ["(posto | sostitu* | subentr* | rimpiazz* | cambio | (passa | lascia | cede | dà) (le | la | i) [sue | sua | suoi] (carte | carta | punti) | (gioca | continua) per (lui | lei)) & {player} & {stranger} & !({question_words} | nome)"]
 seat:
   phases: [ready, playing, paused, won, lost]
-  said: ["(si siede | viene | mettil* | aggiungil* | aggiungi | aggiungere | inseri* | fall* | fate | facciamol* | entra | entrare | si unisce | si aggrega | vuole | vorrebbe | anche | pure) & (a giocare | vuole giocare | vorrebbe giocare | (in | alla | nella) partita | (nel | al | in) gioco | giocatori | gioca con noi | (questo | prossimo) giro | gioca (anche | pure)) & {stranger} & !({unreal} | {question_words} | posto | calcio | pallone | tennis)"]
-  told: ["(arrivat* | aggiung* | entra* | inseri* | iscriv* | si (unisce | aggrega | siede) | (fai | fate | facciamo) (posto | spazio) | mettil* (dentro | in) | vuole (giocare | provare | partecipare) | partecipa* | gioca (anche | pure) | c'è anche) & {stranger} & !({unreal} | {question_words} | (il | al | suo) posto)"]
+  said: ["(si siede | viene | mettil* | aggiungil* | aggiungi | aggiungere | inseri* | fall* | fate | facciamol* | entra | entrare | si unisce | si aggrega | vuole | vorrebbe | anche | pure) & (a giocare | vuole giocare | vorrebbe giocare | (in | alla | nella) partita | (nel | al | in) gioco | giocatori | gioca con noi | (questo | prossimo) giro | gioca (anche | pure)) & {stranger} & !({question_words} | posto | calcio | pallone | tennis)"]
+  told: ["(arrivat* | aggiung* | entra* | inseri* | iscriv* | si (unisce | aggrega | siede) | (fai | fate | facciamo) (posto | spazio) | mettil* (dentro | in) | vuole (giocare | provare | partecipare) | partecipa* | gioca (anche | pure) | c'è anche) & {stranger} & !({question_words} | (il | al | suo) posto)"]
 forgotten:
   means: seat
   phases: [seating]
-  said: ["(manca | mancano | c'è (anche | pure) | lasciato fuori | saltato | dimenticat* | scordat* | perso | aggiung* | metti* | gioca (anche | pure)) & {stranger} & !({unreal} | {question_words} | posto | invece)"]
+  said: ["(manca | mancano | c'è (anche | pure) | lasciato fuori | saltato | dimenticat* | scordat* | perso | aggiung* | metti* | gioca (anche | pure)) & {stranger} & !({question_words} | posto | invece)"]
 left_out:
   means: unseat
   phases: [seating]
-  said: ["(toglil* | leval* | cancellal* | non (gioca | partecipa | vuole | c'è | se la sente) | guarda [e basta | solo | soltanto] | spettat* | (resta | sta | rimane) (fuori | a guardare)) & {player} & !({question_words} | {stranger} (gioca | sì))"]
+  said: ["((toglil* | leval* | cancellal*) [dalla lista] | non (gioca | partecipa | vuole | c'è | se la sente) | guarda [e basta | solo | soltanto] | spettat* | (resta | sta | rimane) (fuori | a guardare)) & {player} & !({question_words} | {stranger} (gioca | sì))"]
 unseat:
   phases: [ready, playing, paused, won, lost]
-  said: ["(non (gioca | vuole giocare) più | non vuole più giocare | smette di giocare | (esce | fuori) (dal gioco | dalla partita) | (lascia | abbandona) (il gioco | la partita) | (continuiamo | giochiamo) senza | per (lui | lei) (la partita | il gioco) (finisce | è finit*) | (toglil* | leval* | (togli | leva) {player}) (dal gioco | dalla partita)) & {player} & !({unreal} | {question_words} | {stranger} | (a | con) (calcio | pallone | tennis))"]
-  told: ["({leaving} | se ne | non (se la sente | ce la fa | ha voglia) | (è | si è) (stanco | stanca | stufo | stufa | stancato | stancata) | ha sonno | abbandon* | molla | si (tira fuori | ferma | arrende) | (ci | vi) (lascia | saluta) | sul divano | senza [di] (lui | lei) | toglil* | leval*) & {player} & !({unreal} | {question_words} | {stranger})"]
+  said: ["(non (gioca | vuole giocare) più | non vuole più giocare | smette di giocare | (esce | fuori) (dal gioco | dalla partita) | (lascia | abbandona) (il gioco | la partita) | (continuiamo | giochiamo) senza | per (lui | lei) (la partita | il gioco) (finisce | è finit*) | (toglil* | leval* | (togli | leva) {player}) (dal gioco | dalla partita)) & {player} & !({question_words} | {stranger} | (a | con) (calcio | pallone | tennis))"]
+  told: ["({leaving} | se ne | non (se la sente | ce la fa | ha voglia) | (è | si è) (stanco | stanca | stufo | stufa | stancato | stancata) | ha sonno | abbandon* | molla | si (tira fuori | ferma | arrende) | (ci | vi) (lascia | saluta) | sul divano | senza [di] (lui | lei) | toglil* | leval*) & {player} & !({question_words} | {stranger})"]
 rename:
   told: ["(nome | rinomin* | si scrive) & (cambia* | sbagli* | corregg* | male | giusto | vero | rinomin* | scriv*) & {player} & {stranger} & !({question_words})"]
 nickname:
@@ -420,10 +421,10 @@ nickname:
 pile_count:
   phases: [playing, paused]
   said:
-    - "({tokens} [{pile}] | (i | di) {pile}) [rimasti | che restano | veri | sul tavolo | qui] (sono | ne restano | ne abbiamo | ce ne (sono | stanno) | ne sono rimasti) [solo | ancora] {amount} & !({unreal} | {question_words} | {player})"
-    - "(finiti | esauriti | terminati | non ce (ne (sono | stanno) | n'è) più | non ci (sono | stanno) più | rimasti senza | non ne (abbiamo | restano) più | (preso | dato) l'ultimo) & ({tokens} [{pile}] | (i | di | ultimo) {pile}) & !({unreal} | {question_words} | quasi | ancora | {player})"
-    - "(vedo | conto | ho contato | abbiamo contato | ci sono | ci stanno | restano) [solo | soltanto | ancora] {amount} [{tokens}] {pile} & (tavolo | pila | mucchi* | solo | soltanto) & !({unreal} | {question_words} | {player})"
-    - "((mucchio | mucchietto | pila) (dei | del) | di | {tokens}) {pile} & (ne (restano | resta | rimangono | contiamo | conto | vedo | vediamo | abbiamo | (ho | abbiamo) contati | sono rimasti) | ce ne sono) [solo | soltanto | ancora] {amount} & !({unreal} | {question_words} | {player})"
+    - "({tokens} [{pile}] | (i | di) {pile}) [rimasti | che restano | veri | sul tavolo | qui] (sono | ne restano | ne abbiamo | ce ne (sono | stanno) | ne sono rimasti) [solo | ancora] {amount} & !({question_words} | {player})"
+    - "(finiti | esauriti | terminati | non ce (ne (sono | stanno) | n'è) più | non ci (sono | stanno) più | rimasti senza | non ne (abbiamo | restano) più | (preso | dato) l'ultimo) & ({tokens} [{pile}] | (i | di | ultimo) {pile}) & !({question_words} | quasi | ancora | {player})"
+    - "(vedo | conto | ho contato | abbiamo contato | ci sono | ci stanno | restano) [solo | soltanto | ancora] {amount} [{tokens}] {pile} & (tavolo | pila | mucchi* | solo | soltanto) & !({question_words} | {player})"
+    - "((mucchio | mucchietto | pila) (dei | del) | di | {tokens}) {pile} & (ne (restano | resta | rimangono | contiamo | conto | vedo | vediamo | abbiamo | (ho | abbiamo) contati | sono rimasti) | ce ne sono) [solo | soltanto | ancora] {amount} & !({question_words} | {player})"
 counted_twice:
   said: ["(contato | contata | segnato | segnata | registrato) & (due volte | doppio | doppia) & (hai | {entry} | {points} | {player})"]
 redo:
@@ -431,6 +432,6 @@ redo:
 undo:
   told: ["(annull* | cancell* | indietro | (togl* | lev* | elimin*) l' ultim*) & !({player} | {question_words} | penultim* | prima | {amount} | annulla com | rimett*)"]
 complaint:
-  said: ["hai (segnato | contato) & (sbagliat* | errore) & !({unreal})", "(i punti | nei punti | miei punti | punteggio | punteggi | classifica) & (sbagliat* | errore | non [mi | ci] (torna | tornano | quadra | quadrano) | non (è | sono) giust*) & !({unreal})"]
-  told: ["(sbagliat* | sbagli | errore | errori | non [mi | ci] (torna | tornano | quadra) | non (è | sono) giust* | (scambiato | confuso | invertito) {player} | (capito | segnato | contato) male | corregg* | manca* [un | dei] {points} | non hai (segnato | contato)) & !({unreal} | nome | nomi)"]
+  said: ["hai (segnato | contato) & (sbagliat* | errore)", "(i punti | nei punti | miei punti | punteggio | punteggi | classifica) & (sbagliat* | errore | non [mi | ci] (torna | tornano | quadra | quadrano) | non (è | sono) giust*)"]
+  told: ["(sbagliat* | sbagli | errore | errori | non [mi | ci] (torna | tornano | quadra) | non (è | sono) giust* | (scambiato | confuso | invertito) {player} | (capito | segnato | contato) male | corregg* | manca* [un | dei] {points} | non hai (segnato | contato)) & !(nome | nomi)"]
   phases: [playing, paused, stopping, tie, won, lost]

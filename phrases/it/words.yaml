@@ -88,7 +88,7 @@ accented_copula: [è, é]
 accented_vetoes: [né, nè]
 glue:
   - "(il | er | el | i | gli | lo | la | l | un | una | ma | bensì | però | invece | mentre | solo)"
-  - "(ha | ho | hai | hanno | han | abbiamo | avete | aveva | avevo | avevi | avevano | avevamo | tiene | tengo | teneva | tengono | c | ci | ce | ne | si sono | si è | s'è | c'ha | c'ho | c'hanno | c'aveva | c'avevo | avemo | amo)"
+  - "(ha | ho | hai | hanno | han | abbiamo | aveva | avevo | avevi | avevano | avevamo | tiene | tengo | teneva | tengono | c | ci | ce | ne | si sono | si è | s'è | c'ha | c'ho | c'hanno | c'aveva | c'avevo | avemo | amo)"
   - "(fatto | fanno | fa | trovato | ottenuto | beccato | centrato | azzeccato | preso | prendono | prende | prendiamo | guadagnano | beccano | piazzato | girato | realizzato | totalizzato | messo a segno | conseguito | tirato fuori | diamo | date | girate | scoperto | mostrato | mostra | esibisce | presenta | gira | cala | calato | pescato | pigliato | portato a casa | chiuso [con] | infilato | indovinato | spetta | spettano | vanno | tocca | toccano | ricevono | incassano | rimediano | rimediato)"
   - "[si | se] (beccano | prendono | pigliano | portano a casa | meritano)"
   - "(uscito | uscita | usciti | uscite | vale | quindi | dunque | perciò)"
@@ -104,8 +104,8 @@ glue:
 filler:
   - "(eh | ehm | em | mm | mmh | m | uhm | ah | oh | uh | ahi | ohi | ehi | hey | bro | coso | oh mio dio | dio mio | grazie a dio | gesù | ao | ue | uè | mah | beh | be | bè | boh | toh | tiè | olè | alè | wow | uau | yes | yeah | yuppi | urrà | hurrà | boom | bum | bam | tac | taac | sbam | ops | oh no | uffa | uff | argh)"
   - "(ahah | ahaha | ahahah | ahahaha | ahahahah | haha | hahaha | hahahaha | eheh | ehehe)"
-  - "(allora | dunque | quindi | ecco | eccolo | eccoci | eccoli | ok | okay | okkei | occhei | vabbè | vabbuò | va be | va bene | vabbene | bene | dai | daje | su | forza | vai | orsù | jamme | ja | mo | mò | neh | né | ciò | ostia | amunì | talè | compare | tosi | bambini | bimbi | top | ovvio | ebbene | difatti | letteralmente | dopodiché | vediamo [un po'] | ci sta | lets go | let's go | uno alla volta | sarà per la prossima | colpa mia | [mi] scusi [se disturbo] | eja | ajò | aò | azz | cioè | santo cielo | cielo | per fortuna | ne ho (due | tre) | comunque | insomma | praticamente | tipo | poi | [e] subito dopo | infatti | appunto | già che ci (siamo | sei) | che ci siamo | ci siamo | come previsto | lo sapevo | visto | hai visto | come volevasi dimostrare | intanto | subito | proprio | davvero | veramente | ovviamente | naturalmente | decisamente | assolutamente | chiaramente)"
-  - "(senti | senta | sentite | ascolta | ascolti | ascoltate | (guarda | guardi) [che] | attenzione | occhio | ragazzi | ragazze | raga | regà | gente | signori | signore e signori | belli | amici | cari | amico [mio] | giovanotto | guagliò | uagliò | signore | capo | caro | bello mio | lo dico io | colpo di scena | altro giro | e chi (se no | sennò | altri) | aggiornamento | per la cronaca | per la precisione | alla salute | ti voglio bene | ciaone | non è giusto | non è possibile | troppo (forti | bravi | brave | bello) | quanto (sono | so | siete) (belli | bravi | forti))"
+  - "(allora | dunque | quindi | ecco | eccolo | eccoci | eccoli | ok | okay | okkei | occhei | vabbè | vabbuò | va be | va bene | vabbene | bene | dai | daje | su | forza | vai | orsù | jamme | ja | mo | mò | neh | né | ciò | ostia | amunì | talè | compare | tosi | bambini | bimbi | top | ovvio | ebbene | difatti | letteralmente | dopodiché | vediamo [un po'] | ci sta | lets go | let's go | uno alla volta | sarà per la prossima | colpa mia | [mi] scusi [se disturbo] | eja | ajò | aò | azz | cioè | santo cielo | cielo | per fortuna | ne ho (due | tre) | comunque | insomma | praticamente | poi | [e] subito dopo | infatti | appunto | già che ci (siamo | sei) | che ci siamo | ci siamo | come previsto | lo sapevo | visto | hai visto | come volevasi dimostrare | intanto | subito | proprio | davvero | veramente | ovviamente | naturalmente | decisamente | assolutamente | chiaramente)"
+  - "(senti | senta | sentite | ascolta | ascolti | ascoltate | (guarda | guardi) [che] | attenzione | occhio | ragazzi | ragazze | raga | regà | gente | signori | signore e signori | belli | amici | cari | amico [mio] | giovanotto | guagliò | uagliò | signore | capo | caro | bello mio | lo dico io | colpo di scena | altro giro | e chi (se no | sennò | altri) | dopo (lunga | attenta) (riflessione | discussione) | ah già | giuro | cioè tipo | adoro | a rapporto | passo e chiudo | aggiornamento | per la cronaca | per la precisione | alla salute | ti voglio bene | ciaone | non è giusto | non è possibile | troppo (forti | bravi | brave | bello) | quanto (sono | so | siete) (belli | bravi | forti))"
   - "(per favore | per piacere | per cortesia | perfavore | grazie | grazie mille | ti prego | gentilmente)"
   - "([ehi] (t rex | tirex | trex | ti rex) | game master | master | gm | arbitro | computer | [signor] robot | conduttore | presentatore | dinosauro | giudice)"
   - "(evviva | evvai | e vai | eddai | e andiamo | e daje | finalmente | bravi | brave | bravo | brava | bravissimi | bravissime | grandi | grandissimi | grandissime | mitici | mitiche | mitico | complimenti | incredibile | pazzesco | fantastico | spettacolo | ottimo | benissimo | primo | alla grande | batti il cinque | non ci credo | non ci posso credere | meno male | era ora | ce l'abbiamo fatta | ce l'hanno fatta)"
@@ -165,11 +165,18 @@ unreal_endings: [rebbe, rebbero, rei, remmo, reste, esse, essero, assero, issero
 # With one of these, bare names are being cheered on, and answer no question.
 cheering: ["(forza | vai | daje | evviva | bravo | brava | bravi | brave | bravissimi | bravissime | grande | grandi | mitico | mitica | mitici | complimenti | guarda | occhio | attenzione | senti | grazie)"]
 
-# A call that opens with one of these is an example.
-examples: [tipo]
-# A call that is said to the pair may be a question, unless it cheers them. One that is not believed may be too.
-to_the_pair: [avete]
-disbelief: ["{outcome} non ci (credo | posso credere)"]
+put_to_the_pair: [avete]
+
+# Two players who say one of these are agreeing on their guess.
+agreeing: ["(sì | va bene | vabbè | ok | okay | d'accordo | anche (io | per me) | anch'io | pure io | hai ragione | esatto | giusto | concordo)"]
+# With one of these, a verdict is one juror's vote.
+own_opinion: ["((per | secondo) me | io | [il] mio voto | voto | scelgo | preferisco | dico | direi | mi (è | ha) | a me | ho preferito)"]
+
+# These are dropped before a sentence is read.
+hesitations: ["(ehm | ehmm | em | emm | mh | mhm | mm | mmh | uhm | um | hm)"]
+swearing:
+  - "[che | ma | e che] (cazzo | cazzarola | merda | minchia | vaffanculo | fanculo | cacchio | diavolo | li mortacci [tua | vostra])"
+  - "(porca | porco) (puttana | troia | vacca | zozza | eva | cane | giuda | boia | mondo | zio)"
 
 # With one more word of any kind, these may close a call: "che disagio".
 exclaiming: [che]
@@ -183,6 +190,8 @@ asking:
 may: ["(posso | possiamo | si può | si possono | può | possono | potrei | vale | è (permesso | vietato | consentito | valido | lecito | ammesso) | bisogna | devo | dobbiamo | si deve | va bene)"]
 # These are never left over beside a command.
 question_words: ["(come | quanto | quanti | quante | cosa | cos | qual | quale | quali | chi | dove)"]
+# With one of these, a question about a request only wants to know.
+inquiring: ["(come | com | quanto | quanti | quante | cosa | cos | qual | quale | quali | chi | dove | quando | perché | se | si può | posso | vale | siamo in | sei in | hai)"]
 # With one of these, a question mark is only politeness.
 requesting:
   - "((mi | ci) (fai | fa | fate | faresti | farebbe | fareste) (un | il | la | una) (favore | piacere | cortesia | gentilezza) | (mi | ci) (segna | cambia | cambiate) | potreste | puoi | potresti | potrebbe | potete | può | possiamo | potremmo | riesci a | riusciresti | vorresti | è possibile | gentil* | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di) | per (favore | piacere | cortesia))"
@@ -195,7 +204,7 @@ checking: ["([hai] (capito | sentito | segnato) | l'hai (segnato | sentito) | ok
 around_commands:
   - "(sì | no | e | ed | ma | però | anzi | ora | adesso | qui | qua | pure | un attimo | un momento | un secondo | un po' | tutti | scusa | scusate | aspetta | aspettate | aspè | noi | io)"
   - "(puoi | può | potete | potresti | possiamo | bisogna | dobbiamo | devi | devo | si deve | c'è da | tocca | occorre | s'ha da | chiedo di | si proceda (a | al | allo | alla) | procedi | (sarebbe | saresti | sii) così gentile da | un attimino | anche | er | zio)"
-  - "(mi | potremmo | ci (puoi | potresti) | riesci (a | ad) | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di | chiedo di | chiederei di | prego di) | potrebbe | riusciresti (a | ad) | vorresti | (è | sarebbe) possibile | bisognerebbe | ci sarebbe da | mi sa che | vedi (di | che) | mi raccomando | cortesemente | vorrei | volevo | vorremmo | dovresti | [è | sarebbe] meglio | direi di | forse è meglio | sii gentile | (fammi | facci | fai | (mi | ci) (fai | fa | fate | faresti | farebbe | fareste)) (un | il | la | una) (favore | piacere | cortesia | gentilezza) [di] | ci (potete | può | potrebbe | potreste) | potreste | (abbi | abbia | abbiate | porta) pazienza | (scusa | scusate | perdona) il disturbo | quando hai (un secondo | un attimo | tempo) | (ti | le | vi) (scoccia | secca) | se (puoi | possibile | non (ti | le | vi) (dispiace | spiace) | non è (un | troppo) disturbo) | quando puoi | al volo | ciao)"
+  - "(mi | potremmo | ci (puoi | potresti) | riesci (a | ad) | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di | chiedo di | chiederei di | prego di) | potrebbe | riusciresti (a | ad) | vorresti | (è | sarebbe) possibile | bisognerebbe | ci sarebbe da | mi sa che | vedi (di | che) | mi raccomando | cortesemente | vorrei | volevo | vorremmo | dovresti | [è | sarebbe] meglio | direi (di | che) | forse è meglio | sii gentile | (fammi | facci | fai | (mi | ci) (fai | fa | fate | faresti | farebbe | fareste)) (un | il | la | una) (favore | piacere | cortesia | gentilezza) [di] | ci (potete | può | potrebbe | potreste) | potreste | (abbi | abbia | abbiate | porta) pazienza | (scusa | scusate | perdona) il disturbo | quando hai (un secondo | un attimo | tempo) | (ti | le | vi) (scoccia | secca) | se (puoi | possibile | non (ti | le | vi) (dispiace | spiace) | non è (un | troppo) disturbo) | quando puoi | al volo | ciao)"
 # The same, for questions.
 around_questions:
   - "(mi | ci) (dici | ricordi | ripeti | spieghi | puoi dire | sai dire | dai)"
@@ -207,13 +216,19 @@ around_questions:
 host_names: ["(t rex | ti rex | tirex | trex | tirrex | ti recs | t recs | rex | tyrex | tirannosauro | game master)"]
 host_titles: ["[signor] (gm | arbitro | computer | robot | conduttore | presentatore | dinosauro | master)"]
 greetings: ["(ehi | hey | ei | oh | ohi | ciao | salve | buonasera | senti | ascolta | scusa | scusami | ok | allora | dai | ma | e | no | sì | grazie | bravo | caro | per favore)"]
+# A sentence that opens or closes with one of these is for another machine.
+other_assistants: ["(alexa | siri | google | cortana | bixby | echo | gemini | chat gpt | chatgpt)"]
+# With one of these, a harmless wish or question in everyday words is for the game master, if it is all that is said.
+for_the_host:
+  - "({game_words} | {about_the_voice} | comandi | tabellone | parziali)"
+about_the_voice: ["[la | il] (voce | volume | parla | parli | parlare | parlarti | telecronaca | battute)", "(ti | si) [si] (sente | sentiamo) | ti (seguo | seguiamo)"]
 determiners: ["(il | lo | un | del | al | dal | nel | sul | col | da | di | a | come | quel | questo | tuo | mio | suo | bel | che | vero | i | dei | gran | grande | piccolo | sono | sei | è | fa | fai | faccio | t | ti)"]
 
 # Clauses. A request counts beside other clauses only if it has one of the `game_words`, a name or an outcome, or if the
 # game master is spoken to.
 game_words:
-  - "(annull* | cancella | cancellalo | cancellala | rimettilo | rimettila | ripristin* | scambio | scambia | abbinament* | segnalin* | getton* | punti | punteggi* | classifica | penalit* | un punto | un male | partita | gioco | gioca | giocare | prende il posto | giocator* | rivincita | regole | azione | azioni | mazzo | carte | pila)"
-  - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim* | quest' ultim* | sosta | intervallo | non (contarl* | segnarl*) | (togli | leva | elimina) l' ultim* | (finiamo | finiamola | chiudiamo | chiudiamola) qui | vincitore | azzera tutto)"
+  - "(annull* | cancella | cancellalo | cancellala | rimettilo | rimettila | ripristin* | scambio | scambia | abbinament* | segnalin* | getton* | punti | punteggi* | classifica | penalit* | un punto | un male | partita | gioco | gioca | giocare | prende il posto | giocator* | ultima chiamata | rivincita | regole | azione | azioni | mazzo | carte | pila)"
+  - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim* | quest' ultim* | sosta | intervallo | non (contarl* | segnarl*) | (togli | leva | elimina) l' ultim* | (finiamo | finiamola | chiudiamo | chiudiamola | finire | chiudere | concludere) qui | vincitore | azzera tutto)"
   - "((fermo | fermi | ferma) (tutti | tutto | un attimo | un momento | un secondo) | (parla | parlare) [un po'] (più | meno) | (cambia | cambiamo | cambi | cambiare) (il | l) | come siamo messi | chi (sta vincendo | è in testa))"
 connectives: ["(e | ed | poi | ma | però | quindi | allora | intanto | adesso | come | chi | quanti | quanto | cosa | dicci | dimmi)"]
 reasons: ["(che | perché | visto che | dato che | siccome | così | tanto | sennò | altrimenti | mentre | finché)"]
@@ -227,11 +242,18 @@ harmless_asides:
   - "dopo (lunga | attenta | mezz'ora | un'ora | tanto | tanti | tante | tutto | tutti | tutte | mille | due | tre | quattro | cinque | dieci | venti | un secolo | una vita)"
   - "(anno | anni | sempre | già | prima | volta | volte | che | come | quanto | chi | cosa | senza | neanche | nemmeno | perché | o | giusto | serve | manca | deve | devo | vuole | voglio)"
   - "(togli | leva | togliete | levate) (il | lo | la | i | gli | le | quel | quei)"
-  - "(una buona volta | se non è (un | troppo) disturbo | non (ci credo | ci (crederai | crederete) | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare)) | chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole | ne | n | li | lo | la | le | l) | quando (puoi | hai (un attimo | tempo | finito)))"
+  - "(cioè tipo | dice che | una buona volta | se non è (un | troppo) disturbo | non (ci credo | ci (crederai | crederete) | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare)) | chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole | ne | n | li | lo | la | le | l) | quando (puoi | hai (un attimo | tempo | finito)))"
 # In an aside, these deny a call.
 denials: ["(non (è | era) vero | non (vale | conta | segnar* | mi (pare | sembra | risulta) | credo | penso) | bugia | falso | prima o poi | anni fa | una volta | l'anno | no)"]
-# If a sentence means nothing, it is read again without these.
+# These may stand inside any phrase of a command, a question or a keyword.
 padding: ["(se ne | un filino | un filo | un tantino | leggermente | ancora | già | pure | proprio | davvero | veramente | subito | un po' | un pochino | un pochetto | un attimo | un attimino | solo | soltanto | adesso | ora | poi | allora | è che | per caso | per favore | per piacere | gentilmente | esattamente | di nuovo | alla fine | a questo punto | in questo momento | praticamente | insomma)"]
+# They hold a sentence together, and weigh little when a reading leaves them over.
+small_words:
+  - "(mi | ti | ci | vi | si | me | te | ce | se ne | ne | le | li | gli | lo | la | c | m | t | s | d | è)"
+  - "(da | dal | dalla | dall | dai | dei | degli | delle | dell | ai | agli | alle | all | nel | nella | nell | nei | sul | sulla | sull | sui | coi)"
+  - "(che | questo | questa | questi | queste | quest | quel | quello | quella | quell | quei | quelli | quelle | sto | sta | lì | là | così)"
+  - "(mio | mia | miei | mie | tuo | tua | tuoi | tue | suo | sua | suoi | sue | nostro | nostra | nostri | nostre | loro)"
+  - "(tutto | tutta | tutti | tutte | po | molto | tanto | troppo | più | anche | stai | stiamo | stanno | fai | fare | faccio | facciamo)"
 # These end a sentence that is taken back.
 withdrawal:
   - "(anzi | ah | cioè | ops | oh scusa | aspetta) [no | anzi] (no | niente | nulla | lascia (stare | perdere | così) | annulla | come non detto | aspetta)"
@@ -258,10 +280,15 @@ my_mistake:
   - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa | confusi) [io | noi]"
   - "[c'è [stato] un] errore"
 minus: [meno]
+fractions: ["(mezzo | mezza | virgola)"]
+# With one of these, a call may be about one that was entered.
+pointing_back: ["(era | erano | quella | quello | chiamata | correggi | in realtà | sbagliato | sbagliata | prima | ultimo | ultima)"]
 zeroing: [azzera*]
 as_well: ["anche (quello | quella | il | la)"]
 leaving:
   - "(non (gioca | giocano) [più] | se ne (va | vanno) | (va | vanno | deve andare | è (andato | andata)) (via | a (letto | casa | dormire | nanna)) | se n'è (andato | andata) | deve (andare | andarsene | scappare | uscire) | lascia (il tavolo | il gioco | la partita) | si ritira | ci (saluta | lascia) | abbandona | esce | smette [di giocare] | non vuole più giocare | guarda e basta | salta (questa | un giro))"
+# When several cards are read out, this leads from one action to the next.
+next_card: ["[e | ed | poi | mentre] [per | del | dell | sul | sull | l'azione | la carta] {the_colour} [invece] [{is} | dice | fa | c'è | c'è scritto | diventa]"]
 # An action that is read out opens with none of these.
 not_an_action: ["(il | lo | la | un | una | i | le | di | del | a | e | è | che | cosa | come | quale | qual | no | non | più | troppo | molto | proprio | sempre | mio | quello | quella | questo | questa | difficile | facile | bello | brutto | schifo | ridere | uguale | meglio | peggio | finito | cambiato | ancora | già | anzi)"]
 
@@ -281,6 +308,7 @@ valued:
     male: ["(male | mali | cattivi | negativi)"]
   amount:
     "1": ["(un | una | un altro)"]
+    "0": [mezzo]
     "2": ["un paio [di]", "(i | quei | altri) due"]
     "50": [cinquanta]
     "100": [cento]
@@ -319,7 +347,7 @@ never_names: ["(annulla | cancella | rimettilo | pausa | scambio | scambia | abb
 
 # Seating. Any of these stands between two names.
 articles: [il, la, lo, "l'"]
-between_names: ["(e | ed | poi | anche | con | gioco (con | coi | col) | insieme a | più | pure | c'è | ci sono | ci siamo | siamo | ehm | eh | allora | ok | dunque | infine | grazie | ciao | buonasera | mi chiamo | io sono | io mi chiamo | io che (sono | mi chiamo) | sono | (lui | lei | questo | questa) (è | si chiama) | si chiama | che si chiama | il mio nome è | naturalmente | ovviamente | vediamo | stasera)"]
+between_names: ["(e (ho | ha) (tre | quattro | cinque | sei | sette | otto | nove | dieci | undici | dodici) anni | (gioca | giocano) anche | e | ed | poi | anche | con | gioco (con | coi | col) | insieme a | più | pure | c'è | ci sono | ci siamo | siamo | ehm | eh | allora | ok | dunque | infine | grazie | ciao | buonasera | mi chiamo | io sono | io mi chiamo | io che (sono | mi chiamo) | sono | (lui | lei | questo | questa) (è | si chiama) | si chiama | che si chiama | il mio nome è | naturalmente | ovviamente | vediamo | stasera)"]
 myself: ["(io | me | anch'io | ci sono [anche | anch] io | il sottoscritto | la sottoscritta)"]
 descriptions:
   - "[il | la | i | le] (mio | mia | miei | mie | nostro | nostra | nostri | suo | sua) [marito | moglie | figlio | figlia | figli | figlie | fratello | sorella | fratellino | sorellina | nipote | nipoti | nipotino | nipotina | cognato | cognata | suocero | suocera | genero | nuora | cugino | cugina | cugini | madre | padre | amico | amica | amici | amiche | fidanzato | fidanzata | ragazzo | ragazza | compagno | compagna | collega | vicino | vicina | bimbo | bimba | bambino | bambina | bambini] [piccolo | piccola | grande | maggiore | minore]"
@@ -333,4 +361,14 @@ about_somebody: ["(la famiglia | che | cioè | ovvero | di (tre | quattro | cinq
 # A clause with one of these is about somebody who does not play.
 onlookers: ["(non (gioca | giocano | partecipa) | guarda (e basta | solo | soltanto) | (sta | resta) a guardare | spettat*)"]
 no_more_names: ["([e] basta [così] | tutto qui | tutto qua | [e] nessun altro | non c'è nessun altro | [e] (siamo | ci siamo) tutti | siamo al completo | [e] stop | finito | ho finito | siamo solo noi | solo noi [due | tre | quattro | cinque] | e siamo a posto | in tutto)"]
+introducing: ["(mi chiamo | si chiama | sono | il mio nome è | ci sono anche | c'è anche)"]
+# After the list is read back, these lead to the right name for one that was misheard.
+objecting_to_a_name:
+  - "(no | scusa | aspetta | anzi | ma | correggi | hai (capito | sentito | scritto) male | hai sbagliato | ho detto | volevo dire)"
+before_a_mended_name:
+  - "(è | era | sono | io sono | si chiama | mi chiamo | si scrive | [ti faccio] lo spelling | te lo compito | il nome [giusto] è)"
+# Spelling: "Katia con la K", "N come Napoli", "doppia elle".
+with_a_letter: ["con (la | l | una)"]
+as_in: ["(come | di)"]
+doubled: ["(doppia | due)"]
 before_pairs: ["(i | gli | le | ai | agli | alle | dei | degli) [due]"]

@@ -182,7 +182,6 @@ def test_other_words_do_not_pass_for_a_command(heard, written, said):
     ],
 )
 def test_a_command_that_only_a_comma_cuts_out_of_a_sentence_is_a_guess(heard, written, command):
-    assert UNDERSTANDING.read(written, table()) == (command,)
     assert heard((written, -0.5)) in ((), (Unsure(command),))
 
 

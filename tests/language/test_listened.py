@@ -20,6 +20,8 @@ from tests.support.table import italian
 BOOK, UNDERSTANDING, _ = italian()
 GUIDE = (Path(__file__).parents[2] / "docs" / "guida.md").read_text("utf-8")
 INTENTS = {
+    "other_colour": "Swap",
+    "pardon": "Points",
     "undo_swap": "Undo",
     "mend_outcome": "Correct",
     "mend_players": "Correct",
@@ -33,7 +35,7 @@ INTENTS = {
     **dict.fromkeys(["give_points", "take_points", "set_points", "penalty"], "Points"),
 }
 """The commands that are not named after their intent."""
-FREE_TEXT = {"own_action"}
+FREE_TEXT = {"own_action", "two_people"}
 
 
 def table(*names, phase=Phase.PLAYING, answer=None):
@@ -129,6 +131,8 @@ def is_right(section, key, intents, situation):
         return situation.answer or intents in ((), (Command.OKAY,))
     if section == "questions":
         return [intent.topic for intent in intents if isinstance(intent, Query)] == [key]
+    if key == "one_person":
+        return [type(intent).__name__ for intent in intents] == ["Unseat", "Rename"]
     return len(intents) == 1 and (section == "sentences" or means(intents[0], key))
 
 
@@ -193,9 +197,9 @@ def test_a_replaced_wording_is_neither_heard_nor_understood(tmp_path):
 
 
 def test_vetoes_come_from_the_parsers_list():
-    assert UNDERSTANDING.vetoes("Spero che serva, mica no") >= {"spero", "mica"}
-    assert UNDERSTANDING.vetoes("per noi non c'è abbinamento") == {"non"}
-    assert UNDERSTANDING.vetoes("Anna e Marco nessun abbinamento, che bello") == set()
+    assert UNDERSTANDING.doubts("Spero che serva, mica no") >= {"spero", "mica"}
+    assert UNDERSTANDING.doubts("per noi non c'è abbinamento") == {"non"}
+    assert UNDERSTANDING.doubts("Anna e Marco nessun abbinamento, che bello") == set()
 
 
 def test_texts_that_are_said_alike_have_one_sound():
@@ -210,7 +214,7 @@ def test_overrides_in_the_first_releases_formats_load(tmp_path):
     understanding = Understanding(book)
     assert Grammar(book, table()).allows(["Anna", "uno", "Marco", "due"])
     assert not Grammar(book, table()).allows(["Anna", "uno", "Marco", "tre"])
-    assert understanding.vetoes("boh, Anna e Marco") == {"boh"}
+    assert understanding.doubts("boh, Anna e Marco") == {"boh"}
     assert understanding.read("è bella la situazione?", table()) == (Query("scores"),)
     assert understanding.read("calma ragazzi", table(phase=Phase.READY)) == (Command.PAUSE,)
     assert understanding.read("calma ragazzi", table()) == ()

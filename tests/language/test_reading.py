@@ -5,8 +5,7 @@ import random
 import pytest
 
 from gm.language.name_check import NameCheck
-from gm.language.reading import risks
-from gm.language.reading.interpreter import MEANINGS
+from gm.language.reading.meanings import MEANINGS
 from gm.messages.expectation import Answer, Expectation, Phase
 from gm.messages.intents import (
     Call,
@@ -34,6 +33,7 @@ from gm.messages.intents import (
     Unsure,
     Verdict,
 )
+from gm.messages.risk import is_harmless
 from gm.messages.topics import RULE, Topic
 from gm.rules.events import Pile, Player
 from gm.rules.outcome import Outcome
@@ -180,7 +180,7 @@ def test_called_by_name_it_is_generous_and_never_silent():
     assert read("ehi computer, che tempo fa?") == [Remark.NOT_UNDERSTOOD, Remark.ADDRESSED]
     assert read("non si sente niente T-Rex") == [Command.LOUDER, Remark.ADDRESSED]
     assert read("T-Rex togli quella roba che hai appena segnato") == [Unsure(Undo()), Remark.ADDRESSED]
-    assert read("non si sente niente") == read("togli quella roba che hai appena segnato") == []
+    assert read("più forte, non ti sento") == read("togli quella roba che hai appena segnato") == []
 
 
 def test_no_keyword_rule_changes_the_ledger_unasked():
@@ -191,8 +191,8 @@ def test_no_keyword_rule_changes_the_ledger_unasked():
     ):
         intents = read(text, phase=Phase.TIE)
         assert isinstance(intents[0], Unsure)
-        assert not any(map(risks.acts_at_once, intents))
-    assert read("mi è piaciuto Marco", phase=Phase.TIE) == [Unsure(Verdict(("Marco",)))]
+        assert all(map(is_harmless, intents))
+    assert read("mi è piaciuto Marco", phase=Phase.TIE) == [Unsure(Verdict(("Marco",), vote=True))]
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from gm.language.patterns import Match
-from gm.language.reading.new_names import MAX_NAME_WORDS, one_name
+from gm.language.reading.names.new_names import MAX_NAME_WORDS, Likeness, likeness, one_name
 from gm.language.reading.situation import Situation
-from gm.language.reading.tokens import Tag
+from gm.language.reading.vocabulary.tokens import Tag
 from gm.language.words import Word
 from gm.rules.outcome import VALUES, Outcome
 
@@ -79,7 +79,8 @@ class Slots:
     def _amount(self, at: int) -> list[Match]:
         found: list[Match] = [(end, (("amount", int(str(held[0][1]))),)) for end, held in self._valued("amount", at)]
         if (number := self._lexicon.number(self._words[at])) is not None:
-            found.append((at + 1, (("amount", number),)))
+            end = at + 2 if self._situation.is_decimal(self._words[at]) else at + 1
+            found.append((min(end, len(self._words)), (("amount", number),)))
         return found
 
     def _value(self, at: int) -> list[Match]:
@@ -99,9 +100,7 @@ class Slots:
 
     def _stranger(self, at: int) -> list[Match]:
         """The same among any other words, where only a listed name or a capital tells that it is one."""
-        found = [] if self.fill("player", at) else self._unseated(at, trusted=False)
-        lasts = ((self._words[end - 1], end, held) for end, held in found)
-        return [(end, held) for last, end, held in lasts if self._lexicon.is_name(last) or last.raw[0].isupper()]
+        return [] if self.fill("player", at) else self._unseated(at, trusted=False)
 
     def _unseated(self, at: int, trusted: bool) -> list[Match]:
         found = self._one_person(at, trusted)
@@ -114,8 +113,7 @@ class Slots:
     def _one_person(self, at: int, trusted: bool) -> list[Match]:
         found: list[Match] = []
         for start in self._after("articles", at) | self._after("descriptions", at):
-            first = self._words[start]
-            if not (trusted or self._lexicon.is_name(first) or first.raw[0].isupper()):
+            if likeness(self._words[start], self._situation) is Likeness.NONE:
                 continue
             for end in range(start + 1, min(start + MAX_NAME_WORDS, len(self._words)) + 1):
                 if name := one_name(self._words[start:end], self._situation, trusted):

@@ -1,0 +1,1 @@
+"""Finds the names of people who are not seated yet."""

@@ -1,0 +1,1 @@
+"""The wordings of `phrases/` and the seated names, compiled for matching."""
