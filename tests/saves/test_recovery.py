@@ -133,12 +133,15 @@ def mangled(data, chance):
 def test_random_damage_never_invents_or_renumbers_an_entry(tmp_path):
     path, chance = save(tmp_path, EVENING), random.Random(1)
     data = path.read_bytes()
+    recovered = 0
     for _ in range(400):
         path.write_bytes(mangled(data, chance))
         found = saved.read(path)
+        recovered += len(found.entries)
         assert all(entry.event == EVENING[entry.number - 1] for entry in found.entries)
         assert len(found.events) == (found.entries[-1].number if found.entries else 0)
         assert sum(len(evening.games) for evening in past.evenings(tmp_path, lambda problem: None)) <= 4
+    assert recovered > 400 * len(EVENING) / 2
 
 
 def test_an_entry_moved_out_of_order_hides_no_other(tmp_path):
