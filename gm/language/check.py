@@ -62,8 +62,11 @@ def missing_keys(book: Phrasebook) -> list[Problem]:
 
 def _own_texts(changes: Any, built_in: Any) -> dict[str, list[Scalar]]:
     """By key, the texts that the user wrote. A list that they changed has built-in ones too."""
-    known = set(scalars(built_in))
-    return {key: [text for text in scalars(value) if text not in known] for key, value in (changes or {}).items()}
+    known = {(text, text.quoted) for text in scalars(built_in)}
+    return {
+        key: [text for text in scalars(value) if (text, text.quoted) not in known]
+        for key, value in (changes or {}).items()
+    }
 
 
 def _bare_words(path: Path, table: Any) -> Iterator[Problem]:

@@ -88,7 +88,9 @@ def test_a_game_whose_players_are_lost_is_not_made_a_smaller_one(tmp_path):
     eight = tuple("ABCDEFGH")
     calls = [Matched(("A", "B"), Outcome.PERFECT), Matched(("C", "D"), Outcome.PERFECT)] * 3
     path = save(tmp_path, [Seated(tuple(map(Player, eight))), Started(eight, ("x" * 20,) * 3), *calls])
-    path.write_bytes(bytes(512) + path.read_bytes()[512:])
+    data = path.read_bytes()
+    lost = data.index(b'"started"')
+    path.write_bytes(bytes(lost) + data[lost:])
     with pytest.raises(Problem, match=r"store\.players_lost") as raised:
         reopen(path)
     assert raised.value.details["scores"] == "A 6, B 6, C 6, D 6"

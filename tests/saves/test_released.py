@@ -1,7 +1,7 @@
 """What each release left in a home opens whole.
 
-Each folder of `fixtures/homes` was written by that release: a won game, a lost game of two, and a paused one in which the
-table had asked for less talk. `history.json` is what its own `gm history --json` printed.
+Each folder of `fixtures/homes` was written by that release: a won game, a lost game of two, and a paused one in which
+the table had asked for less talk. `history.json` is what its own `gm history --json` printed.
 """
 
 import json
