@@ -104,6 +104,8 @@ class _Slots:
         parts, names = self._book.table("listen")["parts"], self._book.table("names")
         if name in parts:
             return self.filled(parse(parts[name]))
+        if name in self._book.table("parts"):
+            return self.filled(Choice(tuple((parse(phrase),) for phrase in self._book.table("parts")[name])))
         match name:
             case "player" | "name":
                 return _one_of(form for player in self._players for form in _forms(player))

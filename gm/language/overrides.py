@@ -15,7 +15,7 @@ from gm.messages.expectation import Answer, Phase
 from gm.problem import Problem
 from gm.textfile import Scalar, read_yaml
 
-TEMPLATE_TABLES = ("words", "commands", "questions", "topics", "stories", "listen", "colours")
+TEMPLATE_TABLES = ("parts", "words", "commands", "questions", "topics", "stories", "listen", "colours")
 MAX_SENTENCE, MAX_ACTION, MAX_TEMPLATE = 600, 120, 2000  # characters
 
 _WHEN: dict[str, Any] = {"listen": [], "phases": [], "answer": "", "table": ""}
@@ -30,7 +30,7 @@ _CHOICES = {
     "means": (),
 }
 _LISTENED_SLOTS = {"player", "name", "colour", "the_colour", "value", "newcomer", "newcomers", "names"}
-_SHARING_SLOTS = ("commands", "questions", "topics", "stories")
+_SHARING_SLOTS = ("parts", "commands", "questions", "topics", "stories")
 
 Tables = Callable[[str], Any]
 
@@ -194,6 +194,8 @@ class _Merger:
         names = _SHARING_SLOTS if self._name in _SHARING_SLOTS else (self._name,)
         tables = [self._built_in, *map(self._tables, names)]
         used = {slot for item in scalars(tables) for slot in template.slots(template.parse(item))}
+        if self._name == "parts":
+            return used - set(self._built_in)
         return used | _LISTENED_SLOTS if self._name == "listen" else used
 
     def _fault(self, kind: str, where: Scalar, /, **details: object) -> None:

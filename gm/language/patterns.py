@@ -12,6 +12,7 @@ Captures = tuple[tuple[str, object], ...]
 Match = tuple[int, Captures]
 """Where a match ends, and what its slots held."""
 SlotFiller = Callable[[str, int], Iterable[Match]]
+_DEPTH = 2 * template.MAX_DEPTH + 1  # a template, and a part that is written out in it
 
 
 def no_slots(name: str, at: int) -> tuple[Match, ...]:
@@ -59,7 +60,7 @@ class Patterns:
 
     @cached_property
     def _tree(self) -> Choice:
-        return Choice(tuple((template.parse(text, plain_words),) for text in self._templates))
+        return Choice(tuple((template.parse(text, plain_words, _DEPTH),) for text in self._templates))
 
     @cached_property
     def root(self) -> Branch:

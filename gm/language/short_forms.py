@@ -7,6 +7,7 @@ from gm.language.words import plain_words
 from gm.textfile import Scalar
 
 ADD = "+"  # `key+:` adds to the built-in list instead of replacing it
+_RENAMED_WORDS = {"veto": "doubts", "accented_vetoes": "accented_doubts"}
 _SMALL_WORD = 3  # letters
 _BETWEEN_GAMES = [Scalar(phase) for phase in ("seating", "teaching", "ready", "won", "lost")]
 
@@ -22,9 +23,15 @@ def spelled_out(name: str, own: Any, built_in: Any) -> Any:
         return {key: _entry(key, entry, built_in.get(bare(key))) for key, entry in own.items()}
     if name == "topics":
         return {key: _topic(key, entry, built_in.get(bare(key))) for key, entry in own.items()}
+    if name == "words":
+        return {_renamed(key): value for key, value in own.items()}
     if name == "listen":
         return _groups_as_sentences(own)
     return own
+
+
+def _renamed(key: Scalar) -> Scalar:
+    return _like(key, _RENAMED_WORDS[bare(key)]) if bare(key) in _RENAMED_WORDS else key
 
 
 def _entry(key: Scalar, entry: Any, built_in: Any) -> Any:

@@ -40,16 +40,16 @@ class TemplateError(ValueError):
 
 
 @cache
-def parse(template: str, split: Callable[[str], list[str]] = str.split) -> Choice:
-    """The template's tree. `split` turns each written word into the words to keep."""
-    return _choice(iter(_TOKEN.findall(template)), "", split, 0)
+def parse(template: str, split: Callable[[str], list[str]] = str.split, depth: int = MAX_DEPTH) -> Choice:
+    """The template's tree. `split` turns each written word into the words to keep, and brackets may nest to `depth`."""
+    return _choice(iter(_TOKEN.findall(template)), "", split, depth)
 
 
 def _choice(tokens: Iterator[str], closer: str, split: Callable[[str], list[str]], depth: int) -> Choice:
     options: list[list[Node]] = [[]]
     while (token := next(tokens, "")) != closer:
-        if token in _CLOSERS and depth < MAX_DEPTH:
-            options[-1].append(_choice(tokens, _CLOSERS[token], split, depth + 1))
+        if token in _CLOSERS and depth > 0:
+            options[-1].append(_choice(tokens, _CLOSERS[token], split, depth - 1))
         elif token in ("", "(", "[", ")", "]", "{", "}"):
             raise TemplateError(token or closer)
         elif token == "|":

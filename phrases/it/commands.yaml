@@ -14,7 +14,7 @@
 #   {nickname} the same by any name, {names} a list of people,
 #   {colour}, {the_colour} with its article, {outcome}, {result} an outcome or two values, {value} a card's number, {amount},
 #   {balance} an amount that may be negative, {is} an accented è, {words} one to four words, {text} all the rest,
-#   and any list or `valued` slot of words.yaml.
+#   any part of parts.yaml, and any list or `valued` slot of words.yaml.
 #   {wrong_player}, {wrong_result} and the like hold what the sentence denies.
 #
 # In noise, a command is heard by weighing a few whole sentences against the sound:
@@ -30,16 +30,20 @@ redo:
   listen: [rimettilo, annulla l'annulla]
   strays: 0
   say:
-    - "(rimettilo | rimettila | rimettili | rimetticelo | rimettimelo | rimetterlo | rimetterla | ripristin* | riconta | ricontalo | ricontala | risegna | risegnalo | risegnala | riaggiungilo | riaggiungila | reinseriscilo | redo)"
-    - "(rimetti | rimettere | rimettiamo | rimettici | recupera | ridai | ridacci | ridammi | ridagli | restituisci) [a posto | dentro] (l'ultimo | l'ultima | l'abbinamento | la chiamata | (i | quei | il | quel) {points} | (quello | quella | ciò) che hai [appena] (tolto | annullato | cancellato) | [tutto] (com'era | come prima | come stava) | {player} (e | ed) {player})"
+    - "(rimettilo | rimettila | rimettili | rimetticelo | rimettimelo | rimetterlo | rimetterla | ripristin* | riconta | ricontalo | ricontala | risegna)"
+    - "(risegnalo | risegnala | riaggiungilo | riaggiungila | reinseriscilo | redo)"
+    - "(rimetti | rimettere | rimettiamo | rimettici | recupera | ridai | ridacci | ridammi | ridagli | restituisci) [a posto | dentro] {what_was_removed}"
     - "(annulla | annullare | cancella | togli | disfa | annulli) (l'annulla | l'annullamento | l'annullo | l'ultimo (annulla | annullamento) | la cancellazione | l'undo)"
     - "non (dovevi | volevo | volevamo | andava | era da | c'era da | bisognava) (annullar* | annullat* | cancellar* | cancellat* | toglier* | tolto | tolta)"
     - "(ho | hai | abbiamo) (annullato | cancellato | tolto) per (sbaglio | errore)"
     - "((ho | abbiamo) sbagliato | (mi sono | ci siamo) sbagliat*) (a | ad) (annullar* | cancellar* | toglier*)"
-  everyday: ["(rimetti | recuperalo | recuperala | rifallo valere | fallo tornare | ridaglieli | ridammeli | ridacceli | lascialo com'era | (lascialo | lasciala | tienilo | tienila) (andava bene | era (giusto | giusta)) | doveva (restare | rimanere))"]
+  everyday:
+    - "(rimetti | recuperalo | recuperala | rifallo valere | fallo tornare | ridaglieli | ridammeli | ridacceli | lascialo com'era)"
+    - "((lascialo | lasciala | tienilo | tienila) (andava bene | era (giusto | giusta)) | doveva (restare | rimanere))"
   with:
     - "[era | erano | è] (giusto | giusta | giusti | valido | valida | buono | buona | corretto | corretta)"
-    - "(andava bene | valeva | contava | com'era | come prima | a posto | dentro | tutto | prima | di prima | lo | la | di | a | ad | quello | quella | l'ultimo | l'ultima | l'abbinamento | la chiamata | i punti | il punteggio | {player} | {outcome} | {my_mistake})"
+    - "(andava bene | valeva | contava | com'era | come prima | a posto | dentro | tutto | prima | di prima | lo | la | di | a | ad | quello | quella)"
+    - "(l'ultimo | l'ultima | l'abbinamento | la chiamata | i punti | il punteggio | {player} | {outcome} | {my_mistake})"
     - "che hai [appena] (tolto | annullato | cancellato | levato)"
 
 mend_players:
@@ -47,26 +51,32 @@ mend_players:
   table: party
   listen: ["nella penultima era {player} non {player}"]
   strays: 0
-  say: ["(non [era | erano | c'era | è | è stato | è stata] [con | di | a | ad | per] | (invece | al posto) (di | del | della) | invece che [con | a | ad] | anziché [con] | hai {entered} [a | ad] | (togli | leva) | (cambia | sostituisci)) {wrong_player} [(e | ed | con) {wrong_player}]",
-    "(quella | quello | la chiamata) (di | tra) {wrong_player} (e | ed) {wrong_player}"]
-  and: ["[era | erano | è | è stato | è stata | metti | mettici | segna | scrivi | va | andava | andavano | c'era | con | dovevi (mettere | segnare) | doveva essere] [con | di | a | ad | per] {player}"]
+  say:
+    - "{instead_of_a_player} {wrong_player} [(e | ed | con) {wrong_player}]"
+    - "(quella | quello | la chiamata) (di | tra) {wrong_player} (e | ed) {wrong_player}"
+  and:
+    - "[era | erano | è | è stato | è stata | metti | mettici | segna | scrivi | va | andava | andavano | c'era | con | dovevi (mettere | segnare) | doveva essere] [con | di | a | ad | per] {player}"
   with: &mend_with
     - "{place}"
     - "{ordinal} {entry}"
     - "{entry}"
     - "{my_mistake}"
     - "{outcome}"
-    - "(il | lo | la | l | i | un | quello | quella | quel | quei | nel | nella | nell | di | del | della | dell | tra | fra | per | a | ad | con | era | erano | è | che | prima | poco fa | invece | bensì | in realtà | anche | solo | ha fatto | aveva fatto | l'ha fatto | l'aveva fatto | correggi | correggilo | correggila | i punti | il punto | vanno)"
+    - "(il | lo | la | l | i | un | quello | quella | quel | quei | nel | nella | nell | di | del | della | dell | tra | fra | per | a | ad | con | era)"
+    - "(erano | è | che | prima | poco fa | invece | bensì | in realtà | anche | solo | ha fatto | aveva fatto | l'ha fatto | l'aveva fatto | correggi)"
+    - "(correggilo | correggila | i punti | il punto | vanno)"
 mend_outcome:
   phases: *in_game
   listen: ["quella di {player} (e | ed) {player} era {outcome}", "la penultima era {outcome}"]
   strays: 0
-  say: ["[era | erano | è | in | con | a | metti | mettila | mettilo | mettici | segna | fai | fanno | diventa | (avevano | avevamo | hanno | abbiamo) [fatto | le | lo] | (doveva | deve) essere | dovevi (mettere | segnare) | (ho | avevo | abbiamo | avevamo) detto] [stato | stata] [un] {result}"]
+  say:
+    - "[{leading_to_the_true_outcome}] [stato | stata] [un] {result}"
   and:
     - "{ordinal} che (abbiamo | hai | hanno) (fatto | detto | {entered})"
     - "prima {player} (e | ed) {player} avevano"
     - "(era | erano | (avevano | avevamo) fatto | in realtà | doveva essere | dovevi (mettere | segnare) | (avevo | avevamo) detto)"
-    - "(correggi* | (va | è da) (corretta | corretto | correggere | cambiata | cambiato | cambiare) | correggere | correzione | cambia | cambiare | cambi | modifica | sistema | rettifica | trasforma | aggiusta)"
+    - "(correggi* | (va | è da) (corretta | corretto | correggere | cambiata | cambiato | cambiare) | correggere | correzione | cambia | cambiare | cambi)"
+    - "(modifica | sistema | rettifica | trasforma | aggiusta)"
     - "(quello | quella | la chiamata) (di | del | della | tra | fra | con)"
     - "{place}"
     - "{ordinal} {entry}"
@@ -80,7 +90,8 @@ mend_outcome:
     - "{entry}"
     - "{my_mistake}"
     - "{player}"
-    - "(il | lo | la | l | i | un | quello | quella | quel | nel | nella | nell | di | del | della | dell | tra | fra | per | a | ad | con | è | che | prima | poco fa | invece | bensì | solo | correggilo | correggila | cambialo | cambiala | aggiustal* | sistemal* | modifical* | sbagliato | sbagliata | i punti | che hai {entered})"
+    - "(il | lo | la | l | i | un | quello | quella | quel | nel | nella | nell | di | del | della | dell | tra | fra | per | a | ad | con | è | che | prima)"
+    - "(poco fa | invece | bensì | solo | correggilo | correggila | cambialo | cambiala | aggiustal* | sistemal* | modifical* | sbagliato | sbagliata | i punti | che hai {entered})"
 other_pair:
   phases: [playing, paused, stopping]
   table: party
@@ -103,13 +114,16 @@ take_points:
   table: party
   listen: ["togli (un punto | {value} punti) (a | ad) {player}"]
   say:
-    - "(togli | toglie* | togliamo | togligli* | toglimi | tolga | leva | levagli* | levale | levare | leviamo | levi | scala | scalagli | scalale | scalare | scali | sottra* | rimuovi | detrai | abbassa | cancella | annulla | elimina | riprendi | tira via | va tolto | vanno tolti | perde | deve (restituire | ridare | perdere) | restituisce)"
+    - "(togli | toglie* | togliamo | togligli* | toglimi | tolga | leva | levagli* | levale | levare | leviamo | levi | scala | scalagli | scalale | scalare)"
+    - "(scali | sottra* | rimuovi | detrai | abbassa | cancella | annulla | elimina | riprendi | tira via | va tolto | vanno tolti | perde)"
+    - "(deve (restituire | ridare | perdere) | restituisce)"
     - "(di troppo | in meno | di meno | che non (gli | le) spett*)"
     - "(ha | ho | hai {entered} [a {player}] | (gli | le | mi) hai {entered}) {amount} {points} (in più | di più) [del dovuto | di quelli veri]"
   and: &some_points ["[di] {amount} [solo] {points} [bene]", "{amount} [solo] bene"]
   alone:
     - "(togli | leva | togliere | togliamo) (il | quel | i | dei | l'ultimo) {points} (a | ad | al | alla | di) {player}"
-    - "([[mi | ci] (fai | segni | segna | metti)] meno {amount} [{points}] (a | ad | al | alla | per) {player} | {player} meno {amount} [{points}] | (togline | levane | toglie | togli | leva) {amount} (a | ad | al | alla) {player})"
+    - "([[mi | ci] (fai | segni | segna | metti)] meno {amount} [{points}] (a | ad | al | alla | per) {player} | {player} meno {amount} [{points}])"
+    - "(togline | levane | toglie | togli | leva) {amount} (a | ad | al | alla) {player}"
     - "[a | ad] {player} ([ne] ha {amount} (di troppo | in più) | (togline | togliene | toglig* | levane) {amount} | ha troppi {points})"
     - "{player} ha {amount} {points} (in più | di più)"
     - "{player} (deve | dovrebbe) avere {amount} {points} (in meno | di meno)"
@@ -136,13 +150,17 @@ penalty:
     - "[a | ad | al | alla | per] {player}"
     - "(a | ad | al | alla | per) {newcomer}"
     - "[di] [meno] {amount} [{points}] [male | in meno]"
-    - "({giving} | una | di | per | gli | le | si merita | merita | prende | a testa | ci vuole | [che | perché] (ha | hanno) (barato | imbrogliato | sbirciato | detto il numero) | sta barando | bara)"
+    - "({giving} | una | di | per | gli | le | si merita | merita | prende | a testa | ci vuole)"
+    - "([che | perché] (ha | hanno) (barato | imbrogliato | sbirciato | detto il numero) | sta barando | bara)"
   strays: 4
 give_points:
   phases: *scoring
   table: party
   listen: ["(dai | aggiungi) (un punto | {value} punti) (a | ad) {player}"]
-  say: ["{giving}", "(manca | mancano | mancherebbe* | spetta | spettano | [si] merita | ha diritto | deve avere ancora | in più | di bonus | bonus | extra | (ti sei | hai) (dimenticato | scordato | perso) [di (dare | segnare)] | alza)"]
+  say:
+    - "{giving}"
+    - "(manca | mancano | mancherebbe* | spetta | spettano | [si] merita | ha diritto | deve avere ancora | in più | di bonus | bonus | extra)"
+    - "((ti sei | hai) (dimenticato | scordato | perso) [di (dare | segnare)] | alza)"
   and: *some_points
   alone:
     - "{amount} ({points} [bene] | bene) (a | ad | al | alla | per) {player}"
@@ -161,7 +179,7 @@ set_points:
   table: party
   listen: ["{player} ha (un punto | {value} punti)"]
   say:
-    - "{player} [invece | in realtà | adesso | ora | qui | in tutto | in totale] (ha | è a | sta a | va a | (deve | dovrebbe) (avere | essere a | stare a) | ne ha | in mano ha) [solo | già] {balance} [di] {points}"
+    - "{player} [invece | in realtà | adesso | ora | qui | in tutto | in totale] {has_a_total} [solo | già] {balance} [di] {points}"
     - "{player} [invece | in realtà | adesso | ora] (è a | sta a | va a | (deve | dovrebbe) (essere a | stare a | averne) | ne (deve | dovrebbe) avere) [quota] {balance}"
     - "(metti | mettere | porta | portare | porti | riporta | imposta | segna | correggi | rimetti) [il punteggio di | i punti di] {player} (a | su | ad) {balance} [{points}]"
     - "([il] (punteggio | totale) | i punti) [giusto | vero | giusti | veri] (di | del | della) {player} (è [di] | sono | (deve | devono | dovrebbe | dovrebbero) essere) {balance} [{points}]"
@@ -175,20 +193,22 @@ undo_swap:
   phases: *in_game
   listen: [annulla lo scambio]
   say: &undo
-    - "(ci annulli | annulla | annullare | annullalo | annullala | annulliamo | annullate | annullami | annulli | annullarlo | annullarla | annulleresti | cancella | cancellare | cancellalo | cancellala | cancelliamo | cancellami | storna | undo)"
-    - "[ci] (togli | leva | levi | togliere | levare | togliamo | leviamo | rimuovi | rimuovere | tira via | via | butta [via] | elimina | eliminare | elimini | cancelli | cancellate | cancelleresti | toglieresti | revoca | scarta | non contare | non considerare | ignora | scordati | dimentica | dimenticati | ritira | ritiro | ritiriamo | depenna | caccia | cava) [togli | leva | via | di mezzo] [il] ({place} | [{ordinal}] {entry} | (quello | ciò) che (ho | hai | abbiamo) [appena] (detto | {entered}) | lo scambio | il punto | i punti | [quel | l | i] {outcome} | (bene | male) di {player} (e | ed) {player} | (quello | quella) (di | tra) {player} (e | ed) {player})"
+    - "(ci annulli | annulla | annullare | annullalo | annullala | annulliamo | annullate | annullami | annulli | annullarlo | annullarla | annulleresti)"
+    - "(cancella | cancellare | cancellalo | cancellala | cancelliamo | cancellami | storna | undo)"
+    - "[ci] {take_away} [togli | leva | via | di mezzo] [il] {an_entry}"
     - "(togli | leva | elimina) [via] {player} (e | ed | con) {player} {outcome}"
-    - "({place} | {ordinal} {entry} | {ordinal} di tutte | {entry} | (quella | quello) (di | tra) {player} (e | ed) {player}) (toglil* | leval* | eliminal* | buttal* | via | [la | lo] (puoi | devi) (togliere | levare | eliminare))"
+    - "({place} | {ordinal} {entry} | {ordinal} di tutte | {entry} | (quella | quello) (di | tra) {player} (e | ed) {player}) {take_it_away}"
     - "(due volte | doppio | doppia | doppione) [quindi] (togline | levane | annullane | cancellane | togli | leva) (una | uno)"
     - "(non contarlo | non contarla | non segnare | non segnarlo | non segnarla | non lo contare | non lo segnare)"
-    - "({place} [{entry} | punto | scambio] | {entry} di {player} (e | ed) {player}) (non (vale | conta | valeva | contava | andava {entered} | (va | è da) ({entered} | contare | segnare)) | (va | è da) (tolto | tolta | togliere | annullato | annullata | annullare | cancellato | cancellata | cancellare))"
+    - "({place} [{entry} | punto | scambio] | {entry} di {player} (e | ed) {player}) {is_void}"
   and: ["(scambio | cambio | scambia)", "{colour}"]
   alone:
     - "(rimetti | ridacci | rivogliamo | torna (a | al | all | alla) | ripristina) ({the_colour} | l'azione [del | dell] {colour} | l'azione) (di prima | com'era | come prima | vecchia | precedente)"
     - "(rimetti | ridacci | rivogliamo) la vecchia azione"
     - "non (era | dovevi fare) (uno | lo) scambio"
   with: &undo_with
-    - "(il | lo | la | l | i | di | del | dell | della | dello | tra | fra | a | ad | per | con | su | sul | tutto | quello | quella | quel | quell | quest | questo | questa | me | ce | lì | là | appena | prima | poco fa | cosa | punto | punti | carta | azione | colore | bensì | invece | solo)"
+    - "(il | lo | la | l | i | di | del | dell | della | dello | tra | fra | a | ad | per | con | su | sul | tutto | quello | quella | quel | quell | quest)"
+    - "(questo | questa | me | ce | lì | là | appena | prima | poco fa | cosa | punto | punti | carta | azione | colore | bensì | invece | solo)"
     - "({place} | {ordinal} | giro | turno | round | mano | voce)"
     - "non {wrong_place}"
     - "{entry}"
@@ -213,14 +233,19 @@ go_back:
   listen: [torna indietro]
   say: ["(torna | torniamo | tornare | torni) indietro [di (uno | una | una mossa | un passo)]"]
   everyday:
-    - "(annullato | cancelli | elimina | eliminalo | eliminala | revoca | toglilo | toglila | toglili | toglierlo | toglierla | levalo | levala | lo togli | la togli | non contare | come non detto | (fai | facciamo) un passo indietro | fai (finta | conto) che {place} non (l'abbiamo | l'ho | sia | ci sia) [mai] [detta | detto | successa | successo | stata] | fai (come se | finta che | conto che) non (avessimo | avessi | abbiamo | ho) detto (niente | nulla) | fai finta di niente | ritiro tutto)"
+    - "(annullato | cancelli | elimina | eliminalo | eliminala | revoca | toglilo | toglila | toglili | toglierlo | toglierla | levalo | levala | lo togli)"
+    - "(la togli | non contare | come non detto | (fai | facciamo) un passo indietro)"
+    - "fai (finta | conto) che {place} non (l'abbiamo | l'ho | sia | ci sia) [mai] [detta | detto | successa | successo | stata]"
+    - "(fai (come se | finta che | conto che) non (avessimo | avessi | abbiamo | ho) detto (niente | nulla) | fai finta di niente | ritiro tutto)"
     - "(togli | leva | togliere | levare | togliamo | rimuovi | tira via) [togli | leva | via] (quello | quella | questo | questa)"
   with: *undo_with
 
 counted_twice:
   phases: *in_game
   listen: [l'hai contato due volte]
-  say: ["(hai | l'hai | li hai | ce l'hai | gliel'hai | è stato | è stata | l'ha | ha) {entered} [{player} (e | ed) {player} | {entry} | {place} | i punti] (due volte | 2 volte | doppio | doppia | doppi)", "[è | era | c'è] un doppione"]
+  say:
+    - "{you_have} {entered} [{player} (e | ed) {player} | {entry} | {place} | i punti] (due volte | 2 volte | doppio | doppia | doppi)"
+    - "[è | era | c'è] un doppione"
   everyday: ["(era (lo stesso | la stessa) [di prima] | è (doppio | doppia) | l'avevi già {entered} | era una [volta] sola)"]
   with: ["({entry} | {place} | {player} | {outcome} | quello | quella | lo stesso | la stessa | di | lo | la | l | il | che | secondo me | mi sa che)"]
   strays: 2
@@ -230,26 +255,37 @@ dispute:
   say: ["(quello | quella | questo | questa | {entry}) [{entry} | punto | scambio | lì | qui] non (vale | conta | valeva | contava | è (valido | valida) | era (valido | valida))"]
   everyday:
     - "non (è | era) [mica | affatto | per niente] (vero | valido | valida | successo | andata così) [niente]"
-    - "(non (vale | valeva | conta | contava) | mica (vale | è vero) | falso | (era | è stato) uno scherzo | [stavo | stavamo] scherzando | scherzavo | scherzavamo | (era | facevamo) per (finta | scherzo | prova) | era [solo] (una prova | un esempio))"
-    - "(nessuno (ha | l'ha) (detto | chiamato) [niente | nulla] | non (l'ho | l'abbiamo | ho | abbiamo) [mai | mica] (detto | chiamato) [niente | nulla] | te lo sei (inventato | sognato) | chi (l'ha | te l'ha) detto | non (abbiamo | hanno) [ancora | neanche | nemmeno | mica] girato [le carte | niente])"
+    - "(non (vale | valeva | conta | contava) | mica (vale | è vero) | falso | (era | è stato) uno scherzo | [stavo | stavamo] scherzando | scherzavo)"
+    - "(scherzavamo | (era | facevamo) per (finta | scherzo | prova) | era [solo] (una prova | un esempio))"
+    - "(nessuno (ha | l'ha) (detto | chiamato) [niente | nulla] | non (l'ho | l'abbiamo | ho | abbiamo) [mai | mica] (detto | chiamato) [niente | nulla])"
+    - "(te lo sei (inventato | sognato) | chi (l'ha | te l'ha) detto | non (abbiamo | hanno) [ancora | neanche | nemmeno | mica] girato [le carte | niente])"
   with: ["(che dici | cosa dici | quello | quella | questo | {my_mistake})"]
 complaint:
   phases: *in_game
   listen: [c'è un errore nei punti]
   say:
-    - "(errore | errori | sbaglio | sbagliato | sbagliata | sbagliati | sbagliate | sballato | sballati | errato | errata | errati | casino | pasticcio | confusione | problema | ricontrolla | ricontrollare | correggi | correggere | sistema | sistemare)"
-    - "non [mi | ci] (torna | tornano | quadra | quadrano | corrisponde | corrispondono | coincide | coincidono | va | vanno | (è | sono | era | erano) (giusto | giusta | giusti | giuste | corretto | corretta | corretti))"
+    - "(errore | errori | sbaglio | sbagliato | sbagliata | sbagliati | sbagliate | sballato | sballati | errato | errata | errati | casino | pasticcio)"
+    - "(confusione | problema | ricontrolla | ricontrollare | correggi | correggere | sistema | sistemare)"
+    - "non [mi | ci] {adds_up}"
     - "(segnato | contato | capito) male"
-  and: ["({points} | punteggio | punteggi | classifica | conteggio | chiamata | chiamate | abbinamento | penultima | penultimo | terzultima | (quella | quello) (di prima | prima | precedente) | (quella | quello) di {player})"]
+  and:
+    - "({points} | punteggio | punteggi | classifica | conteggio | chiamata | chiamate | abbinamento | penultima | penultimo | terzultima)"
+    - "((quella | quello) (di prima | prima | precedente) | (quella | quello) di {player})"
   everyday: ["(hai sbagliato | ti sei sbagliato)"]
-  alone: ["(i conti non [mi] tornano | non [mi] tornano i conti | hai sbagliato (a (contare | segnare) | i conti | il conto) | hai (segnato | contato) male | (l'ultima | l'ultimo) (è | era) (sbagliata | sbagliato))"]
-  with: ["(c'è | ci (sono | dev'essere | deve essere) | un | uno | qualcosa | qualche | che | nei | nel | nella | con | coi | col | sui | i | il | la | l | le | è | era | sono | erano | hai [fatto] | di | del | della | secondo me | mi sa che | mi (sembra | pare) che | credo [che] | ci sia | tuoi | miei | {player} | {place} | qualcosa)"]
+  alone:
+    - "(i conti non [mi] tornano | non [mi] tornano i conti | hai sbagliato (a (contare | segnare) | i conti | il conto) | hai (segnato | contato) male)"
+    - "(l'ultima | l'ultimo) (è | era) (sbagliata | sbagliato)"
+  with:
+    - "(c'è | ci (sono | dev'essere | deve essere) | un | uno | qualcosa | qualche | che | nei | nel | nella | con | coi | col | sui | i | il | la | l | le)"
+    - "(è | era | sono | erano | hai [fatto] | di | del | della | secondo me | mi sa che | mi (sembra | pare) che | credo [che] | ci sia | tuoi | miei | {player} | {place} | qualcosa)"
   strays: 2
 objection:
   means: complaint
   phases: *in_game
   say: [hai segnato male]
-  everyday: ["(hai sbagliato [tutto | qualcosa] | ti (sei sbagliato | sbagli) | hai (capito | sentito) male | c'è (un errore | uno sbaglio | qualcosa che non (va | torna)) | qualcosa non (va | torna | quadra) | (è | era) (sbagliato | sbagliata) | non (è | era) così)"]
+  everyday:
+    - "(hai sbagliato [tutto | qualcosa] | ti (sei sbagliato | sbagli) | hai (capito | sentito) male)"
+    - "(c'è (un errore | uno sbaglio | qualcosa che non (va | torna)) | qualcosa non (va | torna | quadra) | (è | era) (sbagliato | sbagliata) | non (è | era) così)"
 which_entry:
   answer: entry
   listen: ["(l'ultima | la penultima | la terzultima | la prima | la seconda)", "quella di {player} [(e | ed) {player}]"]
@@ -264,14 +300,18 @@ lid_count:
   listen: ["nel coperchio ce ne sono {value}"]
   say: ["(nel | sul | dentro il | dentro al) coperchio"]
   and: ["{amount} [{tokens}]"]
-  with: &count_with ["(ce ne | ci | ne | sono | c'è | ce n'è | abbiamo | restano | rimangono | sono rimasti | solo | soltanto | ancora | già | in realtà | veri | i | in tutto | sul tavolo | (nella | sulla) pila [dei] | nel (mucchio | mucchietto) | ho contato | ne (ho contati | conto | vedo) | non {wrong_amount} | {my_mistake})"]
+  with: &count_with
+    - "(ce ne | ci | ne | sono | c'è | ce n'è | abbiamo | restano | rimangono | sono rimasti | solo | soltanto | ancora | già | in realtà | veri | i)"
+    - "(in tutto | sul tavolo | (nella | sulla) pila [dei] | nel (mucchio | mucchietto) | ho contato | ne (ho contati | conto | vedo) | non {wrong_amount} | {my_mistake})"
   strays: 2
 pile_empty:
   means: pile_count
   phases: &under_way [playing, paused]
   listen: ["i (bene | male) sono finiti", "sono finiti i segnalini"]
   strays: 0
-  say: ["(finiti | finito | finita | finite | esauriti | esaurita | esaurito | terminati | vuota | vuoto | svuotata | a zero)", "(non (ci sono | ce ne sono | abbiamo | ne abbiamo | restano | resta | c'è) più [neanche un | nemmeno un | nessun] | niente più | (preso | dato) l'ultimo)"]
+  say:
+    - "(finiti | finito | finita | finite | esauriti | esaurita | esaurito | terminati | vuota | vuoto | svuotata | a zero)"
+    - "(non (ci sono | ce ne sono | abbiamo | ne abbiamo | restano | resta | c'è) più [neanche un | nemmeno un | nessun] | niente più | (preso | dato) l'ultimo)"
   and: ["{tokens} [del | di] [{pile}]", "(pila | mucchio | mucchietto) [dei | del | di] [{tokens}] [{pile}]", "(i | dei | di) {pile}"]
   alone: ["(non (ci sono | abbiamo | restano) più | niente più | finiti) {pile}", "non (c'è | resta | abbiamo) più (neanche | nemmeno | neppure) un {pile}"]
   with: ["(i | la | il | le | una | di | sono | è | si è | abbiamo | tutti | già | veri | vera | sul tavolo | a noi | da noi | in realtà | [la] partita [è] finita | fine [della] partita)"]
@@ -279,8 +319,8 @@ pile_count:
   phases: *under_way
   listen: ["restano {value} (bene | male)"]
   say:
-    - "(restano | resta | rimangono | rimane | (sono | è) (rimasti | rimasto) | ci sono | ce ne sono | c'è | avanzano | [a me | a noi] (risultano | risulta) | ho contato | conto) [solo | soltanto | ancora] {amount} [di] ({tokens} [{pile}] | {pile})"
-    - "(i | di) ({tokens} [{pile}] | {pile}) [rimasti | veri | sul tavolo | nella pila | qui | in realtà] (sono | ne (restano | rimangono | resta | abbiamo | sono rimasti) | ce ne sono | ce n'è) [solo | soltanto | ancora | rimasti] {amount}"
+    - "{there_remain} [solo | soltanto | ancora] {amount} [di] ({tokens} [{pile}] | {pile})"
+    - "(i | di) ({tokens} [{pile}] | {pile}) [rimasti | veri | sul tavolo | nella pila | qui | in realtà] {they_number} [solo | soltanto | ancora | rimasti] {amount}"
     - "(la | nella) pila (dei | del) {pile} (ha | ne ha | è a | ce ne sono | ne restano | ci sono) [solo | ancora] {amount} [{tokens}]"
     - "(abbiamo (solo | ancora) | (sul tavolo | nella pila) abbiamo) {amount} ({tokens} [{pile}] | {pile})"
   with: *count_with
@@ -291,27 +331,30 @@ end_now:
   listen: [finiamo qui, chiudi la partita]
   strays: 0
   say:
-    - "(chiudi | chiudiamo | chiudere | termina | terminiamo | terminare | finiamo | finisci | finire | concludi | concludiamo | concludere | abbandoniamo) [qui | qua | subito | adesso | ora] (la partita | questa partita | il gioco | qui | qua)"
+    - "{close} [qui | qua | subito | adesso | ora] (la partita | questa partita | il gioco | qui | qua)"
     - "(finiamola | chiudiamola | finiscila | chiudila | facciamola finita | la (finiamo | chiudiamo) | (la partita | il gioco) finisce | smettiamo) (qui | qua | così | adesso | ora)"
-    - "(smettiamo (di giocare | la partita) | basta giocare | (fai | facci | facciamo | dacci | leggi) la classifica finale | (passa | passiamo | andiamo | vai) alla premiazione | (fai | facciamo) la premiazione)"
+    - "(smettiamo (di giocare | la partita) | basta giocare | (fai | facci | facciamo | dacci | leggi) la classifica finale)"
+    - "((passa | passiamo | andiamo | vai) alla premiazione | (fai | facciamo) la premiazione)"
     - "([la] partita [è] (finita | chiusa | terminata) | fine (della partita | partita | del gioco | dei giochi))"
     - "(proclam* | dichiara | decreta | annuncia | incorona) [subito] (il vincitore | i vincitori | chi ha vinto | la vincitrice)"
-    - "(fermiamoci | ci fermiamo | interrompiamo | basta [così | giocare] | smettiamo | chiudiamo | finiamo | termina | chiudi | finisci | stop) [qui | qua] [e] ([dicci | dimmi | vediamo | di] chi (ha vinto | vince) | [dicci | dacci] il vincitore | [dacci | leggi | facci | fai] la classifica finale | (facciamo | fai | facci) la classifica | tiriamo le somme | contiamo i punti | vince chi è (in testa | avanti | davanti))"
-  with: ["(basta | così | la partita | con (i | questi) punti [di adesso] | [dicci | dimmi | vediamo] chi (ha vinto | vince) | [dicci | dacci] il vincitore | vogliamo | voglio | vorremmo | in anticipo | per (stasera | oggi) | facciamo che)"]
+    - "{let_us_stop} [qui | qua] [e] {name_the_winner}"
+  with:
+    - "(basta | così | la partita | con (i | questi) punti [di adesso] | [dicci | dimmi | vediamo] chi (ha vinto | vince) | [dicci | dacci] il vincitore)"
+    - "(vogliamo | voglio | vorremmo | in anticipo | per (stasera | oggi) | facciamo che)"
 
 # Actions
 
 own_action:
   listen: []  # free text cannot be weighed against the sound
   say:
-    - "[[la] nuova azione | l'azione | la [nuova] carta] [per | del | dell | sul | sull] [il nuovo] {the_colour} [adesso | ora] (è | diventa | dice | fa | c'è scritto | c'è | è (uscito | uscita | diventato | diventata) | abbiamo | si fa) [adesso | ora] {text}"
+    - "[[la] nuova azione | l'azione | la [nuova] carta] [per | del | dell | sul | sull] [il nuovo] {the_colour} [adesso | ora] {card_reads} [adesso | ora] {text}"
     - "([la] nuova (azione | carta) | azione | per | il nuovo | nuovo | segna) [per | del | dell] {the_colour} {text}"
   with: ["(segna | ricorda | ricordati) [che]"]
 duel_actions:
   phases: [tie]
   listen: [le azioni le scegliamo noi]
   say:
-    - "[le [due] azioni | le prove | la sfida] [le | la] (scegliamo | decidiamo | inventiamo | diamo | diciamo | facciamo scegliere | scelgo | decido | (vogliamo | possiamo) (sceglier* | decider*)) (noi | io | alla giuria) [le [due] azioni | le prove | cosa devono fare]"
+    - "[le [due] azioni | le prove | la sfida] [le | la] {we_choose} (noi | io | alla giuria) [le [due] azioni | le prove | cosa devono fare]"
     - "[le [due] azioni] [le] (sceglie | decide | scelgono) (la giuria | i giudici | il pubblico) [le azioni]"
     - "la giuria (sceglie | decide | vuole scegliere) [le azioni]"
     - "(le [due] azioni sono | come azioni [scegliamo] | devono [fare] | dovete [fare] | facciamogli fare | le nostre azioni sono) {text}"
@@ -319,7 +362,7 @@ veto:
   phases: [ready, playing, paused, tie]
   listen: [questa no]
   say:
-    - "(questa | quella | questa azione | quest'azione | queste) [proprio] (no | non (ci | mi) (piace | piacciono) | non va bene | non la (facciamo | vogliamo) | non la faccio | è (impossibile | brutta | troppo {words}) | la saltiamo)"
+    - "(questa | quella | questa azione | quest'azione | queste) [proprio] {will_not_do}"
     - "[l'azione] [del | dell] {the_colour} (no | non (ci | mi) piace | non va bene | è (impossibile | troppo {words}))"
     - "non (ci | mi) piace (l'azione [del | dell] {the_colour} | (questa | quest') azione)"
     - "(cambia azioni | cambia le azioni | un'altra | altre | un'altra sfida | altre due) [azione | azioni]"
@@ -333,18 +376,21 @@ swap:
   say: ["(scambia | scambio | scambiamo) [[il] (rosso | verde | viola)]"]
   with: &swap_with
     - "{colour}"
-    - "(il | lo | la | l | le | un | uno | una | di | del | dell | della | dello | sul | sull | sulla | per | col | con | al | all | quello | quella | quelle | carta | carte | colore | azione | mazzo | altro | altra | anche | nuovo | nuova | ancora | è | c'è | jolly)"
+    - "(il | lo | la | l | le | un | uno | una | di | del | dell | della | dello | sul | sull | sulla | per | col | con | al | all | quello | quella | quelle)"
+    - "(carta | carte | colore | azione | mazzo | altro | altra | anche | nuovo | nuova | ancora | è | c'è | jolly)"
     - "(qualsiasi | qualunque | di tutti i colori | a | u | o | a scelta | libero | libera)"
     - "[{player}] (ho | ha | abbiamo) [appena] (pescato | pigliato | estratto | trovato | preso | beccato | girato | tirato su | in mano | scelto | deciso)"
     - "(ho | abbiamo | tengo | c'ho | {player} ha | in mano)"
     - "[a me | mi | ci | m | a {player} | gli | le] è (uscito | uscita | capitato | capitata | venuto | venuta | arrivato | arrivata | toccato | toccata)"
-    - "(uscito | uscita | capitò | uscì | pescato | pescata | scelgo | scegliamo | sceglie | voglio | per me | opto | designo | annuncio | dichiaro | chiamo | avendo | che tengo | che ho | prendo | dico | faccio | facciamo | fai | fare | gioco | decido | direi | si | va | da | vado (di | col | con il | sul))"
+    - "(uscito | uscita | capitò | uscì | pescato | pescata | scelgo | scegliamo | sceglie | voglio | per me | opto | designo | annuncio | dichiaro | chiamo)"
+    - "(avendo | che tengo | che ho | prendo | dico | faccio | facciamo | fai | fare | gioco | decido | direi | si | va | da | vado (di | col | con il | sul))"
 change:
   means: swap
   phases: *dealt
   listen: ["(cambia | cambio) {the_colour}"]
   say:
-    - "(scambia | scambio | scambiamo | scambiare | scambiate | scambiami | scambiaci | cambia | cambio | cambiamo | cambiare | cambiate | cambiami | cambiaci | sostituisci | sostituire | sostituiamo)"
+    - "(scambia | scambio | scambiamo | scambiare | scambiate | scambiami | scambiaci | cambia | cambio | cambiamo | cambiare | cambiate | cambiami | cambiaci)"
+    - "(sostituisci | sostituire | sostituiamo)"
     - "((mi | ci) (cambi | scambi) | [ci] cambieresti | cambiarmi | cambiarci | scambiarmi)"
     - "[dacci | dammi | serve] [una | un] (nuova | prossima | altra) azione"
     - "azione nuova"
@@ -365,7 +411,8 @@ reshuffle:
   phases: *dealt
   listen: [sono finite le carte, dobbiamo rimescolare]
   say:
-    - "(rimescola | rimescolare | rimescoliamo | rimescolo | rimescolate | rimescolata | rimescolamento | rimischia | rimischiare | rimischiamo | rimischio | mescoliamo | mischiamo | si (rimescola | mescola | mischia))"
+    - "(rimescola | rimescolare | rimescoliamo | rimescolo | rimescolate | rimescolata | rimescolamento | rimischia | rimischiare | rimischiamo | rimischio)"
+    - "(mescoliamo | mischiamo | si (rimescola | mescola | mischia))"
     - "(mescolare | mischiare | mescolo | mischio | mescola | mischia | mescolate | rifare | rifacciamo) (il mazzo | le carte | gli scarti)"
     - "(dobbiamo | bisogna | devo | c'è da | tocca) (mescolare | mischiare)"
     - "[sono | so | son | abbiamo | ho] (finite | finito | finirono | esaurite | esaurito | terminate) le carte"
@@ -373,7 +420,9 @@ reshuffle:
     - "[le] carte [numero] [da pescare] [sono] (finite | esaurite | terminate)"
     - "[il] mazzo [di pesca | dei numeri] [è] (finito | vuoto | esaurito | terminato)"
     - "(non ci (sono | stanno) | non abbiamo | niente) più carte"
-  with: ["(il mazzo | le carte | gli scarti | tutto | da pescare | di pesca | numero | dei numeri | nel mazzo | che | si | va | pausa | per | fermi | ferma | fermati | stop | alt | facciamo una | serve una | è ora di | stiamo | mescolare | mescola | mischiare | mischia)"]
+  with:
+    - "(il mazzo | le carte | gli scarti | tutto | da pescare | di pesca | numero | dei numeri | nel mazzo | che | si | va | pausa | per | fermi | ferma)"
+    - "(fermati | stop | alt | facciamo una | serve una | è ora di | stiamo | mescolare | mescola | mischiare | mischia)"
   then: &because
     - "(che | perché | devo | dobbiamo | vado | arriva | suonano | suona | squilla | ho | abbiamo | mi | me | c'è | è (caduto | caduta | arrivato | arrivata | pronta | pronto)) {words} [{words}]"
 resume:
@@ -387,7 +436,9 @@ resume:
     - "((torniamo | ricominciamo | rimettiamoci | tornare) a giocare | ricominciamo da dove eravamo [rimasti])"
     - "(abbiamo | ho) [finito di] (rimescolato | mescolato | mischiato | rimescolare | mescolare | mischiare)"
     - "(mazzo (pronto | rimescolato | mescolato) | carte (rimescolate | mescolate | mischiate) | rieccoci)"
-  with: ["(a giocare | il gioco | la partita | pronti | siamo pronti | ci siamo | fatto | fai | facci | avanti | si può | via | da dove eravamo [rimasti] | siamo tornati | eccoci | eccomi | andiamo | vogliamo)"]
+  with:
+    - "(a giocare | il gioco | la partita | pronti | siamo pronti | ci siamo | fatto | fai | facci | avanti | si può | via | da dove eravamo [rimasti])"
+    - "(siamo tornati | eccoci | eccomi | andiamo | vogliamo)"
   then: *because
 pause:
   phases: [teaching, ready, playing, paused]
@@ -399,12 +450,16 @@ pause:
     - "in pausa (un attimo | un momento | un minuto | {amount} minuti)"
     - "(sospensione | interruzione) [del gioco | della partita]"
     - "(tutti fermi | fermiamoci | ci fermiamo | fermarci | sospendiamo | interrompiamo | sospendi | riposiamoci)"
-    - "(ferma | fermi | fermate | fermiamo | fermare | sospendete | bloccate | blocchiamo | sospendiamo | interrompiamo | interrompere | sospendi | sospendere | blocca | bloccare | interrompi | stoppa | congela | stop al) [un attimo | un momento] [il | la] (gioco | partita)"
+    - "{halt} [un attimo | un momento] [il | la] (gioco | partita)"
   everyday: ["(in pausa | fermati | stop | alt | (aspettaci | dacci | lasciaci) (un attimo | un momento | un minuto | {amount} minuti))"]
   with:
     - "(metti | mettiti | mettiamo | mettiamoci | mettere | metterti | metteresti | mettici | metto | andiamo | vai | tutto | gioco | partita | tutti) in"
-    - "(facciamo | famo | facciamoci | ci (facciamo | prendiamo | metti | serve | vorrebbe) | fai | fare | farci | faccio | metto | metti | mettiti | mettiamoci | mettiamo | mettere | metterti | metteresti | mettici | prendiamoci | prendiamo | chiedo | chiediamo | andiamo | serve | servirebbe | ci vuole | ci vorrebbe | voglio | vogliamo | ho bisogno di | abbiamo bisogno di | si fa)"
-    - "(una | un | di | per | piccola | bella | breve | si può | nu poco | il gioco | la partita | gioco | tutto | fermi | fermo | ferma | stop | alt | attimo | attimino | momento | momentino | secondo | minuto | minutino | {amount} minuti | qualche minuto | [il] caffè | [il] dolce | bagno | pipì | [la] merenda | sigaretta | [la] pizza | [la] torta | acqua | tecnica | bere | mangiare)"
+    - "(facciamo | famo | facciamoci | ci (facciamo | prendiamo | metti | serve | vorrebbe) | fai | fare | farci | faccio | metto | metti | mettiti)"
+    - "(mettiamoci | mettiamo | mettere | metterti | metteresti | mettici | prendiamoci | prendiamo | chiedo | chiediamo | andiamo | serve | servirebbe)"
+    - "(ci vuole | ci vorrebbe | voglio | vogliamo | ho bisogno di | abbiamo bisogno di | si fa)"
+    - "(una | un | di | per | piccola | bella | breve | si può | nu poco | il gioco | la partita | gioco | tutto | fermi | fermo | ferma | stop | alt | attimo)"
+    - "(attimino | momento | momentino | secondo | minuto | minutino | {amount} minuti | qualche minuto | [il] caffè | [il] dolce | bagno | pipì)"
+    - "([la] merenda | sigaretta | [la] pizza | [la] torta | acqua | tecnica | bere | mangiare)"
   then: *because
 
 wake:
@@ -422,16 +477,24 @@ new_table:
 rematch:
   phases: [won, lost]
   listen: [rivincita, "(un'altra | nuova) partita"]
-  say: ["(rivincita | rigiochiamo | rigiocare | la bella)", "[un'] (altra | nuova) (partita | partitina | mano)", "((giochiamo | giocare) (ancora | di nuovo) | ancora una | un altro giro | riproviamo | (facciamone | ne facciamo | farne) un'altra | ancora ancora | stessi giocatori | stessa squadra)"]
+  say:
+    - "(rivincita | rigiochiamo | rigiocare | la bella)"
+    - "[un'] (altra | nuova) (partita | partitina | mano)"
+    - "((giochiamo | giocare) (ancora | di nuovo) | ancora una | un altro giro | riproviamo | (facciamone | ne facciamo | farne) un'altra | ancora ancora | stessi giocatori | stessa squadra)"
   with: ["(si ricomincia | stessi | facciamo | facciamone | fare | vogliamo | voglio | giochiamo | si rigioca | la | una | partita | con gli)"]
 restart:
   listen: [ricominciamo da capo]
-  say: ["(ricominciamo | ricomincia | ricominciare | azzera tutto | azzera i punti | azzeriamo (tutto | i punti))", "(ripartiamo | ripartire | rifacciamo [tutto]) da (capo | zero)", "(cancella | azzera) (tutto | tutti i punti) e (ripartiamo | ricominciamo)"]
+  say:
+    - "(ricominciamo | ricomincia | ricominciare | azzera tutto | azzera i punti | azzeriamo (tutto | i punti))"
+    - "(ripartiamo | ripartire | rifacciamo [tutto]) da (capo | zero)"
+    - "(cancella | azzera) (tutto | tutti i punti) e (ripartiamo | ricominciamo)"
   with: ["(da capo | daccapo | da zero | dall'inizio | la partita | tutto | vogliamo)"]
 quit:
   listen: [basta per stasera]
   say:
-    - "(abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito | può bastare | è tutto | chiudiamo) [così | qui] | basta [così] per (stasera | oggi) | per (stasera | oggi) (ci fermiamo | finiamo | finisce) [qui | qua] | spegniti | spegnerti | spegni tutto | esci dal gioco | non giochiamo più)"
+    - "(abbiamo finito di giocare | per (stasera | oggi) (basta | abbiamo finito | può bastare | è tutto | chiudiamo) [così | qui])"
+    - "(basta [così] per (stasera | oggi) | per (stasera | oggi) (ci fermiamo | finiamo | finisce) [qui | qua] | spegniti | spegnerti | spegni tutto)"
+    - "(esci dal gioco | non giochiamo più)"
     - "(chiudi | chiudiamo | termina | terminiamo | finiamo) la serata"
     - "(fine [della] serata | (buonanotte | buona notte) a tutti)"
   with: ["(basta | per stasera | per oggi | a tutti)"]
@@ -447,7 +510,8 @@ ready:
   phases: [seating, teaching, ready, paused, tie]
   listen: ["[siamo] pronti", tre due uno via]
   say:
-    - "(pronti | pronte | prontissimi | prontissime | via | cominciamo | iniziamo | partiamo | giochiamo | si parte | si comincia | si gioca | ci siamo | comincia | inizia | cominciare | iniziare | partire | parti | fai partire | quando vuoi | possiamo andare | vai col via | (dai | dacci) il via | conto alla rovescia)"
+    - "(pronti | pronte | prontissimi | prontissime | via | cominciamo | iniziamo | partiamo | giochiamo | si parte | si comincia | si gioca | ci siamo)"
+    - "(comincia | inizia | cominciare | iniziare | partire | parti | fai partire | quando vuoi | possiamo andare | vai col via | (dai | dacci) il via | conto alla rovescia)"
     - "(tre due uno | uno due tre | 3 2 1 | 1 2 3 | 321 | pronti (partenza | attenti) | ai vostri posti pronti) [e] via"
     - "(siamo tutti | siamo al completo | nessun altro | basta così | tutti qui)"
   with: ["(siamo | sono | a giocare | la partita | andiamo | col | il | fai | esatto | giusto | vogliamo | carte in mano | abbiamo [tutti] (la carta | le carte | pescato | capito))"]
@@ -464,13 +528,15 @@ next:
   phases: *before_game
   listen: [avanti, salta]
   say:
-    - "(avanti | fin qui ci siamo [vai] | passa alla prossima [regola] | prossima regola | vai avanti | vai pure | andiamo avanti | andare avanti | salta | saltiamo | passa | passa oltre | prossimo | prossima | continua)"
+    - "(avanti | fin qui ci siamo [vai] | passa alla prossima [regola] | prossima regola | vai avanti | vai pure | andiamo avanti | andare avanti | salta)"
+    - "(saltiamo | passa | passa oltre | prossimo | prossima | continua)"
   everyday: ["(e poi | fatto | [ho | abbiamo] capito | [è] [tutto] chiaro)"]
 teach:
   listen: [spiega le regole]
   say:
-    - "[ci] (spiega | spiegaci | spiegami | spieghi | spiegare | spiegarci | spiegarmi | rispiega | rispiegaci | rispieghi | rispiegare | ripeti | ripetere | dicci | insegnaci | leggi | ripassiamo) [di nuovo] (le regole | il gioco | come si gioca | a giocare)"
-    - "((facci | fai | fammi | dacci) (una | la) spiegazione [del gioco | delle regole] | come si gioca | come funziona il gioco | [quali sono] le regole | non (sappiamo | so) giocare | non abbiamo mai giocato | spiegacele | spiega | spiegaci)"
+    - "[ci] {explain} [di nuovo] (le regole | il gioco | come si gioca | a giocare)"
+    - "((facci | fai | fammi | dacci) (una | la) spiegazione [del gioco | delle regole] | come si gioca | come funziona il gioco | [quali sono] le regole)"
+    - "(non (sappiamo | so) giocare | non abbiamo mai giocato | spiegacele | spiega | spiegaci)"
 repeat:
   listen: [ripeti]
   say:
@@ -481,28 +547,38 @@ share:
   phases: [tie]
   listen: [pari merito]
   say:
-    - "[facciamo | è | sono | per noi | per me] [un] (pari merito | a pari merito | premiali (tutti | entrambi | tutti e due) | pareggio | parità | ex aequo | vittoria condivisa | dividiamo [la vittoria] | condividiamo [la vittoria])"
+    - "[facciamo | è | sono | per noi | per me] [un] {a_draw}"
     - "(vincono | hanno vinto | vinciamo | abbiamo vinto | (facciamoli | facciamole | falli | falle) vincere) (tutti | tutte | tutti e due | tutte e due | tutti e tre | entrambi | entrambe | insieme)"
 verdict:
   phases: [tie]
   listen: ["(ha vinto | vince) {player}"]
   strays: 0
-  say: ["(vince | vincono | ha vinto | hanno vinto | vinto | vincitore | vincitrice | vittoria | campione | campionessa | migliore | verdetto | votiamo | scegliamo | ha scelto | (si | se lo | se la) (aggiudica | prende | merita) | ha (trionfato | stravinto | la meglio) | trionfa | dichiar* | nomino | proclam* | incorona | premia | (duello | corona) va | senza (dubbio | storia | dubbi) | tutta la vita | a mani basse | la giuria è per)"]
+  say:
+    - "(vince | vincono | ha vinto | hanno vinto | vinto | vincitore | vincitrice | vittoria | campione | campionessa | migliore | verdetto | votiamo)"
+    - "(scegliamo | ha scelto | (si | se lo | se la) (aggiudica | prende | merita) | ha (trionfato | stravinto | la meglio) | trionfa | dichiar* | nomino)"
+    - "(proclam* | incorona | premia | (duello | corona) va | senza (dubbio | storia | dubbi) | tutta la vita | a mani basse | la giuria è per)"
   and: ["{player}"]
-  with: ["(il | la | lo | è | a | ad | per | di | della | va | spareggio | giuria | pubblico | duello | sfida | (per | secondo) (noi | me) | la giuria (dice | ha deciso) [che] | decisamente | all'unanimità)"]
+  with:
+    - "(il | la | lo | è | a | ad | per | di | della | va | spareggio | giuria | pubblico | duello | sfida | (per | secondo) (noi | me))"
+    - "(la giuria (dice | ha deciso) [che] | decisamente | all'unanimità)"
 
 # Two players' result, with no outcome.
 guessed_right:
   phases: [playing]
   table: duo
   listen: [avevamo ragione, abbiamo indovinato]
-  say: ["((avevamo | abbiamo avuto) ragione | [ci] (abbiamo | avevamo) (azzeccato | indovinato | visto giusto) | ci (abbiamo | avevamo) (preso | beccato) | (l'abbiamo | l'avevamo) (azzeccata | indovinata | presa | beccata | azzeccato | indovinato) | indovinato | azzeccato | azzeccata | indovinata | (era | è) (giusta | giusto) [la (previsione | risposta)] | previsione (giusta | azzeccata) | (era | è andata) come (dicevamo | pensavamo | avevamo detto))"]
+  say:
+    - "((avevamo | abbiamo avuto) ragione | [ci] (abbiamo | avevamo) (azzeccato | indovinato | visto giusto) | ci (abbiamo | avevamo) (preso | beccato))"
+    - "((l'abbiamo | l'avevamo) (azzeccata | indovinata | presa | beccata | azzeccato | indovinato) | indovinato | azzeccato | azzeccata | indovinata)"
+    - "((era | è) (giusta | giusto) [la (previsione | risposta)] | previsione (giusta | azzeccata) | (era | è andata) come (dicevamo | pensavamo | avevamo detto))"
   with: ["(in pieno | anche stavolta | di nuovo | ancora | giusto | esatto)"]
 guessed_wrong:
   phases: [playing]
   table: duo
   listen: [avevamo torto]
-  say: ["(avevamo torto | non [ci] (abbiamo | avevamo) (azzeccato | indovinato | preso) | (abbiamo | avevamo) (sbagliato | toppato | cannato | perso) | l'abbiamo (sbagliata | toppata | cannata) | ci (siamo | eravamo) (sbagliati | sbagliate) | previsione sbagliata)"]
+  say:
+    - "(avevamo torto | non [ci] (abbiamo | avevamo) (azzeccato | indovinato | preso) | (abbiamo | avevamo) (sbagliato | toppato | cannato | perso))"
+    - "(l'abbiamo (sbagliata | toppata | cannata) | ci (siamo | eravamo) (sbagliati | sbagliate) | previsione sbagliata)"
   with: ["(in pieno | stavolta | tutto)"]
 
 # The table's phones
@@ -510,7 +586,7 @@ guessed_wrong:
 connect_phones:
   listen: [collega i telefoni]
   say:
-    - "(collega | colleghi | collegare | colleghiamo | connetti | connettere | connettiamo | attiva | abilita | fai (entrare | collegare)) ([i | i nostri] (telefoni | cellulari | telefonini) | (il | il mio) (telefono | cellulare | telefonino | tablet))"
+    - "{connect} ([i | i nostri] (telefoni | cellulari | telefonini) | (il | il mio) (telefono | cellulare | telefonino | tablet))"
     - "(mostra | mostraci | fai vedere | facci vedere | dacci) il (codice qr | qr | qr code | codice per i telefoni)"
 disconnect_phones:
   listen: [scollega i telefoni]
@@ -522,23 +598,35 @@ talk_less:
   listen: [parla meno]
   say:
     - "(parla | parlare | parli | chiacchiera | commenta | commentare) [un po'] [di] meno"
-    - "(meno (chiacchiere | commenti | parole | battute) | parli troppo | quanto (parli | chiacchieri) | (niente | basta [con (le | i)] | risparmiaci (i | le) | senza) (commenti | battute | chiacchiere) | sei [troppo | un] (logorroico | chiacchierone) | (dì | dicci) solo l'essenziale | (stai | sta | statti | stare) [un po'] [più] zitto | taci | smettila di (parlare | commentare | chiacchierare) | non parlare [così] (tanto | troppo | sempre) | (sii | fai | falla) più (breve | corta))"
+    - "(meno (chiacchiere | commenti | parole | battute) | parli troppo | quanto (parli | chiacchieri))"
+    - "((niente | basta [con (le | i)] | risparmiaci (i | le) | senza) (commenti | battute | chiacchiere) | sei [troppo | un] (logorroico | chiacchierone))"
+    - "((dì | dicci) solo l'essenziale | (stai | sta | statti | stare) [un po'] [più] zitto | taci | smettila di (parlare | commentare | chiacchierare))"
+    - "(non parlare [così] (tanto | troppo | sempre) | (sii | fai | falla) più (breve | corta))"
   everyday: ["(zitto | silenzio | fai silenzio | smettila | piantala | basta parlare)"]
 talk_more:
   listen: [parla di più]
   say: ["(parla | parlare | parli | chiacchiera | commenta | commentare) [un po'] di più", "(più | rimetti [le | i] | facci un po' di) (chiacchiere | commenti | battute | telecronaca)"]
 louder:
   listen: [alza il volume, parla più forte]
-  say: ["(alza | alzi | alzare | alzeresti | aumenta | aumentare) [un po'] (il volume | la voce)", "(parla | parli | parlare | parleresti) [un po'] più (forte | alto)", "(volume più alto | più volume | volume su | su (il | col) volume | [più forte che] non ti sentiamo | ti si sente (poco | piano | pianissimo) | parla a voce [più] alta | parli troppo piano)"]
+  say:
+    - "(alza | alzi | alzare | alzeresti | aumenta | aumentare) [un po'] (il volume | la voce)"
+    - "(parla | parli | parlare | parleresti) [un po'] più (forte | alto)"
+    - "(volume più alto | più volume | volume su | su (il | col) volume | [più forte che] non ti sentiamo | ti si sente (poco | piano | pianissimo) | parla a voce [più] alta | parli troppo piano)"
 softer:
   listen: [abbassa il volume, parla più piano]
-  say: ["(abbassa | abbassi | abbassare | abbasseresti | diminuisci) [un po'] il volume", "(parla | parli | parlare) [un po'] (più piano | meno forte)", "(volume più basso | meno volume | volume giù | giù (il | col) volume | parla a voce [più] bassa | [sei troppo forte] abbassa un po' | parli troppo forte)"]
+  say:
+    - "(abbassa | abbassi | abbassare | abbasseresti | diminuisci) [un po'] il volume"
+    - "(parla | parli | parlare) [un po'] (più piano | meno forte)"
+    - "(volume più basso | meno volume | volume giù | giù (il | col) volume | parla a voce [più] bassa | [sei troppo forte] abbassa un po' | parli troppo forte)"
 faster:
   listen: [parla più veloce]
   say: ["(parla | parli | parlare) [un po'] più (veloce | velocemente | in fretta | svelto)", "(parli troppo (lento | lentamente) | accelera un po' con la voce)"]
 slower:
   listen: [parla più lentamente]
-  say: ["(parla | parli | parlare) [un po'] (più (lento | lentamente | adagio) | meno (veloce | in fretta))", "[con calma] scandisci [bene] le parole", "(parli | vai) troppo (veloce | in fretta) [non ti (seguo | seguiamo)]"]
+  say:
+    - "(parla | parli | parlare) [un po'] (più (lento | lentamente | adagio) | meno (veloce | in fretta))"
+    - "[con calma] scandisci [bene] le parole"
+    - "(parli | vai) troppo (veloce | in fretta) [non ti (seguo | seguiamo)]"
 
 # Which actions
 
@@ -590,8 +678,9 @@ substitute:
   listen: ["{newcomer} prende il posto di {player}"]
   say:
     - "(prende | prenderà | prendo | gioca | giocherà | gioco | entra | entro | continua | subentra | metti | mettiamo) (il | al | nel) [suo | mio] posto [suo] [di | del | della | dello]"
-    - "(al (suo posto | posto suo) | al posto (di | del | della | dello) {player}) [adesso | ora] (gioca | entra | c'è | va | viene | si (siede | mette) | siede | metti | mettiamo | continua | subentra | arriva)"
-    - "(sostitui* | subentra* | rimpiazza* | (dà | da) il cambio | (lascia | cede | passa) (il [suo] posto | le carte | i [suoi] punti) | (gioca | continua) (invece (di | del | della) | per | con i punti di))"
+    - "(al (suo posto | posto suo) | al posto (di | del | della | dello) {player}) [adesso | ora] {takes_the_seat}"
+    - "(sostitui* | subentra* | rimpiazza* | (dà | da) il cambio | (lascia | cede | passa) (il [suo] posto | le carte | i [suoi] punti))"
+    - "(gioca | continua) (invece (di | del | della) | per | con i punti di)"
     - "(esce {player} [e | ed] entra | {player} esce [e | ed] entra | (fuori | via) {player} [e] dentro)"
   everyday: ["(al posto | invece) (di | del | della | dello)"]
   and: ["[a | ad | al | alla | con | da] {newcomer}"]
@@ -601,7 +690,10 @@ substitute:
 share_seat:
   phases: [seating, ready, playing, paused]
   listen: ["{newcomer} gioca insieme a {player}"]
-  say: ["(gioca | giocano | sta | fa | fanno | va | giocherà) (insieme | assieme | in coppia | in squadra | coppia | squadra) [a | ad | al | alla | con | col]", "(divide | dividono | condivide | condividono) (il posto | le carte | la carta) [con | di]", "gioca (con | col) {player}"]
+  say:
+    - "(gioca | giocano | sta | fa | fanno | va | giocherà) (insieme | assieme | in coppia | in squadra | coppia | squadra) [a | ad | al | alla | con | col]"
+    - "(divide | dividono | condivide | condividono) (il posto | le carte | la carta) [con | di]"
+    - "gioca (con | col) {player}"
   and: ["{newcomer}"]
   with: ["{player}"]
 rename:
@@ -617,7 +709,7 @@ rename:
 nickname:
   listen: ["{player} (lo | la) chiamiamo {newcomer}"]
   say:
-    - "[a | ad] [{player}] [noi | tutti | in famiglia | a casa | in casa | di solito] ((lo | la) (chiamiamo | chiamano | chiamo | puoi chiamare | chiameremo) | chiamalo | chiamala | chiamiamolo | chiamiamola | (puoi | possiamo) (chiamarlo | chiamarla) | si fa chiamare | (vuole | preferisce) (essere (chiamato | chiamata) | farsi chiamare)) [tutti | sempre | anche | pure] {nickname}"
+    - "[a | ad] [{player}] [noi | tutti | in famiglia | a casa | in casa | di solito] {we_call_them} [tutti | sempre | anche | pure] {nickname}"
     - "{player} ([è] (detto | detta | soprannominato | soprannominata) | alias | per (noi | tutti | gli amici) è | è anche) {nickname}"
     - "[il] (soprannome | nomignolo | diminutivo) (di | per) {player} [è] {nickname}"
     - "{nickname} (sta per | è il (soprannome | diminutivo) di) {player}"
@@ -652,19 +744,27 @@ join:
   phases: *seats_in_game
   listen: ["gioca anche {newcomer}"]
   say:
-    - "(aggiungi | aggiungilo | aggiungila | aggiungili | aggiungerlo | aggiungerla | aggiungiamolo | aggiungiamola | inserisci | inseriscilo | inseriscila | iscrivi | (metti | mettilo | mettila | conta | segna | segnalo | segnala) (anche | pure | dentro | in (gioco | partita | lista)) | (fai | fallo | falla | facciamo | facciamolo | facciamola | far | fare | farlo | farla) (giocare | entrare))"
-    - "((gioca | giocano | gioco | giocherà) (anche | pure | con noi) | (vuole | vogliono | vorrebbe | voglio | può | viene a) (giocare | entrare | unirsi | partecipare) | si (unisce | uniscono | aggiunge | aggiungono) | entra (in (gioco | partita) | nel gioco | anche | pure) | partecipa | nuovo giocatore | nuova giocatrice | giocatore in più)"
+    - "(aggiungi | aggiungilo | aggiungila | aggiungili | aggiungerlo | aggiungerla | aggiungiamolo | aggiungiamola | inserisci | inseriscilo | inseriscila)"
+    - "(iscrivi | (metti | mettilo | mettila | conta | segna | segnalo | segnala) (anche | pure | dentro | in (gioco | partita | lista)))"
+    - "(fai | fallo | falla | facciamo | facciamolo | facciamola | far | fare | farlo | farla) (giocare | entrare)"
+    - "(gioca | giocano | gioco | giocherà) (anche | pure | con noi)"
+    - "((vuole | vogliono | vorrebbe | voglio | può | viene a) (giocare | entrare | unirsi | partecipare) | si (unisce | uniscono | aggiunge | aggiungono))"
+    - "(entra (in (gioco | partita) | nel gioco | anche | pure) | partecipa | nuovo giocatore | nuova giocatrice | giocatore in più)"
   everyday: ["(è (arrivato | arrivata) | c'è anche)"]
   and: ["{newcomer}"]
   alone: ["(anche | pure) {newcomer} gioca", "è (arrivato | arrivata) {newcomer} [che | e] (gioca | entra | mettilo | mettila)"]
-  with: ["({when} | (è | sono) [appena] (arrivato | arrivata | arrivati | arrivate | tornato | tornata) | arriva | c'è | abbiamo | un | una | (parte | comincia) da zero | si chiama | mi chiamo | sono | lui | lei | loro | che | con noi | a noi | alla partita | al gioco | ai giocatori | al tavolo)"]
+  with:
+    - "({when} | (è | sono) [appena] (arrivato | arrivata | arrivati | arrivate | tornato | tornata) | arriva | c'è | abbiamo | un | una)"
+    - "((parte | comincia) da zero | si chiama | mi chiamo | sono | lui | lei | loro | che | con noi | a noi | alla partita | al gioco | ai giocatori | al tavolo)"
   strays: 2
 come_back:
   means: seat
   phases: *seats_in_game
   listen: ["{player} torna a giocare"]
   strays: 0
-  say: ["(rientra | (torna | è (tornato | tornata) | riprende | ricomincia) (a giocare | in (gioco | partita)) | gioca di nuovo | (vuole | può) (rientrare | rigiocare | tornare a giocare) | (rimetti | rimettilo | rimettila) (in (gioco | partita) | dentro) | riaggiungi | (fai | fallo | falla) rientrare)"]
+  say:
+    - "(rientra | (torna | è (tornato | tornata) | riprende | ricomincia) (a giocare | in (gioco | partita)) | gioca di nuovo)"
+    - "((vuole | può) (rientrare | rigiocare | tornare a giocare) | (rimetti | rimettilo | rimettila) (in (gioco | partita) | dentro) | riaggiungi | (fai | fallo | falla) rientrare)"
   everyday: ["è (tornato | tornata)"]
   and: ["{player}"]
   alone: ["rimetti {player} [in (gioco | partita) | dentro]"]
@@ -673,7 +773,8 @@ headcount_over:
   phases: [seating]
   listen: [siamo più di otto]
   say: ["siamo [in] più di {amount}"]
-  with: &headcount_with ["(stasera | oggi | persone | giocatori | in tutto | a giocare | a tavola | come (facciamo | si fa) | che facciamo | si può [fare | giocare] | possiamo giocare | è un problema | lo stesso)"]
+  with: &headcount_with
+    - "(stasera | oggi | persone | giocatori | in tutto | a giocare | a tavola | come (facciamo | si fa) | che facciamo | si può [fare | giocare] | possiamo giocare | è un problema | lo stesso)"
 headcount:
   phases: [seating]
   listen: ["siamo in ({value} | undici | dodici)"]
@@ -683,7 +784,7 @@ introduce:
   phases: [seating]
   listen: ["(siamo | giocano) {names}"]
   say:
-    - "[stasera | oggi | qui] [a giocare] ([ci] siamo | giocano | giochiamo | gioca | c'è anche | ci sono [anche] | manca | mancano | i (giocatori | nomi) sono | ci chiamiamo | chiamami | chiamatemi) [in {amount}] {names}"
+    - "[stasera | oggi | qui] [a giocare] {we_are} [in {amount}] {names}"
 
 # Answers
 
@@ -714,16 +815,28 @@ affirm:
   answer: yes_no
   listen: ["sì [sì]", esatto, certo]
   say:
-    - "(sì | sisi | esatto | esatti | esattamente | certo | certamente | confermo | confermiamo | confermato | conferma | giusto | giusti | giusta | giustissimo | corretto | corretti | già | sicuro | sicuri | sicurissimi | affermativo | ovvio | ovviamente | assolutamente | d'accordo | proprio così | è così | è vero | (direi [proprio] | meglio | penso | credo) di sì | magari | hai capito (bene | benissimo) | volentieri | indovinato | va bene così | vanno (bene | benissimo) | [direi [proprio] che] ci siamo | proprio (loro | quelli | noi) | sissignore | procedi | fallo | fai pure | yes | perché no | siamo noi | tutto (ok | a posto))"
+    - "(sì | sisi | esatto | esatti | esattamente | certo | certamente | confermo | confermiamo | confermato | conferma | giusto | giusti | giusta)"
+    - "(giustissimo | corretto | corretti | già | sicuro | sicuri | sicurissimi | affermativo | ovvio | ovviamente | assolutamente | d'accordo | proprio così)"
+    - "(è così | è vero | (direi [proprio] | meglio | penso | credo) di sì | magari | hai capito (bene | benissimo) | volentieri | indovinato | va bene così)"
+    - "(vanno (bene | benissimo) | [direi [proprio] che] ci siamo | proprio (loro | quelli | noi) | sissignore | procedi | fallo | fai pure | yes | perché no)"
+    - "(siamo noi | tutto (ok | a posto))"
   with:
-    - "(ma | e | che | (per | secondo) (me | noi) | è | sono | tutto | tutti | i nomi | così | pure | abbiamo perso | (avevamo | abbiamo | l'avevamo | l'abbiamo) (indovinat* | azzeccat* | sbagliato | detto) | è andata così | siamo (solo | tutti) [noi] [{amount}] | siamo)"
-    - "(toglilo | toglila | toglili | togli | togliglielo | levalo | levala | annulla | annullalo | annullala | cancella | cancellalo | cancellala | daglielo | daglieli | segna | segnalo | correggi | chiudi | chiudiamo | finiamo | basta | aggiungilo | aggiungila)"
+    - "(ma | e | che | (per | secondo) (me | noi) | è | sono | tutto | tutti | i nomi | così | pure | abbiamo perso)"
+    - "((avevamo | abbiamo | l'avevamo | l'abbiamo) (indovinat* | azzeccat* | sbagliato | detto) | è andata così | siamo (solo | tutti) [noi] [{amount}] | siamo)"
+    - "(toglilo | toglila | toglili | togli | togliglielo | levalo | levala | annulla | annullalo | annullala | cancella | cancellalo | cancellala | daglielo)"
+    - "(daglieli | segna | segnalo | correggi | chiudi | chiudiamo | finiamo | basta | aggiungilo | aggiungila)"
 deny:
   phases: *before_game
   answer: yes_no
   listen: ["no [no]"]
-  say: ["(no | nono | nient'affatto | per niente | negativo | macché | sbagliato | non è (vero | così | giusto) | neanche per sogno | non ancora | (meglio | direi | credo | penso) di no | meglio no | neanche per idea | non ci siamo | sono sbagliati | non sono giusti | lascia (stare | perdere | così | com'è) | non (importa | serve | farlo) | fa niente)"]
-  with: ["(ma | e | che | (per | secondo) (me | noi) | è | certo che | aspetta | scusa | tutto | niente | hai capito male | hai sentito male | (ho | hai | abbiamo | avevamo) sbagliato | non avevamo indovinato | va bene così | (era | è) giusto [così] | lascialo | lasciala | tienilo | continuiamo | andiamo avanti | scherzavo)"]
+  say:
+    - "(no | nono | nient'affatto | per niente | negativo | macché | sbagliato | non è (vero | così | giusto) | neanche per sogno | non ancora)"
+    - "((meglio | direi | credo | penso) di no | meglio no | neanche per idea | non ci siamo | sono sbagliati | non sono giusti)"
+    - "(lascia (stare | perdere | così | com'è) | non (importa | serve | farlo) | fa niente)"
+  with:
+    - "(ma | e | che | (per | secondo) (me | noi) | è | certo che | aspetta | scusa | tutto | niente | hai capito male | hai sentito male)"
+    - "((ho | hai | abbiamo | avevamo) sbagliato | non avevamo indovinato | va bene così | (era | è) giusto [così] | lascialo | lasciala | tienilo)"
+    - "(continuiamo | andiamo avanti | scherzavo)"
 # Too weak for a losing result or for quitting, but a yes to anything else.
 okay:
   answer: yes_no

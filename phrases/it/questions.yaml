@@ -19,7 +19,9 @@ actions:
 why:
   phases: &in_game [playing, paused, stopping, tie, won, lost]
   listen: ["perché {player} ha (un punto | {value} punti)"]
-  say: ["(perché | come mai | come fa) {player} (ha | è a | sta a | ad avere | a essere a) [solo | già] {balance} [{points}]", "(spiega | spiegami | spiegaci) (i punti | il punteggio) (di | del | della) {player}"]
+  say:
+    - "(perché | come mai | come fa) {player} (ha | è a | sta a | ad avere | a essere a) [solo | già] {balance} [{points}]"
+    - "(spiega | spiegami | spiegaci) (i punti | il punteggio) (di | del | della) {player}"
 score:
   phases: *in_game
   listen: ["quanti punti ha {player}"]
@@ -130,7 +132,7 @@ rule_discard:
 rule_swap:
   listen: ["a cosa serve la carta scambia"]
   say:
-    - "(a cosa serve | a che serve | come funziona | cos'è | cosa fa | cosa vuol dire | cosa faccio (con | se pesco) | cosa succede (se pesco | con | se esce)) [la | lo | una | uno] [carta] (scambia | scambio) [{words}]"
+    - "{what_is_it_for} [la | lo | una | uno] [carta] (scambia | scambio) [{words}]"
     - "(posso | si può) finire [{words}] azione [{words}]"
 rule_level:
   listen: ["conta l'azione o il livello"]
@@ -177,7 +179,10 @@ rule_negative:
   say: ["(posso | si può) (andare | finire | scendere) (sotto [lo] zero | in negativo)", "(il punteggio | i punti) (può | possono) {words} (negativo | negativi | zero)"]
 rule_setup:
   listen: ["quanti segnalini servono"]
-  say: ["quanti (segnalini | gettoni) (servono | mettiamo | si mettono | ci vogliono | dobbiamo mettere) [{words}]", "come si prepara [il gioco | il tavolo]", "quante carte (si danno | a testa | prendo | devo avere)"]
+  say:
+    - "quanti (segnalini | gettoni) (servono | mettiamo | si mettono | ci vogliono | dobbiamo mettere) [{words}]"
+    - "come si prepara [il gioco | il tavolo]"
+    - "quante carte (si danno | a testa | prendo | devo avere)"
 rule_card:
   listen: ["cosa vuol dire il numero"]
   say: ["(cosa | che) (vuol dire | significa | indica) (il numero | il colore | il simbolo) [{words}]", "(cos'è | come funziona) la carta numero", "a cosa (serve il simbolo | servono i simboli)"]

@@ -33,7 +33,7 @@ near:
     - "[hanno | abbiamo] (uno | un punto | un numero | un livello | una unità | 1) [solo | soltanto] di (differenza | scarto | distanza)"
     - "[hanno | abbiamo] un solo (punto | numero) di (differenza | scarto | distanza)"
     - "(differenza | scarto | distanza) [di] [solo] (uno | un punto | un numero | 1)"
-    - "[hanno | abbiamo] (distanti | sfalsati | sfasati | staccati | sbagliato | mancato | fuori | differiscono | sbagliano) [di | per] [solo] (uno | un punto | un numero | 1 | una [sola] unità | un solo (punto | numero)) [solo | soltanto]"
+    - "[hanno | abbiamo] {apart} [di | per] [solo] (uno | un punto | un numero | 1 | una [sola] unità | un solo (punto | numero)) [solo | soltanto]"
     - "[due] (numeri | valori | carte) (vicini | consecutivi | consecutive | adiacenti | quasi uguali | attaccati)"
     - "(un | 1) [solo] (segnalino | gettone | token) [del | di] bene"
   plain:
@@ -41,7 +41,8 @@ near:
     - "(un | 1) [solo] (bene | punto | punto bene | punticino)"
     - "(più uno | +1) [punto | bene]"
     - "[ci | c] (siamo | sono | è | eravamo) (andati | andate | andata | arrivati | arrivate) [molto | proprio] (vicini | vicine | vicino | vicinissimi | vicinissime | vicinissimo)"
-    - "((c'è | ci è) mancato (poco | pochissimo | un pelo | un soffio) | c'eravamo quasi | (mancato | sbagliato | mancati) (di | per) (poco | pochissimo | un pelo | un soffio) | (l'abbiamo | l'hanno) sfiorato | (ci siamo | si sono) (sfiorati | sfiorate))"
+    - "((c'è | ci è) mancato (poco | pochissimo | un pelo | un soffio) | c'eravamo quasi)"
+    - "((mancato | sbagliato | mancati) (di | per) (poco | pochissimo | un pelo | un soffio) | (l'abbiamo | l'hanno) sfiorato | (ci siamo | si sono) (sfiorati | sfiorate))"
   faint: ["per un (pelo | soffio)", "(vicini | vicine | vicinissimi | vicinissime)", "quasi giusto", "(per | di) poco", "[solo] per un numero [solo]", "a un passo"]
 none:
   sure:
@@ -80,37 +81,60 @@ both:
 same: ["(pure | anche) [lui | lei | io]", "anch'io", idem, "lo stesso", "la stessa cosa"]
 
 # Words that hold a call together and change nothing.
-preposition: ["(a | ad | al | alla | allo | per | x | tra | fra | di | del | della | dello | in | e (uno | due) (a | ad | per) | sulla carta di | su quella di | [quello | quella] di | firmato [da] | a favore di | da parte di)"]
+preposition:
+  - "(a | ad | al | alla | allo | per | x | tra | fra | di | del | della | dello | in | e (uno | due) (a | ad | per) | sulla carta di | su quella di)"
+  - "([quello | quella] di | firmato [da] | a favore di | da parte di)"
 copula: ["(sono | so | siamo | sia | stato | stata | stati | state | venuto [fuori] | risulta | risultano)"]
 # Written with their accent, these are a copula; without it they are a conjunction.
 accented_copula: [è, é]
 # Written with their accent, these deny a call; without it they only join its words.
-accented_vetoes: [né, nè]
+accented_doubts: [né, nè]
 glue:
   - "(il | er | el | i | gli | lo | la | l | un | una | ma | bensì | però | invece | mentre | solo)"
-  - "(ha | ho | hai | hanno | han | abbiamo | aveva | avevo | avevi | avevano | avevamo | tiene | tengo | teneva | tengono | c | ci | ce | ne | si sono | si è | s'è | c'ha | c'ho | c'hanno | c'aveva | c'avevo | avemo | amo)"
-  - "(fatto | fanno | fa | trovato | ottenuto | beccato | centrato | azzeccato | preso | prendono | prende | prendiamo | guadagnano | beccano | piazzato | girato | realizzato | totalizzato | messo a segno | conseguito | tirato fuori | diamo | date | girate | scoperto | mostrato | mostra | esibisce | presenta | gira | cala | calato | pescato | pigliato | portato a casa | chiuso [con] | infilato | indovinato | spetta | spettano | vanno | tocca | toccano | ricevono | incassano | rimediano | rimediato)"
+  - "(ha | ho | hai | hanno | han | abbiamo | aveva | avevo | avevi | avevano | avevamo | tiene | tengo | teneva | tengono | c | ci | ce | ne | si sono)"
+  - "(si è | s'è | c'ha | c'ho | c'hanno | c'aveva | c'avevo | avemo | amo)"
+  - "(fatto | fanno | fa | trovato | ottenuto | beccato | centrato | azzeccato | preso | prendono | prende | prendiamo | guadagnano | beccano | piazzato)"
+  - "(girato | realizzato | totalizzato | messo a segno | conseguito | tirato fuori | diamo | date | girate | scoperto | mostrato | mostra | esibisce)"
+  - "(presenta | gira | cala | calato | pescato | pigliato | portato a casa | chiuso [con] | infilato | indovinato | spetta | spettano | vanno | tocca)"
+  - "(toccano | ricevono | incassano | rimediano | rimediato)"
   - "[si | se] (beccano | prendono | pigliano | portano a casa | meritano)"
   - "(uscito | uscita | usciti | uscite | vale | quindi | dunque | perciò)"
-  - "(segna | segnami | segnaci | segnate | segniamo | segnare | segnalo | segnati | scrivi | metti | mettici | aggiungi | registra | annota | assegna | conta | dagli | dacci | dà) [pure] [che | un po']"
-  - "[ti | vi] (confermo | comunico | annuncio | segnalo | dichiaro | registro | riporto | (si | se) (segni | registri | annoti | metta a verbale) | metti a verbale | prendi nota | prendete nota) [che] [l'avvenuto]"
-  - "([a] carte (scoperte | girate) | si girano le carte | rispettivamente | in (primo | secondo) luogo | (te | ve) ne (do | dico) due | un'altra volta | ancora una volta | mio | mia | nostro | nostra | come chi | chi dev'essere)"
-  - "([ci sarebbe | c'è] da segnare | [mi | ci] (segni | segna | metti | scrivi | segneresti | metteresti) | [mi | ci] (puoi | può | potresti | potrebbe | riesci a | (ti | le) (dispiace | dispiacerebbe | spiace) | vorrei | volevo | devi | bisogna) (segnare | segnarmi | segnarci | mettere | scrivere | registrare | aggiungere) | risultato | esito | coppia | la coppia | [le] carte | [i] numeri | carta | numero | livello | valore)"
+  - "{write_down} [pure] [che | un po']"
+  - "[ti | vi] {i_declare} [che] [l'avvenuto]"
+  - "([a] carte (scoperte | girate) | si girano le carte | rispettivamente | in (primo | secondo) luogo | (te | ve) ne (do | dico) due | un'altra volta)"
+  - "(ancora una volta | mio | mia | nostro | nostra | come chi | chi dev'essere)"
+  - "([ci sarebbe | c'è] da segnare | [mi | ci] (segni | segna | metti | scrivi | segneresti | metteresti))"
+  - "[mi | ci] {could_you} (segnare | segnarmi | segnarci | mettere | scrivere | registrare | aggiungere)"
+  - "(risultato | esito | coppia | la coppia | [le] carte | [i] numeri | carta | numero | livello | valore)"
   - "(altro | altra | bel | bello | nuovo | gran | grande | secondo abbinamento | di fila | della (serata | partita) | in arrivo)"
   - "(qui | qua | di qua | di là | da questa parte | adesso | ora | appena | stavolta | questa volta | di nuovo | ancora)"
   - "(mi chiamo | sarei | parla | l'altro è | l'altra è)"
 
 # Words that may stand anywhere, in calls and in commands.
 filler:
-  - "(eh | ehm | em | mm | mmh | m | uhm | ah | oh | uh | ahi | ohi | ehi | hey | bro | coso | oh mio dio | dio mio | grazie a dio | gesù | ao | ue | uè | mah | beh | be | bè | boh | toh | tiè | olè | alè | wow | uau | yes | yeah | yuppi | urrà | hurrà | boom | bum | bam | tac | taac | sbam | ops | oh no | uffa | uff | argh)"
+  - "(eh | ehm | em | mm | mmh | m | uhm | ah | oh | uh | ahi | ohi | ehi | hey | bro | coso | oh mio dio | dio mio | grazie a dio | gesù | ao | ue | uè)"
+  - "(mah | beh | be | bè | boh | toh | tiè | olè | alè | wow | uau | yes | yeah | yuppi | urrà | hurrà | boom | bum | bam | tac | taac | sbam | ops | oh no | uffa | uff | argh)"
   - "(ahah | ahaha | ahahah | ahahaha | ahahahah | haha | hahaha | hahahaha | eheh | ehehe)"
-  - "(allora | dunque | quindi | ecco | eccolo | eccoci | eccoli | ok | okay | okkei | occhei | vabbè | vabbuò | va be | va bene | vabbene | bene | dai | daje | su | forza | vai | orsù | jamme | ja | mo | mò | neh | né | ciò | ostia | amunì | talè | compare | tosi | bambini | bimbi | top | ovvio | ebbene | difatti | letteralmente | dopodiché | vediamo [un po'] | ci sta | lets go | let's go | uno alla volta | sarà per la prossima | colpa mia | [mi] scusi [se disturbo] | eja | ajò | aò | azz | cioè | santo cielo | cielo | per fortuna | ne ho (due | tre) | comunque | insomma | praticamente | poi | [e] subito dopo | infatti | appunto | già che ci (siamo | sei) | che ci siamo | ci siamo | come previsto | lo sapevo | visto | hai visto | come volevasi dimostrare | intanto | subito | proprio | davvero | veramente | ovviamente | naturalmente | decisamente | assolutamente | chiaramente)"
-  - "(senti | senta | sentite | ascolta | ascolti | ascoltate | (guarda | guardi) [che] | attenzione | occhio | ragazzi | ragazze | raga | regà | gente | signori | signore e signori | belli | amici | cari | amico [mio] | giovanotto | guagliò | uagliò | signore | capo | caro | bello mio | lo dico io | colpo di scena | altro giro | e chi (se no | sennò | altri) | dopo (lunga | attenta) (riflessione | discussione) | ah già | giuro | cioè tipo | adoro | a rapporto | passo e chiudo | aggiornamento | per la cronaca | per la precisione | alla salute | ti voglio bene | ciaone | non è giusto | non è possibile | troppo (forti | bravi | brave | bello) | quanto (sono | so | siete) (belli | bravi | forti))"
+  - "(allora | dunque | quindi | ecco | eccolo | eccoci | eccoli | ok | okay | okkei | occhei | vabbè | vabbuò | va be | va bene | vabbene | bene | dai)"
+  - "(daje | su | forza | vai | orsù | jamme | ja | mo | mò | neh | né | ciò | ostia | amunì | talè | compare | tosi | bambini | bimbi | top | ovvio)"
+  - "(ebbene | difatti | letteralmente | dopodiché | vediamo [un po'] | ci sta | lets go | let's go | uno alla volta | sarà per la prossima | colpa mia)"
+  - "([mi] scusi [se disturbo] | eja | ajò | aò | azz | cioè | santo cielo | cielo | per fortuna | ne ho (due | tre) | comunque | insomma | praticamente)"
+  - "(poi | [e] subito dopo | infatti | appunto | già che ci (siamo | sei) | che ci siamo | ci siamo | come previsto | lo sapevo | visto | hai visto)"
+  - "(come volevasi dimostrare | intanto | subito | proprio | davvero | veramente | ovviamente | naturalmente | decisamente | assolutamente | chiaramente)"
+  - "(senti | senta | sentite | ascolta | ascolti | ascoltate | (guarda | guardi) [che] | attenzione | occhio | ragazzi | ragazze | raga | regà | gente)"
+  - "(signori | signore e signori | belli | amici | cari | amico [mio] | giovanotto | guagliò | uagliò | signore | capo | caro | bello mio | lo dico io)"
+  - "(colpo di scena | altro giro | e chi (se no | sennò | altri) | dopo (lunga | attenta) (riflessione | discussione) | ah già | giuro | cioè tipo | adoro)"
+  - "(a rapporto | passo e chiudo | aggiornamento | per la cronaca | per la precisione | alla salute | ti voglio bene | ciaone | non è giusto)"
+  - "(non è possibile | troppo (forti | bravi | brave | bello) | quanto (sono | so | siete) (belli | bravi | forti))"
   - "(per favore | per piacere | per cortesia | perfavore | grazie | grazie mille | ti prego | gentilmente)"
   - "([ehi] (t rex | tirex | trex | ti rex) | game master | master | gm | arbitro | computer | [signor] robot | conduttore | presentatore | dinosauro | giudice)"
-  - "(evviva | evvai | e vai | eddai | e andiamo | e daje | finalmente | bravi | brave | bravo | brava | bravissimi | bravissime | grandi | grandissimi | grandissime | mitici | mitiche | mitico | complimenti | incredibile | pazzesco | fantastico | spettacolo | ottimo | benissimo | primo | alla grande | batti il cinque | non ci credo | non ci posso credere | meno male | era ora | ce l'abbiamo fatta | ce l'hanno fatta)"
-  - "(purtroppo | peccato | mannaggia [la miseria | a voi] | accidenti | accipicchia | cavolo | cavoli | caspita | cribbio | diamine | dannazione | maledizione | ahimè | pazienza | mi dispiace | mi spiace | oddio | madonna | mamma mia | porca miseria | porca paletta | ammazza | miseria | mizzica | minchia | belin | maremma | che ci vuoi fare)"
-  - "che (bello | bella | fortunato | fortunata | fortunati | sfortunati | mitici | grandi | schifo | flop | delusione | gioia | emozione | sintonia | bellezza | figata | bravi | brave | forza | forti | fortuna | culo | sfiga | sfortuna | peccato | disastro | figura | figuraccia | ridere | roba | spettacolo | colpo | intesa | coppia | squadra | rabbia | vergogna | tristezza | meraviglia)"
+  - "(evviva | evvai | e vai | eddai | e andiamo | e daje | finalmente | bravi | brave | bravo | brava | bravissimi | bravissime | grandi | grandissimi)"
+  - "(grandissime | mitici | mitiche | mitico | complimenti | incredibile | pazzesco | fantastico | spettacolo | ottimo | benissimo | primo | alla grande)"
+  - "(batti il cinque | non ci credo | non ci posso credere | meno male | era ora | ce l'abbiamo fatta | ce l'hanno fatta)"
+  - "(purtroppo | peccato | mannaggia [la miseria | a voi] | accidenti | accipicchia | cavolo | cavoli | caspita | cribbio | diamine | dannazione)"
+  - "(maledizione | ahimè | pazienza | mi dispiace | mi spiace | oddio | madonna | mamma mia | porca miseria | porca paletta | ammazza | miseria | mizzica)"
+  - "(minchia | belin | maremma | che ci vuoi fare)"
+  - "che {exclaimed}"
 
 affirm: ["sì"]
 deny: ["no", negativo]
@@ -132,7 +156,7 @@ mistake:
 # With one of these, two players are guessing. With more players it is only talk.
 opinion:
   - "(per | secondo) (noi | me) [due]"
-  - "[noi | io] (diciamo | dico | direi | diremmo | dicemo | pensiamo | penso | crediamo | credo | scommettiamo | scommetto | puntiamo | punto | proviamo | provo | tentiamo | scegliamo | scelgo | votiamo | voto | dichiariamo | rischiamo | azzardiamo | prevediamo | ipotizziamo | optiamo | chiamiamo | riteniamo | confermiamo | indoviniamo) [tutto] [che | di | su | sul | sull | sulla | per | con]"
+  - "[noi | io] {we_think} [tutto] [che | di | su | sul | sull | sulla | per | con]"
   - "(ci buttiamo | mi butto | ci giochiamo | andiamo) (su | sul | sull | con | di | per)"
   - "(mi | ci) (sa | sembra | pare) [che | di]"
   - "a (nostro | mio) (parere | avviso | giudizio)"
@@ -142,14 +166,18 @@ opinion:
   - "abbiamo deciso [che]"
 
 # Any of these makes a sentence a question, a wish, an example, a memory or a compliment.
-veto:
-  - "(se | magari | forse | chissà | qualora | casomai | semmai | probabilmente | possibilmente | speriamo | spero | sperando | sperate | vorrei | voglio | vogliamo | vuoi | vuole | vogliono | serve | servono | manca | mancano | devono | dovete | deve | devi | bisogna | possono | potete | sogno | sogni | immagina | facciamo finta | metti che | mettiamo che | poniamo | supponiamo)"
+doubts:
+  - "(se | magari | forse | chissà | qualora | casomai | semmai | probabilmente | possibilmente | speriamo | spero | sperando | sperate | vorrei | voglio)"
+  - "(vogliamo | vuoi | vuole | vogliono | serve | servono | manca | mancano | devono | dovete | deve | devi | bisogna | possono | potete | sogno | sogni)"
+  - "(immagina | facciamo finta | metti che | mettiamo che | poniamo | supponiamo)"
   - "(chi | che | cosa | come | quanto | quanti | quante | quale | quali | qual | quando | perché | dove | o | oppure | vero | giusto | sicuro | sicuri | sul serio | per caso)"
-  - "([per | ad] esempio | si dice | dire | dici | dite | dice | detto | significa | vuol dire | tipo così | per finta | scherzo | scherzavo | scherzando | bugia | un corno | un cavolo | un bel niente | per niente | affatto | ma quando mai | ma va | figurati | col cavolo)"
-  - "(ieri | domani | prima | dopo | già | mai | sempre | spesso | scorso | scorsa | volta | volte | anno | anni | settimana | mese | natale | pasqua | capodanno | estate | ricordi | ricordo | ricordate | tempo fa | poco fa | di solito | prossimo | prossima | tra poco | l'altra | l'altro giorno | una volta)"
+  - "([per | ad] esempio | si dice | dire | dici | dite | dice | detto | significa | vuol dire | tipo così | per finta | scherzo | scherzavo | scherzando)"
+  - "(bugia | un corno | un cavolo | un bel niente | per niente | affatto | ma quando mai | ma va | figurati | col cavolo)"
+  - "(ieri | domani | prima | dopo | già | mai | sempre | spesso | scorso | scorsa | volta | volte | anno | anni | settimana | mese | natale | pasqua)"
+  - "(capodanno | estate | ricordi | ricordo | ricordate | tempo fa | poco fa | di solito | prossimo | prossima | tra poco | l'altra | l'altro giorno | una volta)"
   - "(avevano | avevamo | aveva | avevo | avevate) (fatto | detto che)"
   - "(senza | neanche | nemmeno | neppure | nessun | nessuna | tranne | quasi quasi | uno a testa)"
-  - "(sono | siete | sembrano | sembrate | erano | eravate) [stati | state | proprio | davvero] [quasi] (perfetti | perfette | vicini | vicine | lontani | lontane | distanti | diversi | diverse | precisi)"
+  - "(sono | siete | sembrano | sembrate | erano | eravate) [stati | state | proprio | davvero] [quasi] {said_of_people}"
   - "(siete | sembrano | sembrate | sono) [proprio] [quasi] (uguali | identici | identiche)"
   - "[sei] coppia [quasi] perfetta"
   - "(ha | ho | hanno | abbiamo | sono a | siamo a | stanno a | è a) [solo] (due punti | un punto | meno uno)"
@@ -163,9 +191,12 @@ unreal_stems: [annull, cancell, togl, leva, elimin, rimuov, revoc,
 unreal_endings: [rebbe, rebbero, rei, remmo, reste, esse, essero, assero, issero, ossero, ranno, remo, rà, rò]
 
 # With one of these, bare names are being cheered on, and answer no question.
-cheering: ["(forza | vai | daje | evviva | bravo | brava | bravi | brave | bravissimi | bravissime | grande | grandi | mitico | mitica | mitici | complimenti | guarda | occhio | attenzione | senti | grazie)"]
+cheering:
+  - "(forza | vai | daje | evviva | bravo | brava | bravi | brave | bravissimi | bravissime | grande | grandi | mitico | mitica | mitici | complimenti)"
+  - "(guarda | occhio | attenzione | senti | grazie)"
 
-put_to_the_pair: [avete]
+# A call with this in it is a question, unless it comes with a cheer.
+to_the_pair: [avete]
 
 # Two players who say one of these are agreeing on their guess.
 agreeing: ["(sì | va bene | vabbè | ok | okay | d'accordo | anche (io | per me) | anch'io | pure io | hai ragione | esatto | giusto | concordo)"]
@@ -186,7 +217,8 @@ asking:
   - "(come | com | quanto | quanti | quante | quant | cosa | cos | qual | quale | quali | chi | quando | dove | perché)"
   - "che (succede | si fa | faccio | devo | devono | dobbiamo | facciamo | mossa | azione | azioni | comandi | vuol dire | significa | hai | punteggio | ci faccio | differenza)"
   - "(si può | si possono | posso | possiamo | vale | valgono | è permesso | è vietato | bisogna | devo | dobbiamo | sono (obbligato | obbligata) | e se | o no | c'è una | costa)"
-  - "(dimmi | dicci | ridicci | (mi | ci) (dici | ricordi | spieghi | leggi | ripeti | fai | dai) | ricordami | ricordaci | rileggi* | leggi | leggimi | leggici | spiegami | spiegaci | spiega | elenca* | ripeti | ripetimi | ripetici | facci | fammi | dacci | dammi | dirmi | dirci | sapere)"
+  - "(dimmi | dicci | ridicci | (mi | ci) (dici | ricordi | spieghi | leggi | ripeti | fai | dai) | ricordami | ricordaci | rileggi* | leggi | leggimi)"
+  - "(leggici | spiegami | spiegaci | spiega | elenca* | ripeti | ripetimi | ripetici | facci | fammi | dacci | dammi | dirmi | dirci | sapere)"
 may: ["(posso | possiamo | si può | si possono | può | possono | potrei | vale | è (permesso | vietato | consentito | valido | lecito | ammesso) | bisogna | devo | dobbiamo | si deve | va bene)"]
 # These are never left over beside a command.
 question_words: ["(come | quanto | quanti | quante | cosa | cos | qual | quale | quali | chi | dove)"]
@@ -194,7 +226,9 @@ question_words: ["(come | quanto | quanti | quante | cosa | cos | qual | quale |
 inquiring: ["(come | com | quanto | quanti | quante | cosa | cos | qual | quale | quali | chi | dove | quando | perché | se | si può | posso | vale | siamo in | sei in | hai)"]
 # With one of these, a question mark is only politeness.
 requesting:
-  - "((mi | ci) (fai | fa | fate | faresti | farebbe | fareste) (un | il | la | una) (favore | piacere | cortesia | gentilezza) | (mi | ci) (segna | cambia | cambiate) | potreste | puoi | potresti | potrebbe | potete | può | possiamo | potremmo | riesci a | riusciresti | vorresti | è possibile | gentil* | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di) | per (favore | piacere | cortesia))"
+  - "(mi | ci) (fai | fa | fate | faresti | farebbe | fareste) (un | il | la | una) (favore | piacere | cortesia | gentilezza)"
+  - "((mi | ci) (segna | cambia | cambiate) | potreste | puoi | potresti | potrebbe | potete | può | possiamo | potremmo | riesci a | riusciresti | vorresti)"
+  - "(è possibile | gentil* | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di) | per (favore | piacere | cortesia))"
   - "(mi | ci | me lo | me la | ce lo | lo | la | gli | le) (annulli | cancelli | elimini | togli | levi | metti | rimetti | segni | scrivi | cambi | scambi | dai | aggiungi | correggi)"
   - "(annulli | cancelli | annulleresti | cancelleresti | toglieresti | metteresti | segneresti | cambieresti | daresti | aggiungeresti)"
 # After a call, these ask only whether it was heard.
@@ -203,13 +237,22 @@ checking: ["([hai] (capito | sentito | segnato) | l'hai (segnato | sentito) | ok
 # Words that may stand around any command.
 around_commands:
   - "(sì | no | e | ed | ma | però | anzi | ora | adesso | qui | qua | pure | un attimo | un momento | un secondo | un po' | tutti | scusa | scusate | aspetta | aspettate | aspè | noi | io)"
-  - "(puoi | può | potete | potresti | possiamo | bisogna | dobbiamo | devi | devo | si deve | c'è da | tocca | occorre | s'ha da | chiedo di | si proceda (a | al | allo | alla) | procedi | (sarebbe | saresti | sii) così gentile da | un attimino | anche | er | zio)"
-  - "(mi | potremmo | ci (puoi | potresti) | riesci (a | ad) | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di | chiedo di | chiederei di | prego di) | potrebbe | riusciresti (a | ad) | vorresti | (è | sarebbe) possibile | bisognerebbe | ci sarebbe da | mi sa che | vedi (di | che) | mi raccomando | cortesemente | vorrei | volevo | vorremmo | dovresti | [è | sarebbe] meglio | direi (di | che) | forse è meglio | sii gentile | (fammi | facci | fai | (mi | ci) (fai | fa | fate | faresti | farebbe | fareste)) (un | il | la | una) (favore | piacere | cortesia | gentilezza) [di] | ci (potete | può | potrebbe | potreste) | potreste | (abbi | abbia | abbiate | porta) pazienza | (scusa | scusate | perdona) il disturbo | quando hai (un secondo | un attimo | tempo) | (ti | le | vi) (scoccia | secca) | se (puoi | possibile | non (ti | le | vi) (dispiace | spiace) | non è (un | troppo) disturbo) | quando puoi | al volo | ciao)"
+  - "(puoi | può | potete | potresti | possiamo | bisogna | dobbiamo | devi | devo | si deve | c'è da | tocca | occorre | s'ha da | chiedo di)"
+  - "(si proceda (a | al | allo | alla) | procedi | (sarebbe | saresti | sii) così gentile da | un attimino | anche | er | zio)"
+  - "(mi | potremmo | ci (puoi | potresti) | riesci (a | ad))"
+  - "((ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di | chiedo di | chiederei di | prego di) | potrebbe)"
+  - "(riusciresti (a | ad) | vorresti | (è | sarebbe) possibile | bisognerebbe | ci sarebbe da | mi sa che | vedi (di | che) | mi raccomando | cortesemente)"
+  - "(vorrei | volevo | vorremmo | dovresti | [è | sarebbe] meglio | direi (di | che) | forse è meglio | sii gentile)"
+  - "(fammi | facci | fai | (mi | ci) (fai | fa | fate | faresti | farebbe | fareste)) (un | il | la | una) (favore | piacere | cortesia | gentilezza) [di]"
+  - "(ci (potete | può | potrebbe | potreste) | potreste | (abbi | abbia | abbiate | porta) pazienza | (scusa | scusate | perdona) il disturbo)"
+  - "(quando hai (un secondo | un attimo | tempo) | (ti | le | vi) (scoccia | secca))"
+  - "(se (puoi | possibile | non (ti | le | vi) (dispiace | spiace) | non è (un | troppo) disturbo) | quando puoi | al volo | ciao)"
 # The same, for questions.
 around_questions:
   - "(mi | ci) (dici | ricordi | ripeti | spieghi | puoi dire | sai dire | dai)"
   - "(dimmi | dicci | stasera | ricordami | ricordaci | spiegami | spiegaci | sai | non ho capito | non mi ricordo | vorrei sapere | una domanda)"
-  - "(il | lo | la | l | i | gli | le | un | uno | una | di | del | della | dei | delle | in | a | al | per | con | si | ci | c'è | è | sono | che | ancora | già | esattamente | in tutto | finora | di nuovo)"
+  - "(il | lo | la | l | i | gli | le | un | uno | una | di | del | della | dei | delle | in | a | al | per | con | si | ci | c'è | è | sono | che | ancora)"
+  - "(già | esattamente | in tutto | finora | di nuovo)"
 
 # Calling the game master. A name calls it unless one of the `determiners` comes right before. A title must open the
 # sentence, after `greetings` at most, or stand after a pause.
@@ -222,31 +265,45 @@ other_assistants: ["(alexa | siri | google | cortana | bixby | echo | gemini | c
 for_the_host:
   - "({game_words} | {about_the_voice} | comandi | tabellone | parziali)"
 about_the_voice: ["[la | il] (voce | volume | parla | parli | parlare | parlarti | telecronaca | battute)", "(ti | si) [si] (sente | sentiamo) | ti (seguo | seguiamo)"]
-determiners: ["(il | lo | un | del | al | dal | nel | sul | col | da | di | a | come | quel | questo | tuo | mio | suo | bel | che | vero | i | dei | gran | grande | piccolo | sono | sei | è | fa | fai | faccio | t | ti)"]
+determiners:
+  - "(il | lo | un | del | al | dal | nel | sul | col | da | di | a | come | quel | questo | tuo | mio | suo | bel | che | vero | i | dei | gran | grande)"
+  - "(piccolo | sono | sei | è | fa | fai | faccio | t | ti)"
 
 # Clauses. A request counts beside other clauses only if it has one of the `game_words`, a name or an outcome, or if the
 # game master is spoken to.
 game_words:
-  - "(annull* | cancella | cancellalo | cancellala | rimettilo | rimettila | ripristin* | scambio | scambia | abbinament* | segnalin* | getton* | punti | punteggi* | classifica | penalit* | un punto | un male | partita | gioco | gioca | giocare | prende il posto | giocator* | ultima chiamata | rivincita | regole | azione | azioni | mazzo | carte | pila)"
-  - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim* | quest' ultim* | sosta | intervallo | non (contarl* | segnarl*) | (togli | leva | elimina) l' ultim* | (finiamo | finiamola | chiudiamo | chiudiamola | finire | chiudere | concludere) qui | vincitore | azzera tutto)"
-  - "((fermo | fermi | ferma) (tutti | tutto | un attimo | un momento | un secondo) | (parla | parlare) [un po'] (più | meno) | (cambia | cambiamo | cambi | cambiare) (il | l) | come siamo messi | chi (sta vincendo | è in testa))"
+  - "(annull* | cancella | cancellalo | cancellala | rimettilo | rimettila | ripristin* | scambio | scambia | abbinament* | segnalin* | getton* | punti)"
+  - "(punteggi* | classifica | penalit* | un punto | un male | partita | gioco | gioca | giocare | prende il posto | giocator* | ultima chiamata | rivincita)"
+  - "(regole | azione | azioni | mazzo | carte | pila)"
+  - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim*)"
+  - "(quest' ultim* | sosta | intervallo | non (contarl* | segnarl*) | (togli | leva | elimina) l' ultim*)"
+  - "((finiamo | finiamola | chiudiamo | chiudiamola | finire | chiudere | concludere) qui | vincitore | azzera tutto)"
+  - "((fermo | fermi | ferma) (tutti | tutto | un attimo | un momento | un secondo) | (parla | parlare) [un po'] (più | meno))"
+  - "((cambia | cambiamo | cambi | cambiare) (il | l) | come siamo messi | chi (sta vincendo | è in testa))"
 connectives: ["(e | ed | poi | ma | però | quindi | allora | intanto | adesso | come | chi | quanti | quanto | cosa | dicci | dimmi)"]
 reasons: ["(che | perché | visto che | dato che | siccome | così | tanto | sennò | altrimenti | mentre | finché)"]
 # With one of these, a request is a condition, a plan, a memory or a quotation.
 unreal:
-  - "(se | quando | magari | forse | chissà | speriamo | spero | dopo | più tardi | tra (poco | un po') | fra poco | domani | ieri | scorsa | scorso | l'altra volta | una volta | mai | di solito | ogni volta | [per | ad] esempio | tipo | per finta | scherzo | scherzavo | facciamo finta | metti che | immagina | sognato)"
+  - "(se | quando | magari | forse | chissà | speriamo | spero | dopo | più tardi | tra (poco | un po') | fra poco | domani | ieri | scorsa | scorso)"
+  - "(l'altra volta | una volta | mai | di solito | ogni volta | [per | ad] esempio | tipo | per finta | scherzo | scherzavo | facciamo finta | metti che | immagina | sognato)"
   - "((ha | hanno) detto | dice | dicono | diceva | si dice | dire | dite | urla | urlate | c'è scritto)"
   - "per (vincere | superare | raggiungere | pareggiare | battere | arrivare | recuperare)"
-# In an aside, these cast no doubt on the request, though they have a veto or a negation in them.
+# In an aside, these cast no doubt on the request, though they have one of the `doubts` or a negation in them.
 harmless_asides:
   - "dopo (lunga | attenta | mezz'ora | un'ora | tanto | tanti | tante | tutto | tutti | tutte | mille | due | tre | quattro | cinque | dieci | venti | un secolo | una vita)"
   - "(anno | anni | sempre | già | prima | volta | volte | che | come | quanto | chi | cosa | senza | neanche | nemmeno | perché | o | giusto | serve | manca | deve | devo | vuole | voglio)"
   - "(togli | leva | togliete | levate) (il | lo | la | i | gli | le | quel | quei)"
-  - "(cioè tipo | dice che | una buona volta | se non è (un | troppo) disturbo | non (ci credo | ci (crederai | crederete) | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare)) | chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole | ne | n | li | lo | la | le | l) | quando (puoi | hai (un attimo | tempo | finito)))"
+  - "(cioè tipo | dice che | una buona volta | se non è (un | troppo) disturbo)"
+  - "non (ci credo | ci (crederai | crederete) | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare))"
+  - "(chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole | ne | n | li | lo | la | le | l))"
+  - "quando (puoi | hai (un attimo | tempo | finito))"
 # In an aside, these deny a call.
 denials: ["(non (è | era) vero | non (vale | conta | segnar* | mi (pare | sembra | risulta) | credo | penso) | bugia | falso | prima o poi | anni fa | una volta | l'anno | no)"]
 # These may stand inside any phrase of a command, a question or a keyword.
-padding: ["(se ne | un filino | un filo | un tantino | leggermente | ancora | già | pure | proprio | davvero | veramente | subito | un po' | un pochino | un pochetto | un attimo | un attimino | solo | soltanto | adesso | ora | poi | allora | è che | per caso | per favore | per piacere | gentilmente | esattamente | di nuovo | alla fine | a questo punto | in questo momento | praticamente | insomma)"]
+padding:
+  - "(se ne | un filino | un filo | un tantino | leggermente | ancora | già | pure | proprio | davvero | veramente | subito | un po' | un pochino)"
+  - "(un pochetto | un attimo | un attimino | solo | soltanto | adesso | ora | poi | allora | è che | per caso | per favore | per piacere | gentilmente)"
+  - "(esattamente | di nuovo | alla fine | a questo punto | in questo momento | praticamente | insomma)"
 # They hold a sentence together, and weigh little when a reading leaves them over.
 small_words:
   - "(mi | ti | ci | vi | si | me | te | ce | se ne | ne | le | li | gli | lo | la | c | m | t | s | d | è)"
@@ -257,7 +314,7 @@ small_words:
 # These end a sentence that is taken back.
 withdrawal:
   - "(anzi | ah | cioè | ops | oh scusa | aspetta) [no | anzi] (no | niente | nulla | lascia (stare | perdere | così) | annulla | come non detto | aspetta)"
-  - "no [no] [vabbè | dai | va be] (scusa | scusate | aspetta | aspettate | niente | annulla | cancella | scherzo | scherzavo | lascia (stare | perdere | così) | fermo | ho sbagliato | mi sono (sbagliato | sbagliata) | non è vero | non (segnare | segnarlo | farlo) | come non detto | anzi)"
+  - "no [no] [vabbè | dai | va be] {never_mind}"
   - "(aspetta | scusa | ripensandoci | meglio di | invece) no"
   - "(anzi | lascia (stare | perdere) | come non detto | fa niente | ci ho ripensato | ho cambiato idea) [non (importa | serve) | va bene così | (era | è) giusto | continuiamo | lascialo]"
   - "(anzi | ah) no (va bene così | (era | è) giusto [così] | andava bene | continuiamo | andiamo avanti | lascialo | lasciala | tienilo | non (ancora | importa | serve))"
@@ -272,9 +329,13 @@ points: ["(punto | punti | punticino | segnalino | segnalini | gettone | gettoni
 tokens: ["(segnalino | segnalini | gettone | gettoni | token | fiches | pedine)"]
 entry: ["[l | la | il | quell | quella | quel] (abbinamento | chiamata | mossa | risultato | giocata | inserimento | segnalazione | registrazione)"]
 # These show that a sentence is about a call that was entered.
-pointing: ["((quella | quello) (di | tra | fra | con) | chiamata | abbinamento | penultim* | terzultim* | corregg* | aggiust* | rettifica | hai (segnato | messo | scritto | sbagliato | (capito | sentito) male) | avevano fatto | avevamo fatto)"]
+pointing:
+  - "((quella | quello) (di | tra | fra | con) | chiamata | abbinamento | penultim* | terzultim* | corregg* | aggiust* | rettifica)"
+  - "(hai (segnato | messo | scritto | sbagliato | (capito | sentito) male) | avevano fatto | avevamo fatto)"
 entered: ["(segnato | segnata | segnati | messo | messa | messi | scritto | contato | contata | contati | registrato | dato | dati | assegnato | capito | sentito)"]
-giving: ["(dai | da | date | dagli | dalle | dategli | dagliene | dare | dargli | darle | diamo | diamogli | dammi | daresti | aggiung* | metti | mettere | mettigli | mettile | mettimi | segna | segni | segnare | segnagli | segnale | assegn* | regal* | ridai | ridagli | restituisci | accredita)"]
+giving:
+  - "(dai | da | date | dagli | dalle | dategli | dagliene | dare | dargli | darle | diamo | diamogli | dammi | daresti | aggiung* | metti | mettere)"
+  - "(mettigli | mettile | mettimi | segna | segni | segnare | segnagli | segnale | assegn* | regal* | ridai | ridagli | restituisci | accredita)"
 my_mistake:
   - "(ho | hai | abbiamo | avevo | avevi) (sbagliato | (capito | sentito | detto | segnato | letto | visto | contato | scritto) male)"
   - "(mi sono | ci siamo | ti sei) (sbagliato | sbagliata | sbagliati | sbagliate | confuso | confusa | confusi) [io | noi]"
@@ -286,17 +347,26 @@ pointing_back: ["(era | erano | quella | quello | chiamata | correggi | in realt
 zeroing: [azzera*]
 as_well: ["anche (quello | quella | il | la)"]
 leaving:
-  - "(non (gioca | giocano) [più] | se ne (va | vanno) | (va | vanno | deve andare | è (andato | andata)) (via | a (letto | casa | dormire | nanna)) | se n'è (andato | andata) | deve (andare | andarsene | scappare | uscire) | lascia (il tavolo | il gioco | la partita) | si ritira | ci (saluta | lascia) | abbandona | esce | smette [di giocare] | non vuole più giocare | guarda e basta | salta (questa | un giro))"
+  - "(non (gioca | giocano) [più] | se ne (va | vanno) | (va | vanno | deve andare | è (andato | andata)) (via | a (letto | casa | dormire | nanna)))"
+  - "(se n'è (andato | andata) | deve (andare | andarsene | scappare | uscire) | lascia (il tavolo | il gioco | la partita) | si ritira)"
+  - "(ci (saluta | lascia) | abbandona | esce | smette [di giocare] | non vuole più giocare | guarda e basta | salta (questa | un giro))"
 # When several cards are read out, this leads from one action to the next.
 next_card: ["[e | ed | poi | mentre] [per | del | dell | sul | sull | l'azione | la carta] {the_colour} [invece] [{is} | dice | fa | c'è | c'è scritto | diventa]"]
 # An action that is read out opens with none of these.
-not_an_action: ["(il | lo | la | un | una | i | le | di | del | a | e | è | che | cosa | come | quale | qual | no | non | più | troppo | molto | proprio | sempre | mio | quello | quella | questo | questa | difficile | facile | bello | brutto | schifo | ridere | uguale | meglio | peggio | finito | cambiato | ancora | già | anzi)"]
+not_an_action:
+  - "(il | lo | la | un | una | i | le | di | del | a | e | è | che | cosa | come | quale | qual | no | non | più | troppo | molto | proprio | sempre | mio)"
+  - "(quello | quella | questo | questa | difficile | facile | bello | brutto | schifo | ridere | uguale | meglio | peggio | finito | cambiato | ancora | già | anzi)"
 
 # Slots that hold a value. A place or an ordinal is an index among the calls: -1 is the last, 0 the first.
 valued:
   place:
     "-1": ["[l | quest | nell | dell] (ultimo | ultima)", "(quella | quello) di (prima | poco fa | adesso)"]
-    "-2": ["[il | la | nella | nel] (penultimo | penultima | precedente)", "(quella | quello) [ancora] prima [ancora | dell'ultima | dell'ultimo]", "(quella | quello) di prima ancora", "prima dell' (ultima | ultimo)", "due (chiamate | abbinamenti | mosse) fa"]
+    "-2":
+      - "[il | la | nella | nel] (penultimo | penultima | precedente)"
+      - "(quella | quello) [ancora] prima [ancora | dell'ultima | dell'ultimo]"
+      - "(quella | quello) di prima ancora"
+      - "prima dell' (ultima | ultimo)"
+      - "due (chiamate | abbinamenti | mosse) fa"
     "-3": ["[il | la | nella | nel] (terzultimo | terzultima | terz'ultima | terz'ultimo)", "tre (chiamate | abbinamenti | mosse) fa"]
   ordinal:
     "0": ["(il | nel) primo", "(la | nella) (prima | primissima)", "(quella | quello) (iniziale | dell'inizio)"]
@@ -335,7 +405,11 @@ often_misspelt: [abbinamento, perfetto, nessun, niente, quasi, annulla, cancella
   aggiungi, pronti, ripeti, regole, azioni, volume]
 
 # English: one of the `english_requests`, or mostly these words when the game master is spoken to.
-english_requests: ["(do you (speak | understand | hear | know) | (can | could | are | will | would) (you | we | i) | how (do | does | to | many | much) | what (is | are | s) (the | my | our) (score | rules | action*) | what (do | should) (i | we) | who (is | s | won) | i (don t | do not | dont) (speak | understand | know) | we (don t | do not) | (speak | in) english | english please | tell (me | us) | (explain | repeat) (the | that | please))"]
+english_requests:
+  - "(do you (speak | understand | hear | know) | (can | could | are | will | would) (you | we | i) | how (do | does | to | many | much))"
+  - "(what (is | are | s) (the | my | our) (score | rules | action*) | what (do | should) (i | we) | who (is | s | won))"
+  - "(i (don t | do not | dont) (speak | understand | know) | we (don t | do not) | (speak | in) english | english please | tell (me | us))"
+  - "(explain | repeat) (the | that | please)"
 english: [the, you, your, we, i, it, is, are, am, do, does, don, t, s, dont, not, can, could, will, would, should, what, who, how,
   why, when, where, which, many, much, please, speak, english, italian, understand, know, explain, repeat, tell, say, again, help,
   hello, hi, there, rules, play, playing, game, score, scores, points, winning, won, card, cards, this, that, my, our, us, me, to, of,
@@ -343,24 +417,33 @@ english: [the, you, your, we, i, it, is, are, am, do, does, don, t, s, dont, not
   language, turn, next, now, mean, work, slower, louder, talk, let, get, a, an, here, left, "on", going, happens]
 
 # Nobody can be called one of these, or an outcome.
-never_names: ["(annulla | cancella | rimettilo | pausa | scambio | scambia | abbinamento | nessuno | niente | sì | no | non | e | io | pronti | ripeti | rivincita | riprendiamo | aiuto | basta | stop)"]
+never_names:
+  - "(annulla | cancella | rimettilo | pausa | scambio | scambia | abbinamento | nessuno | niente | sì | no | non | e | io | pronti | ripeti | rivincita | riprendiamo | aiuto | basta | stop)"
 
 # Seating. Any of these stands between two names.
 articles: [il, la, lo, "l'"]
-between_names: ["(e (ho | ha) (tre | quattro | cinque | sei | sette | otto | nove | dieci | undici | dodici) anni | (gioca | giocano) anche | e | ed | poi | anche | con | gioco (con | coi | col) | insieme a | più | pure | c'è | ci sono | ci siamo | siamo | ehm | eh | allora | ok | dunque | infine | grazie | ciao | buonasera | mi chiamo | io sono | io mi chiamo | io che (sono | mi chiamo) | sono | (lui | lei | questo | questa) (è | si chiama) | si chiama | che si chiama | il mio nome è | naturalmente | ovviamente | vediamo | stasera)"]
+between_names:
+  - "(e (ho | ha) (tre | quattro | cinque | sei | sette | otto | nove | dieci | undici | dodici) anni | (gioca | giocano) anche | e | ed | poi | anche | con)"
+  - "(gioco (con | coi | col) | insieme a | più | pure | c'è | ci sono | ci siamo | siamo | ehm | eh | allora | ok | dunque | infine | grazie | ciao)"
+  - "(buonasera | mi chiamo | io sono | io mi chiamo | io che (sono | mi chiamo) | sono | (lui | lei | questo | questa) (è | si chiama) | si chiama)"
+  - "(che si chiama | il mio nome è | naturalmente | ovviamente | vediamo | stasera)"
 myself: ["(io | me | anch'io | ci sono [anche | anch] io | il sottoscritto | la sottoscritta)"]
 descriptions:
-  - "[il | la | i | le] (mio | mia | miei | mie | nostro | nostra | nostri | suo | sua) [marito | moglie | figlio | figlia | figli | figlie | fratello | sorella | fratellino | sorellina | nipote | nipoti | nipotino | nipotina | cognato | cognata | suocero | suocera | genero | nuora | cugino | cugina | cugini | madre | padre | amico | amica | amici | amiche | fidanzato | fidanzata | ragazzo | ragazza | compagno | compagna | collega | vicino | vicina | bimbo | bimba | bambino | bambina | bambini] [piccolo | piccola | grande | maggiore | minore]"
-  - "(il | la | l | i | le) (piccolo | piccola | piccolino | piccolina | piccoli | bimbo | bimba | bimbi | bambino | bambina | bambini | ragazzi | ragazze | gemelli | gemelle | signor | signora | dottor | amico | amica | nipotino | nipotina | cuginetto | cuginetta | mitico | mitica | nostro ospite)"
+  - "[il | la | i | le] (mio | mia | miei | mie | nostro | nostra | nostri | suo | sua) [{a_relation}] [piccolo | piccola | grande | maggiore | minore]"
+  - "(il | la | l | i | le) {a_description}"
 # After a name, these tell two namesakes apart.
 telling_apart: ["(grande | piccolo | piccola | junior | senior | bis | alto | alta | biondo | bionda | moro | mora)"]
 # Another name for whoever was just named.
 also_called: ["(detto | detta | alias | soprannominato | soprannominata | che (chiamiamo | chiamano | tutti chiamano) | per gli amici)"]
 # These open a remark about whoever was just named.
-about_somebody: ["(la famiglia | che | cioè | ovvero | di (tre | quattro | cinque | sei | sette | otto | nove | dieci | undici | dodici) | (il | la | l | un | una) (fidanzato | fidanzata | marito | moglie | figlio | figlia | fratello | sorella | amico | amica | ragazzo | ragazza) (di | del | della))"]
+about_somebody:
+  - "(la famiglia | che | cioè | ovvero | di (tre | quattro | cinque | sei | sette | otto | nove | dieci | undici | dodici))"
+  - "(il | la | l | un | una) (fidanzato | fidanzata | marito | moglie | figlio | figlia | fratello | sorella | amico | amica | ragazzo | ragazza) (di | del | della)"
 # A clause with one of these is about somebody who does not play.
 onlookers: ["(non (gioca | giocano | partecipa) | guarda (e basta | solo | soltanto) | (sta | resta) a guardare | spettat*)"]
-no_more_names: ["([e] basta [così] | tutto qui | tutto qua | [e] nessun altro | non c'è nessun altro | [e] (siamo | ci siamo) tutti | siamo al completo | [e] stop | finito | ho finito | siamo solo noi | solo noi [due | tre | quattro | cinque] | e siamo a posto | in tutto)"]
+no_more_names:
+  - "([e] basta [così] | tutto qui | tutto qua | [e] nessun altro | non c'è nessun altro | [e] (siamo | ci siamo) tutti | siamo al completo | [e] stop)"
+  - "(finito | ho finito | siamo solo noi | solo noi [due | tre | quattro | cinque] | e siamo a posto | in tutto)"
 introducing: ["(mi chiamo | si chiama | sono | il mio nome è | ci sono anche | c'è anche)"]
 # After the list is read back, these lead to the right name for one that was misheard.
 objecting_to_a_name:

@@ -18,8 +18,8 @@ def is_doubted(proposal: Proposal, others: Set[int], weights: Weights) -> bool:
     if not others or isinstance(proposal.intents[0], Query):
         return False
     own = weights.own_words(proposal.explained)
-    if proposal.source is Source.PART_OF_A_CALL and not others.isdisjoint(own):
-        return True  # the word beside it may be the missing name, misheard
+    if proposal.source is Source.PART_OF_A_CALL and (others & own or Tag.NAME in _tags_of(sentence, others)):
+        return True  # the other words may hold the missing name
     others = others - sentence.covered("harmless_asides")
     if proposal.is_result:
         return _doubts_a_result(sentence, others, own)
@@ -36,9 +36,13 @@ def is_doubted(proposal: Proposal, others: Set[int], weights: Weights) -> bool:
     return bool(others & sentence.covered("unreal") & {*leading, *own, max(own) + 1})
 
 
+def _tags_of(sentence: Sentence, positions: Set[int]) -> set[Tag]:
+    return {token.tag for token in sentence.tokens if token.at in positions}
+
+
 def _tells_another_score(sentence: Sentence, others: Set[int]) -> bool:
     """ "Anna has four points and Marco five" is a commentary."""
-    return {Tag.NAME, Tag.VALUE} <= {token.tag for token in sentence.tokens if token.at in others}
+    return {Tag.NAME, Tag.VALUE} <= _tags_of(sentence, others)
 
 
 def _runs_into_a_question(sentence: Sentence, others: Set[int], own: Set[int]) -> bool:
@@ -54,4 +58,4 @@ def _doubts_a_result(sentence: Sentence, others: Set[int], own: Set[int]) -> boo
         return True
     if any(sentence.words[at].ends_question for at in others) or others & sentence.covered("unreal", "denials"):
         return True
-    return any(token.tag in _AGAINST_A_RESULT and token.at in others for token in sentence.tokens)
+    return not _tags_of(sentence, others).isdisjoint(_AGAINST_A_RESULT)

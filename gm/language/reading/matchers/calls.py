@@ -34,7 +34,7 @@ def propose(sentence: Sentence) -> Iterator[Proposal]:
     elif count(tokens, *_STRAYS) and (sentence.situation.named or _is_interrupted(sentence)):
         kept = [token for token in tokens if token.tag not in _STRAYS]
         if (intents := _read(kept, sentence)) and all(map(call_shapes.is_whole, intents)):
-            is_praise = len(kept) + 1 == len(tokens) and sentence.has("put_to_the_pair") and sentence.has("cheering")
+            is_praise = len(kept) + 1 == len(tokens) and sentence.has("to_the_pair") and sentence.has("cheering")
             yield _proposal(intents, kept, sentence, rough=not is_praise)
 
 

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from gm.language.anchors import Index
 from gm.language.overrides import scalars
+from gm.language.parts import table_with_parts
 from gm.language.patterns import Patterns
 from gm.language.phonetics import Phonetics
 from gm.language.phrasebook import Phrasebook
@@ -30,7 +31,7 @@ class Vocabulary:
     @cached_property
     def commands(self) -> dict[str, Frame]:
         frames = {}
-        for key, entry in self._book.table("commands").items():
+        for key, entry in table_with_parts(self._book, "commands").items():
             around = self._lists("filler") if key in ANSWERS else self._lists("filler", "around_commands", "padding")
             frames[str(key)] = Frame.of(key, entry, around, is_question=False)
         return frames
@@ -41,13 +42,14 @@ class Vocabulary:
         around = self._lists("filler", "around_commands", "around_questions", "padding")
         frames = [frame for key, frame in self.commands.items() if key not in ANSWERS]
         frames += [
-            Frame.of(key, entry, around, is_question=True) for key, entry in self._book.table("questions").items()
+            Frame.of(key, entry, around, is_question=True)
+            for key, entry in table_with_parts(self._book, "questions").items()
         ]
         return Index((frame, frame.anchors) for frame in frames)
 
     @cached_property
     def rules(self) -> Index[KeywordRule]:
-        entries = self._book.table("topics").items()
+        entries = table_with_parts(self._book, "topics").items()
         return Index((rule, rule.anchors) for key, entry in entries for rule in KeywordRule.all_of(key, entry))
 
     def is_everyday(self, word: str) -> bool:
@@ -73,7 +75,9 @@ class Vocabulary:
         return re.compile(f"..({'|'.join(map(re.escape, endings))})$")
 
     def _words_of(self, *tables: str) -> set[str]:
-        written = {word for name in tables for text in scalars(self._book.table(name)) for word in text.split()}
+        written = {
+            word for name in tables for text in scalars(table_with_parts(self._book, name)) for word in text.split()
+        }
         return set(plain_words(" ".join(word for word in written if "{" not in word and "*" not in word)))
 
     def _lists(self, *names: str) -> list[Patterns]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from gm.language.parts import table_with_parts
 from gm.language.patterns import Patterns
 from gm.language.phrasebook import Phrasebook
 from gm.language.reading.vocabulary.tokens import Tag, Token
@@ -12,7 +13,7 @@ from gm.rules.outcome import Outcome
 _STRENGTHS = {"sure": Tag.SURE, "plain": Tag.PLAIN, "faint": Tag.FAINT}
 # Of two lists that match equally far, the earlier wins.
 _LISTS = {
-    "veto": Tag.DOUBT,
+    "doubts": Tag.DOUBT,
     "match": Tag.MATCH,
     "opinion": Tag.OPINION,
     "mistake": Tag.MISTAKE,
@@ -36,9 +37,9 @@ _LISTS = {
 
 class Lexicon:
     def __init__(self, book: Phrasebook) -> None:
-        table = book.table("words")
+        table = table_with_parts(book, "words")
         self.lists = {name: Patterns(entries) for name, entries in table.items() if isinstance(entries, list)}
-        self.lists |= {name: Patterns(entries) for name, entries in book.table("stories").items()}
+        self.lists |= {name: Patterns(entries) for name, entries in table_with_parts(book, "stories").items()}
         self.valued = {
             slot: {str(value): Patterns(phrases) for value, phrases in values.items()}
             for slot, values in table["valued"].items()
@@ -55,7 +56,7 @@ class Lexicon:
         self._kinds_from = lru_cache(4096)(lambda word: [kind for kind in self._kinds if kind[0].root.after(word)])
         self._opening = lru_cache(4096)(self._longest_opening)
         self._accented_copulas = {word.lower() for word in table["accented_copula"]}
-        self._accented_vetoes = {word.lower() for word in table["accented_vetoes"]}
+        self._accented_doubts = {word.lower() for word in table["accented_doubts"]}
         self._endings = tuple(ending.lower() for ending in table["unreal_endings"])
         self._stems = tuple(map(plain, table["unreal_stems"]))
         self._numbers = {plain(word): n for n, word in enumerate(book.table("grammar")["numbers"])}
@@ -79,7 +80,7 @@ class Lexicon:
     def read(self, words: Sequence[Word], texts: Sequence[str], at: int) -> Token:
         """The longest known phrase at a word."""
         word = words[at]
-        if word.raw.lower() in self._accented_vetoes:
+        if word.raw.lower() in self._accented_doubts:
             return Token(Tag.DOUBT, at, at + 1, word.after_pause)
         if at == len(texts) - 2 and at and self._is_exclamation(words, texts):
             return Token(Tag.FILLER, at, len(texts), word.after_pause)
