@@ -19,6 +19,7 @@ from gm.language.decks import deck_files, load_decks
 from gm.language.name_check import NameCheck
 from gm.language.phrasebook import Phrasebook
 from gm.language.player_list import parse_players
+from gm.language.twists import load_twists
 from gm.loop.awake import StayAwake
 from gm.loop.inbox import Inbox
 from gm.loop.opening import EveningPlan, Opening
@@ -101,7 +102,9 @@ def launched(
     ear.refuse_game_words(players)
     decks, broken = load_decks(book, [*deck_files(paths.config_dir() / "decks"), *args.deck])
     talk, actions = Talk[settings.talk.upper()], ActionSet(settings.actions)
-    setup = Setup(decks, ear, args.seed, talk, settings.cards == "own", actions, args.sleep, turn_based)
+    setup = Setup(
+        decks, ear, args.seed, talk, settings.cards == "own", actions, args.sleep, turn_based, load_twists(book)
+    )
     storage = partial(Storage, data or paths.data_dir(), data or paths.games_dir())
     screens = Screens(book, as_json=args.json, verbose=args.verbose)
     for problem in (*book.problems, *broken):

@@ -12,12 +12,10 @@ from gm.dialogue.core.routing import subjects_in
 from gm.dialogue.core.setup import Setup
 from gm.dialogue.core.state import State
 from gm.dialogue.core.steps import Cancel, Do, Happened, SetSeats, Timer
-from gm.dialogue.ending.duel import Duel
 from gm.dialogue.ending.leaving import postpone_sleep
 from gm.dialogue.questions.attention import Attention
 from gm.dialogue.seating.greeting import Greeting
 from gm.dialogue.showing import family_rows, snapshot_of
-from gm.dialogue.teaching.teaching import Teaching
 from gm.messages.effects import Effect, Remember
 from gm.messages.expectation import Answer, Expectation, Phase
 from gm.messages.intents import Command, Intent, Names, Remark, Unsure, Veto
@@ -79,7 +77,7 @@ class Host:
         executor = self._executor
         executor.set_time(now)
         executor.run_due()
-        executor.set_utterance(span, Remark.ADDRESSED in intents)
+        executor.set_utterance(span, Remark.ADDRESSED in intents, tapped=question is not None)
         executor.receipts.clear()
         begin = len(executor.effects)
         if question is not None:  # a button leaves no doubt about what it answers
@@ -145,9 +143,10 @@ class Host:
     @property
     def expectation(self) -> Expectation:
         state = self._state
+        newcomers = state.question.newcomers if state.question else ()
         return Expectation(
             state.phase,
-            state.players,
+            (*state.players, *(Player(name) for name in newcomers if name not in state.names)),
             state.question.answer if state.question else None,
             state.attentive,
             Timer.DISPUTE in state.timers,
@@ -163,7 +162,10 @@ class Host:
     @property
     def brief_snapshot(self) -> Snapshot:
         """Without the family's record, which takes reading every saved evening."""
-        return snapshot_of(self._state, self.routes.subject(Teaching).lesson, self.routes.subject(Duel).running)
+        snapshot = snapshot_of(self._state)
+        for subject in self.routes.subjects:
+            snapshot = subject.shown(snapshot)
+        return snapshot
 
     @property
     def snapshot(self) -> Snapshot:

@@ -3,11 +3,12 @@
 from gm.dialogue.core.state import State
 from gm.dialogue.questions.helping import hints
 from gm.messages.expectation import Phase
-from gm.messages.snapshot import FamilyRow, Lesson, ListedEntry, Snapshot
+from gm.messages.snapshot import FamilyRow, ListedEntry, Snapshot
 from gm.rules.games import Game
 
 
-def snapshot_of(state: State, lesson: Lesson | None, duelling: bool) -> Snapshot:
+def snapshot_of(state: State) -> Snapshot:
+    """Each subject then adds its own part, in `shown`."""
     phase = state.phase
     return Snapshot(
         phase,
@@ -20,8 +21,6 @@ def snapshot_of(state: State, lesson: Lesson | None, duelling: bool) -> Snapshot
         record=state.duo_record(state.names) if len(state.names) == 2 and phase is not Phase.SEATING else 0,
         seats=state.seats,
         entries=_listed(state.game) if state.in_game else (),
-        lesson=lesson if phase is Phase.TEACHING else None,
-        duelling=duelling and phase is Phase.TIE,
         own_cards=state.preferences.own_cards,
         leaving=state.leaving,
     )

@@ -20,11 +20,12 @@ from gm.textfile import Scalar, read_yaml
 SPOKEN = (
     "answers", "arrivals", "attention", "audio", "duo", "family", "finale", "help", "host", "mending", "piles", "play",
     "points", "refusals", "remarks", "renaming", "rules", "seating", "start", "teach", "unsure",
+    "extras", "clock", "series", "head_start", "surprises", "twists",
 )  # fmt: skip
 """The line files that are said aloud."""
 _NEVER_ALONE = re.compile(r"(part|worth|entry)_")
 """The keys of lines that are only said inside others."""
-_SAY_WHO_GOT_WHAT = re.compile(r"(perfect|near|none)(_again|_corrected)?$|won_|winner$")
+_SAY_WHO_GOT_WHAT = re.compile(r"(perfect|near|none|double)(_again|_corrected)?$|won_|winner$")
 """The keys of the built-in confirmations. Heard back, each repeats what has just been entered, and counts once."""
 _BOOLEANS = ("yes", "no", "on", "off", "true", "false", "null")
 _IDLE_ALONE = (Names, Colour, OwnCard, Query, Remark, PileCount, Points)

@@ -1,6 +1,6 @@
 """Everything about the evening that a screen may show, as plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from gm.messages.expectation import Answer, Phase
@@ -23,6 +23,8 @@ class OpenQuestion:
     reason: tuple[Line, ...] = ()
     """What was said just before it, without which it makes no sense."""
     yes_risk: Risk = Risk.ASKS
+    newcomers: tuple[str, ...] = ()
+    """Whom it is about, if they are not in the game yet. A call may name them already."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,35 @@ class FamilyRow:
 
 
 @dataclass(frozen=True)
+class ShownExtra:
+    """An extra that is on."""
+
+    name: str
+    """What ChooseExtra and DropExtra call it."""
+    caption: Line
+    """A few words that open no sentence, such as "best of three"."""
+
+
+@dataclass(frozen=True)
+class GameClock:
+    """In whole seconds. Outside a game it is the next game's, and full."""
+
+    total: int
+    left: int
+    running: bool
+
+
+@dataclass(frozen=True)
+class SeriesTally:
+    best_of: int
+    played: int
+    wins: dict[str, int]
+    champion: str | None = None
+    can_win: tuple[str, ...] = ()
+    """Whom one more win would make the champion."""
+
+
+@dataclass(frozen=True)
 class Snapshot:
     phase: Phase
     evening: Evening
@@ -99,5 +130,12 @@ class Snapshot:
     """The most wins first. It is filled once a game is over."""
     own_cards: bool = False
     """The table turns its own action cards."""
+    extras: tuple[ShownExtra, ...] = ()
+    clock: GameClock | None = None
+    series: SeriesTally | None = None
+    twist: Line | None = None
+    """The surprise that is on now."""
+    head_starts: dict[str, int] = field(default_factory=dict)
+    """Of the game on the table, whose scores include them, or else of the next one."""
     leaving: bool = False
     """The host is saying goodbye, and the program or the evening is about to end."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from gm.rules.events import Ending, Player
+from gm.rules.events import Ending, ExtraSet, Player
 from gm.rules.games import Game
 from gm.rules.totals import Totals
 
@@ -29,6 +29,10 @@ class Evening:
     """The actions of a game that is waiting to start."""
     ending: Ending = field(default_factory=Ending)
     """Of the next game."""
+    head_starts: dict[str, int] = field(default_factory=dict)
+    """Of the next game."""
+    extras: dict[str, ExtraSet] = field(default_factory=dict)
+    """Those that are on, by name."""
     wishes: tuple[str, ...] = ()
     renames: tuple[Renaming, ...] = ()
     """Those that have not been taken back, in order."""

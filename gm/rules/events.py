@@ -68,6 +68,17 @@ class Matched:
     replaces: int | None = None
     missed: bool = False
     """It was played earlier and is entered late: in a pause, after the end, or after a count that included it."""
+    doubled: bool = False
+    """It was played under the surprise by which a perfect match counts double."""
+
+    @property
+    def counts_double(self) -> bool:
+        return self.doubled and self.outcome is Outcome.PERFECT
+
+    @property
+    def points(self) -> int:
+        """What each of the two takes."""
+        return self.outcome.points * (2 if self.counts_double else 1)
 
 
 @dataclass(frozen=True)
@@ -199,6 +210,34 @@ class EndingChosen:
 
 
 @dataclass(frozen=True)
+class HeadStartSet:
+    """The points from which a player starts the evening's next games. They take no tokens, and are in no total."""
+
+    player: str
+    points: int
+    this_game: bool = False
+    """They count in the game on the table too."""
+
+
+@dataclass(frozen=True)
+class ExtraSet:
+    """An extra is on for the rest of the evening or, with no value, off. The rules do not read it."""
+
+    extra: str
+    value: int | str | None
+    since: int = 0
+    """The place in the evening of its first game, from 0."""
+
+
+@dataclass(frozen=True)
+class Noted:
+    """What an extra must remember of the game on the table, such as the time played. The rules do not read it."""
+
+    extra: str
+    value: int | str
+
+
+@dataclass(frozen=True)
 class Abandoned:
     """The table gave the game up, so it is not offered again."""
 
@@ -206,5 +245,5 @@ class Abandoned:
 Undoable = Matched | Swapped | Revealed | TieBroken | Adjusted | Counted | Ended | Joined
 Event = (
     Seated | Dealt | Started | Undoable | Guessed | Paused | Resumed | Undone | Redone
-    | Renamed | Substituted | DuelSet | Wished | EndingChosen | Abandoned
+    | Renamed | Substituted | DuelSet | Wished | EndingChosen | HeadStartSet | ExtraSet | Noted | Abandoned
 )  # fmt: skip

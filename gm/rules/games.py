@@ -12,6 +12,7 @@ from gm.rules.events import (
     Ending,
     Joined,
     Matched,
+    Noted,
     Pile,
     Revealed,
     Swapped,
@@ -36,7 +37,7 @@ def duo_reward(guess: bool, outcome: Outcome) -> int:
 def gain(event: Undoable, player: str) -> int:
     """What an entry adds to a player's score."""
     if isinstance(event, Matched) and player in event.players:
-        return event.outcome.points
+        return event.points
     if isinstance(event, Adjusted) and event.player == player:
         return event.points
     return 0
@@ -72,6 +73,12 @@ class _Game:
     paused: bool = False
     abandoned: bool = False
     ending: Ending = field(default_factory=Ending)
+    head_starts: dict[str, int] = field(default_factory=dict)
+    notes: tuple[Noted, ...] = ()
+
+    def noted(self, extra: str) -> list[int | str]:
+        """What that extra has noted, in order."""
+        return [note.value for note in self.notes if note.extra == extra]
 
     @cached_property
     def deciding(self) -> frozenset[int]:
@@ -141,12 +148,12 @@ class PartyGame(_Game):
 
     @property
     def scores(self) -> dict[str, int]:
-        return {name: self.tokens.score(name) for name in self.players}
+        return {name: self.tokens.score(name) + self.head_starts.get(name, 0) for name in self.players}
 
     def history(self, player: str) -> tuple[int, ...]:
         """The score at the start, and after each entry that changed anybody's."""
         gains = (gain(event, player) for event in self.events if isinstance(event, Matched | Adjusted))
-        return tuple(accumulate(gains, initial=0))
+        return tuple(accumulate(gains, initial=self.head_starts.get(player, 0)))
 
     @property
     def bene(self) -> int:

@@ -14,7 +14,9 @@ from gm.rules.events import (
     Ended,
     EndingChosen,
     Event,
+    ExtraSet,
     Guessed,
+    HeadStartSet,
     Joined,
     Matched,
     Paused,
@@ -33,6 +35,8 @@ from gm.rules.events import (
 )
 from gm.rules.games import MAX_PLAYERS, MIN_PLAYERS, DuoGame, Game, PartyGame, players_in
 from gm.rules.piles import piles
+
+MAX_SCORE = 999
 
 
 class Refusal(StrEnum):
@@ -62,9 +66,11 @@ def decide(evening: Evening, proposal: Event, *, same_breath: bool = False) -> E
 
 
 def score_range(game: PartyGame) -> range:
-    """From holding every Male to holding every Bene."""
+    """From holding every Male to holding every Bene, and a head start. A game that outlasts its piles has more."""
     bene, male = piles(len(game.players))
-    return range(-male, bene + 1)
+    if not game.ending.empty_piles:
+        bene = male = MAX_SCORE
+    return range(-male, bene + max(game.head_starts.values(), default=0) + 1)
 
 
 def pile_size(game: Game, pile: Pile) -> int:
@@ -73,7 +79,7 @@ def pile_size(game: Game, pile: Pile) -> int:
 
 def _refusal(evening: Evening, event: Event, same_breath: bool) -> Refusal | None:
     match event:
-        case Wished() | EndingChosen(this_game=False):
+        case Wished() | ExtraSet() | EndingChosen(this_game=False) | HeadStartSet(this_game=False):
             return None
         case Seated(players):
             return _of_names([player.name for player in players])
@@ -129,7 +135,7 @@ def _of_mending(evening: Evening, game: Game, event: Event) -> Refusal | None:
 
 def _of_content(evening: Evening, game: Game, event: Event) -> Refusal | None:
     match event:
-        case Matched() | Adjusted() | Joined() | Counted(pile=Pile.MALE) if isinstance(game, DuoGame):
+        case Matched() | Adjusted() | Joined() | HeadStartSet() | Counted(pile=Pile.MALE) if isinstance(game, DuoGame):
             return Refusal.WRONG_GAME
         case Guessed() | Revealed() if isinstance(game, PartyGame):
             return Refusal.WRONG_GAME

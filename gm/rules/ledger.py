@@ -11,8 +11,11 @@ from gm.rules.events import (
     DuelSet,
     EndingChosen,
     Event,
+    ExtraSet,
     Guessed,
+    HeadStartSet,
     Matched,
+    Noted,
     Paused,
     Player,
     Redone,
@@ -48,6 +51,11 @@ def apply(evening: Evening, event: Event) -> Evening:
         case EndingChosen(ending, this_game):
             after = replace(after, ending=ending)
             return _with_game(after, replace(evening.games[-1], ending=ending)) if this_game else after
+        case HeadStartSet():
+            return _with_head_start(after, event)
+        case ExtraSet(extra, value):
+            others = {name: kept for name, kept in after.extras.items() if name != extra}
+            return replace(after, extras=others if value is None else others | {extra: event})
         case Renamed(old, new):
             return renamed(after, old, new)
         case Substituted(old, new):
@@ -67,10 +75,23 @@ def _seated(evening: Evening, table: tuple[Player, ...]) -> Evening:
 
 
 def _started(evening: Evening, start: Started) -> Evening:
-    game = (DuoGame if len(start.players) == 2 else PartyGame)(start.players, start.actions, ending=evening.ending)
+    game: Game = PartyGame(start.players, start.actions, ending=evening.ending, head_starts=evening.head_starts)
+    if len(start.players) == 2:
+        game = DuoGame(start.players, start.actions, ending=evening.ending)
     seats = {player.name: player for player in evening.table}
     table = tuple(seats.get(name, Player(name)) for name in start.players)
     return replace(evening, table=table, games=(*evening.games, game), away=(), dealt=(), earlier=evening.totals)
+
+
+def _with_head_start(evening: Evening, given: HeadStartSet) -> Evening:
+    def changed(head_starts: dict[str, int]) -> dict[str, int]:
+        return {name: points for name, points in (head_starts | {given.player: given.points}).items() if points}
+
+    after = replace(evening, head_starts=changed(evening.head_starts))
+    if not given.this_game:
+        return after
+    game = evening.games[-1]
+    return _with_game(after, replace(game, head_starts=changed(game.head_starts)))
 
 
 def _with_game(evening: Evening, game: Game) -> Evening:
@@ -90,6 +111,8 @@ def _move(game: Game, move: Event, number: int) -> Game:
             return replace(game, paused=isinstance(move, Paused))
         case Abandoned():
             return replace(game, abandoned=True)
+        case Noted():
+            return replace(game, notes=(*game.notes, move))
         case DuelSet(actions) if isinstance(game, PartyGame):
             return replace(game, duel=actions)
         case Guessed(match) if isinstance(game, DuoGame):

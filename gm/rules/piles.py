@@ -34,7 +34,7 @@ class Stock:
         return self.held[player, Pile.BENE] - self.held[player, Pile.MALE]
 
     def pay(self, match: Matched) -> None:
-        points = match.outcome.points
+        points = match.points
         for player in match.players:
             self._take(player, Pile.BENE if points > 0 else Pile.MALE, abs(points), match.missed)
 

@@ -20,6 +20,7 @@ def renamed(evening: Evening, old: str, new: str) -> Evening:
         evening,
         table=now(evening.table),
         away=now(evening.away),
+        head_starts={new if name == old else name: points for name, points in evening.head_starts.items()},
         games=tuple(games),
         renames=renames,
         earlier=Totals.of(games[:-1]),
@@ -99,4 +100,5 @@ def _renamed_in(game: Game, old: str, new: str) -> Game:
         replace(e, event=rewritten(e.event), earlier=tuple(map(rewritten, e.earlier)), tied=frozenset(map(now, e.tied)))
         for e in game.log
     )
-    return replace(game, starters=tuple(map(now, game.starters)), log=tuple(log))
+    head_starts = {now(name): points for name, points in game.head_starts.items()}
+    return replace(game, starters=tuple(map(now, game.starters)), log=tuple(log), head_starts=head_starts)

@@ -15,7 +15,7 @@ def name_key(name: str) -> str:
 
 @dataclass(frozen=True)
 class PersonTotal:
-    """Games, wins and points are those with three or more players."""
+    """Games, wins and points are those with three or more players. The points leave head starts out."""
 
     name: str
     games: int = 0
@@ -97,6 +97,6 @@ def _results(game: Game) -> tuple[list[PersonTotal], list[PairTotal]]:
     if isinstance(game, DuoGame) and game.over:
         return [PersonTotal(name, duo_wins=1) for name in game.winners], [PairTotal(game.players, lid=game.lid)]
     if isinstance(game, PartyGame) and game.winners:
-        people = [PersonTotal(name, 1, int(name in game.winners), points) for name, points in game.scores.items()]
-        return people, [PairTotal(m.players, m.outcome.points, int(m.outcome is Outcome.PERFECT)) for m in game.matches]
+        people = [PersonTotal(name, 1, int(name in game.winners), game.tokens.score(name)) for name in game.players]
+        return people, [PairTotal(m.players, m.points, int(m.outcome is Outcome.PERFECT)) for m in game.matches]
     return [], []

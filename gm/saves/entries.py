@@ -41,6 +41,9 @@ TYPES: dict[str, type[Event]] = {
     "duel_set": events.DuelSet,
     "wished": events.Wished,
     "ending_chosen": events.EndingChosen,
+    "head_start_set": events.HeadStartSet,
+    "extra_set": events.ExtraSet,
+    "noted": events.Noted,
 }
 _NAMES = {kind: name for name, kind in TYPES.items()}
 _DECODERS = {name: msgspec.json.Decoder(kind) for name, kind in TYPES.items()}

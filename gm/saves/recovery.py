@@ -13,6 +13,8 @@ from gm.rules.events import (
     Dealt,
     EndingChosen,
     Event,
+    ExtraSet,
+    HeadStartSet,
     Matched,
     Player,
     Redone,
@@ -33,7 +35,7 @@ from gm.saves.entries import SavedEntry
 NOTHING = Undone(0)
 # Swaps and undos go on during a pause, so the entry that proves its end may not be the next one.
 _LOOK_AHEAD = 20
-_BETWEEN_GAMES = (Seated, Dealt, Renamed, Wished, EndingChosen)
+_BETWEEN_GAMES = (Seated, Dealt, Renamed, Wished, EndingChosen, HeadStartSet, ExtraSet)
 
 
 def games_without_players(entries: Sequence[SavedEntry]) -> set[int]:

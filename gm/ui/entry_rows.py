@@ -44,9 +44,9 @@ def entry_row(entry: ListedEntry, book: Phrasebook) -> EntryRow:
 def _worded(entry: ListedEntry, book: Phrasebook) -> EntryRow:
     number = entry.number
     match entry.event:
-        case Matched(players, outcome):
+        case Matched(players, outcome) as match:
             pair, result = book.text("board.pair", players=players), book.text(f"board.outcome_{outcome}")
-            return EntryRow(number, outcome, pair, result, f"{outcome.points:+}", players=players)
+            return EntryRow(number, outcome, pair, result, f"{match.points:+}", players=players)
         case Revealed(guess, outcome):
             result, reward = book.text(f"board.outcome_{outcome}"), duo_reward(guess, outcome)
             row = EntryRow(

@@ -13,6 +13,7 @@ from gm.rules.events import (
     Ended,
     Event,
     Guessed,
+    HeadStartSet,
     Joined,
     Matched,
     Paused,
@@ -50,7 +51,10 @@ def _report(event: Event, game: Game | None) -> Report | None:
         case Started(players, actions):
             return {"type": "start", "players": players, "actions": dict(zip(COLOURS, actions, strict=True))}
         case Matched(players, outcome):
-            return {"type": "match", "players": players, "outcome": outcome}
+            doubled = {"doubled": True} if event.counts_double else {}
+            return {"type": "match", "players": players, "outcome": outcome, **doubled}
+        case HeadStartSet(player, points, this_game):
+            return {"type": "head_start", "player": player, "points": points, "this_game": this_game}
         case Revealed(guess, outcome) if game:
             return {"type": "match", "players": game.players, "outcome": outcome, "guess": guess}
         case Swapped(colour, action):

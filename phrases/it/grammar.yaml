@@ -4,7 +4,9 @@
 numbers: [zero, uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, undici, dodici, tredici, quattordici,
   quindici, sedici, diciassette, diciotto, diciannove, venti, ventuno, ventidue, ventitré, ventiquattro, venticinque,
   ventisei, ventisette, ventotto, ventinove, trenta, trentuno, trentadue, trentatré, trentaquattro, trentacinque,
-  trentasei, trentasette, trentotto, trentanove, quaranta]
+  trentasei, trentasette, trentotto, trentanove, quaranta, quarantuno, quarantadue, quarantatré, quarantaquattro,
+  quarantacinque, quarantasei, quarantasette, quarantotto, quarantanove, cinquanta, cinquantuno, cinquantadue,
+  cinquantatré, cinquantaquattro, cinquantacinque, cinquantasei, cinquantasette, cinquantotto, cinquantanove, sessanta]
 minus: meno
 
 # {names} is joined with the first of these; {names:o} with the one named.
@@ -31,6 +33,8 @@ counts:
   ciascuno: {one: "per {}", other: "a testa per {}"}
   sale: {one: "sale {}", other: "salgono {}"}
   partite: {one: una partita, other: "{} partite"}
+  minuti: {one: un minuto, other: "{} minuti"}
+  secondi: {one: un secondo, other: "{} secondi"}
   male: {one: un Male, other: "{} Male"}
   sta: {one: "c'è {}", other: "ci sono {}"}
   segue: {one: "{} ne ha", other: "{} ne hanno"}

@@ -57,10 +57,11 @@ def test_an_evening_of_version_three_still_opens(tmp_path):
     copy = tmp_path / "evening.jsonl"
     copy.write_bytes(FIXTURE.with_name("evening-v3.jsonl").read_bytes())
     events, problems = reopen(copy)
-    *_, duo, game = replay(events).games
+    *_, duo, game, timed = replay(events).games
     assert (events, problems, duo.guess) == (WHOLE, [], None)
     assert (game.scores, game.winners) == ({"Anna": 3, "Niccolò": 0, "nonna Pina": 3}, ("nonna Pina",))
     assert (game.bene, game.male) == (9, 7)
+    assert (timed.scores, timed.noted("clock")) == ({"Anna": 2, "Niccolò": 4, "nonna Pina": 4}, [10])
 
 
 def test_an_evening_of_version_two_still_opens(tmp_path):

@@ -9,9 +9,12 @@ from gm.rules.events import (
     Ended,
     Ending,
     EndingChosen,
+    ExtraSet,
     Guessed,
+    HeadStartSet,
     Joined,
     Matched,
+    Noted,
     Paused,
     Pile,
     Player,
@@ -94,6 +97,13 @@ THIRD = [
     Matched(BC, Outcome.NEAR, missed=True),
     TieBroken(("Anna",)),
     TieBroken(("nonna Pina",)),
+    ExtraSet("series", 3, since=9),
+    HeadStartSet("Anna", 2),
+    EndingChosen(Ending("clock", 300, empty_piles=())),
+    Started(NAMES, ACTIONS),
+    Noted("surprises", "double"),
+    Matched(BC, Outcome.PERFECT, doubled=True),
+    Noted("clock", 10),
 ]
 
 

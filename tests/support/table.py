@@ -9,6 +9,7 @@ from gm.dialogue.host import Host
 from gm.language.decks import load_decks
 from gm.language.name_check import NameCheck
 from gm.language.phrasebook import Phrasebook
+from gm.language.twists import load_twists
 from gm.language.understanding import Understanding
 from gm.loop.announcer import Announcer
 from gm.messages.effects import Asked, Farewell, Hush, Recorded, Remember
@@ -80,7 +81,7 @@ class Table:
         ear = copy(name_check())
         ear.engine_hears = can_hear or ear.engine_hears
         self._announcer = Announcer(self.book, Settings(), 1, self._started, self._finished)
-        defaults = {"seed": 1, "reading_seconds": self._announcer.reading_seconds}
+        defaults = {"seed": 1, "twists": load_twists(self.book), "reading_seconds": self._announcer.reading_seconds}
         self.host = Host(Setup(decks, ear, **defaults | setup), evening)
         self.voice = PacedVoice(self, self._announcer, pace)
         if pace:

@@ -96,9 +96,9 @@ class Questions:
         self._count += 1
         self._repeated, self.talked_over, self._extensions = False, False, 0
         *reason, question = step.lines
-        self.asked, self.open = (
-            step,
-            OpenQuestion(self._count, question, step.answer, step.choices, tuple(reason), step.yes_risk),
+        self.asked = step
+        self.open = OpenQuestion(
+            self._count, question, step.answer, step.choices, tuple(reason), step.yes_risk, step.newcomers
         )
         self._emit(Asked(question))
         self._conversation.say(Say(step.lines, Priority.QUESTION if step.lapses else Priority.CONFIRMATION))

@@ -1,12 +1,12 @@
 """The host's speeches, and what it will do next by itself."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from gm.dialogue.core.steps import Later, Say, Timer
 from gm.messages.effects import Effect, Hush
-from gm.messages.line import Line, Speech
+from gm.messages.line import Line, Priority, Speech
 
 
 @dataclass
@@ -26,6 +26,7 @@ class Conversation:
         self.last_said: Sequence[Line] = ()
         self._latest: Speech | None = None
         self._unfinished: set[int] = set()
+        self._giving_way: dict[int, Say] = {}  # the unfinished speeches that do, and what each leaves to be said again
         self._said_once: set[Hashable] = set()
         self._timers: dict[Enum, _Pending] = {}
 
@@ -34,10 +35,27 @@ class Conversation:
             if step.once in self._said_once:
                 return
             self._said_once.add(step.once)
+        cut = self._cut_short_by(step)
+        self._speak(replace(step, interrupts=True) if cut else step)
+        for unsaid in cut:
+            if unsaid.lines and step.priority is Priority.CONFIRMATION:
+                number = self._speak(unsaid)
+                self._giving_way[number] = replace(unsaid, lines=())
+
+    def _cut_short_by(self, step: Say) -> list[Say]:
+        """Nothing, while a speech that does not give way is unfinished: it would be lost with the others."""
+        if step.priority is Priority.COMMENTARY or self._unfinished - self._giving_way.keys():
+            return []
+        cut, self._giving_way = list(self._giving_way.values()), {}
+        return cut
+
+    def _speak(self, step: Say) -> int:
         number = self._latest.number + 1 if self._latest else 1
         lines = tuple(step.lines)
         self._latest = Speech(number, lines, step.priority, step.brief, step.interrupts, step.droppable, step.fresh)
         self._unfinished.add(number)
+        if step.gives_way:
+            self._giving_way[number] = step
         self._emit(self._latest)
         if step.repeat:
             self.last_said = step.repeat
@@ -46,8 +64,14 @@ class Conversation:
         for pending in list(self._timers.values()):
             if pending.later.patient:
                 self.later(pending.later)
+        return number
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self._unfinished)
 
     def fall_silent(self) -> None:
+        self._giving_way.clear()
         if self._unfinished:
             self._emit(Hush())
         self.cancel(Timer.NEXT)
@@ -72,6 +96,7 @@ class Conversation:
 
     def spoke(self, speech: int) -> None:
         self._unfinished.discard(speech)
+        self._giving_way.pop(speech, None)
         for pending in self._timers.values():
             if pending.speech == speech and pending.due is None:
                 pending.due = self.now + pending.delay

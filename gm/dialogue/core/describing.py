@@ -23,10 +23,15 @@ def guess_name(match: bool) -> Line:
     return line("duo.said_match" if match else "duo.said_none")
 
 
+def result_key(match: Matched) -> str:
+    """The part of a line's key that says what a match was worth."""
+    return "double" if match.counts_double else match.outcome
+
+
 def describe(event: Undoable) -> Line:
     match event:
-        case Matched(players, outcome):
-            return line("play.entry_match", names=players, outcome=line(f"play.worth_{outcome}"))
+        case Matched(players):
+            return line("play.entry_match", names=players, outcome=line(f"play.worth_{result_key(event)}"))
         case Swapped(colour):
             return line("play.entry_swap", colour=colour_name(colour))
         case Revealed(outcome=outcome):

@@ -7,10 +7,10 @@ from typing import Any
 from gm.dialogue.core.asking import Questions
 from gm.dialogue.core.conversation import Conversation
 from gm.dialogue.core.describing import refusal_speech
-from gm.dialogue.core.phases import next_phase
+from gm.dialogue.core.phases import Moment, next_phase
 from gm.dialogue.core.preferences import VOICE
 from gm.dialogue.core.routing import Handlers, Routes
-from gm.dialogue.core.state import State
+from gm.dialogue.core.state import Happening, State
 from gm.dialogue.core.steps import (
     Accept,
     Ask,
@@ -20,6 +20,7 @@ from gm.dialogue.core.steps import (
     Happened,
     Later,
     Prefer,
+    Reached,
     Record,
     Say,
     SetDeal,
@@ -32,10 +33,25 @@ from gm.messages.intents import Command, Intent, Undo, Unsure, is_answer
 from gm.messages.line import Priority, line
 from gm.messages.risk import Risk
 from gm.messages.utterance import Receipt, Span
-from gm.rules.events import Dealt, DuelSet, Event, Matched, Player, Redone, Revealed, Undoable, Undone, Wished
+from gm.rules.events import (
+    Abandoned,
+    Dealt,
+    DuelSet,
+    Event,
+    Matched,
+    Noted,
+    Player,
+    Redone,
+    Revealed,
+    Started,
+    Undoable,
+    Undone,
+)
 from gm.rules.ledger import Evening, Refusal, apply, decide
 
 REMEMBERED_CALLS = 16
+REMEMBERED_HAPPENINGS = 64
+_BOOKKEEPING = (Dealt, DuelSet, Noted, Abandoned)
 
 
 class Executor:
@@ -47,19 +63,23 @@ class Executor:
         self.conversation = Conversation(self.effects.append, state.setup.reading_seconds)
         self._questions = Questions(self.conversation, self.effects.append, state.setup.turn_based)
         self.routes = Routes([subject(lambda: self.state) for subject in subjects])
+        self._cause = 0
+        self._reported = state  # as it was at the last Moment.CHANGED
 
     def set_time(self, now: float) -> None:
         self.conversation.now = now
         self._update(now=now)
 
-    def set_utterance(self, span: Span, addressed: bool) -> None:
-        self._update(span=span, addressed=addressed)
+    def set_utterance(self, span: Span, addressed: bool, tapped: bool) -> None:
+        self._update(span=span, addressed=addressed, tapped=tapped)
 
     def give(self, players: tuple[Player, ...]) -> None:
         self._update(given=players)
 
     def hear(self, intent: Intent) -> None:
         """The open question has the first claim on an intent, and the phase's handler the second."""
+        self._cause += 1
+        self._update(heard=intent, heard_at=self.state.now)
         asked = self._questions.asked
         if asked and asked.blocks(intent):
             return
@@ -82,10 +102,19 @@ class Executor:
         return in_other_talk and asked.yes_risk is Risk.ENDS and intent in (Command.YES, Command.OKAY)
 
     def run_due(self) -> None:
+        self._report_changes()
         while later := self.conversation.take_due():
+            self._cause += 1
             self.run(later.then())
+            self._report_changes()
         self._questions.ask_next()
         self._follow_conversation()
+
+    def _report_changes(self) -> None:
+        watched = ("phase", "evening", "leaving")
+        while any(getattr(self.state, name) is not getattr(self._reported, name) for name in watched):
+            self._reported = self.state
+            self.run([Reached(Moment.CHANGED)])
 
     def run(self, steps: Steps) -> None:
         self._follow_conversation()
@@ -99,7 +128,11 @@ class Executor:
 
     def _follow_conversation(self) -> None:
         timers = self.conversation.timers
-        self._update(question=self._questions.open, timers=self.state.timers if timers == self.state.timers else timers)
+        self._update(
+            question=self._questions.open,
+            timers=self.state.timers if timers == self.state.timers else timers,
+            speaking=self.conversation.speaking,
+        )
 
     def _route(self, intent: Intent) -> None:
         phase, duo = self.state.phase, len(self.state.players) == 2
@@ -118,6 +151,7 @@ class Executor:
                     self.receipts.add(Receipt.REFUSED)
             case Ask():
                 self.receipts.add(Receipt.ASKED)
+                self._update(asked_after=self.state.last_number)
                 self.run(self._questions.ask(step))
             case Later():
                 self.conversation.later(step)
@@ -130,6 +164,9 @@ class Executor:
                 self._update(phase=next_phase(self.state.phase, trigger))
                 for follower in self.routes.followers(trigger):
                     self.run(follower(*lines))
+            case Reached(moment):
+                for follower in self.routes.followers(moment):
+                    self.run(follower())
             case SetSeats(seats):
                 self.receipts.add(Receipt.DONE)
                 self._update(seats=seats)
@@ -142,7 +179,7 @@ class Executor:
                 if wish in VOICE:
                     self.effects.append(VOICE[wish])
             case NewEvening(evening):
-                self._update(evening=evening)
+                self._update(evening=evening, happenings=(), entered_at={})
                 self.effects.append(step)
             case Asked() | Continued() | Farewell() | SetPhones():
                 self.effects.append(step)
@@ -187,8 +224,11 @@ class Executor:
         self.effects.append(recorded)
         self.receipts.add(Receipt.DONE)
         self._update(evening=evening, seats=evening.table if state.in_game else state.seats)
-        if not isinstance(event, Wished | DuelSet | Dealt):
-            self._update(last=recorded, recorded_at=state.now, table_before=state.evening.table)
+        if isinstance(event, Started):
+            self._update(happenings=(), asked_after=-1)
+        elif not isinstance(event, _BOOKKEEPING):
+            happening = Happening(recorded, state.evening, state.preferences, state.now, self._cause)
+            self._update(happenings=(*state.happenings[-REMEMBERED_HAPPENINGS:], happening))
         if isinstance(event, Matched | Revealed):
             latest = list(state.entered_at.items())[-REMEMBERED_CALLS:]
             self._update(entered_at=dict(latest) | {evening.revision: state.span.end})

@@ -1,6 +1,7 @@
 """The one check that every name gets, wherever it comes in."""
 
 import unicodedata
+from difflib import SequenceMatcher
 
 from gm.dialogue.core.state import State
 from gm.messages.limits import MAX_NAME
@@ -8,6 +9,7 @@ from gm.messages.line import Line, line
 from gm.rules.events import Player
 from gm.rules.games import MIN_PLAYERS
 
+MISHEARD_LIKENESS = 0.55  # the share of their letters that two names have in common, in order
 _UNPRINTABLE = ("Cc", "Cs")  # control characters, and halves of surrogate pairs
 
 
@@ -94,3 +96,13 @@ def is_clear(state: State, nickname: str, owner: str | None = None) -> bool:
 
 def _forms(player: Player) -> tuple[str, ...]:
     return player.name, *player.aliases
+
+
+def misheard_as(state: State, name: str) -> Player | None:
+    """The seated player whose name is most like this one, if any is like it at all."""
+
+    def likeness(player: Player) -> float:
+        return SequenceMatcher(None, player.name.casefold(), name.casefold()).ratio()
+
+    closest = max(reversed(state.seats), key=likeness, default=None)
+    return closest if closest and likeness(closest) >= MISHEARD_LIKENESS else None

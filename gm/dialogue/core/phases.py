@@ -41,6 +41,17 @@ class Trigger(Enum):
     LOST = auto()
 
 
+class Moment(Enum):
+    """A point at which any subject may have something to add. It changes no phase."""
+
+    INVITED = auto()
+    """The next game's actions have been given."""
+    PROCLAIMED = auto()
+    """A game's result has been said, and the rematch has not been offered yet."""
+    CHANGED = auto()
+    """The ledger or the phase has changed, whoever did it. The executor reports this one by itself."""
+
+
 # For each trigger, the phases in which it can happen, and the phase that it leads to.
 TRANSITIONS: dict[Trigger, tuple[tuple[Phase, ...], Phase]] = {
     Trigger.WOKEN: ((Phase.ASLEEP,), Phase.SEATING),

@@ -37,3 +37,17 @@ class Preferences:
         if wish in NEW_DEAL:
             return replace(self, own_cards=wish is Command.OWN_CARDS, actions=SETS.get(wish, self.actions))
         return self
+
+
+_OPPOSITE_PAIRS = (tuple(TALK), (Command.LOUDER, Command.SOFTER), (Command.FASTER, Command.SLOWER))
+_OPPOSITE = {wish: other for pair in _OPPOSITE_PAIRS for wish, other in (pair, pair[::-1])}
+
+
+def opposites_of(wish: Command, before: Preferences, now: Preferences) -> list[Command]:
+    """The wishes that take a wish back. One that changed nothing needs none."""
+    if wish in VOICE or (wish in TALK and before.talk != now.talk):
+        return [_OPPOSITE[wish]]
+    wishes = [choice for choice, actions in SETS.items() if actions is before.actions is not now.actions]
+    if before.own_cards != (now.own_cards and not wishes):
+        wishes.append(Command.OWN_CARDS if before.own_cards else Command.HOST_CARDS)
+    return wishes

@@ -44,7 +44,9 @@ def announce(
 def _afterword(state: State, remark: Say | None) -> Steps:
     """One warning in a game, when a pile is nearly empty. From then on there are no remarks."""
     game = state.game
-    if isinstance(game, DuoGame) or (game.bene > LOW_BENE and game.male > LOW_MALE):
+    if not (isinstance(game, DuoGame) or game.ending.empty_piles or (game.bene and game.male)):
+        yield Say([line("piles.outlasted")], Priority.COMMENTARY, once=("low", len(state.evening.games)))
+    if isinstance(game, DuoGame) or not game.ending.empty_piles or (game.bene > LOW_BENE and game.male > LOW_MALE):
         yield from filter(None, [remark])
     elif not (state.last and isinstance(state.last.event, Counted)):
         warning = (

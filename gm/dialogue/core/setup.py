@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from gm.dialogue.core.preferences import Talk
-from gm.messages.actions import ActionSet, Decks
+from gm.messages.actions import Action, ActionSet, Decks
 from gm.messages.line import Line
 from gm.rules.evening import Evening
 from gm.rules.events import Player
@@ -40,6 +40,8 @@ class Setup:
     """A smart speaker, which ends an evening by itself when the table has gone."""
     turn_based: bool = False
     """The host can only answer, in words, and never learns when it has finished speaking."""
+    twists: Sequence[Action] = ()
+    """The surprises that only tell the table how to move."""
     last_table: tuple[Player, ...] = ()
     taught: bool = False
     family: Callable[[], FamilyRecord] = FamilyRecord

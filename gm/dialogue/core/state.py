@@ -6,18 +6,36 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from gm.dialogue.core.dealer import Dealer
-from gm.dialogue.core.preferences import Preferences
+from gm.dialogue.core.preferences import Preferences, Talk
 from gm.dialogue.core.setup import Setup
 from gm.dialogue.core.steps import Timer
 from gm.messages.effects import Recorded
 from gm.messages.expectation import IN_GAME, Phase
+from gm.messages.intents import Intent
 from gm.messages.snapshot import OpenQuestion
 from gm.messages.utterance import Span
-from gm.rules.events import COLOURS, Adjusted, Counted, Matched, Player, Revealed, Undoable
+from gm.rules.events import COLOURS, Adjusted, Counted, Event, Matched, Player, Revealed, Undoable
 from gm.rules.family import AllGames
 from gm.rules.games import DuoGame, Entry, Game, PartyGame
 from gm.rules.ledger import Evening
 from gm.rules.totals import Totals
+
+
+@dataclass(frozen=True)
+class Happening:
+    """An event that the table could want to take back, with what it changed."""
+
+    recorded: Recorded
+    before: Evening
+    preferences: Preferences
+    """As they were before."""
+    at: float
+    cause: int
+    """The same for all that one intent or one timer brought about."""
+
+    @property
+    def event(self) -> Event:
+        return self.recorded.event
 
 
 @dataclass(frozen=True)
@@ -43,15 +61,21 @@ class State:
     """Of the latest utterance."""
     addressed: bool = False
     """The latest utterance called the host by name."""
+    tapped: bool = False
+    """It was a button that answered the open question."""
+    heard: Intent | None = None
+    """The latest intent."""
+    heard_at: float = -math.inf
+    speaking: bool = False
+    """The host has not finished all that it has to say."""
     timers: frozenset[Enum] = frozenset()
     """Those that are set."""
-    last: Recorded | None = None
-    """The latest event that the table could want to take back."""
-    table_before: tuple[Player, ...] = ()
-    """The ledger's table before that event."""
+    happenings: tuple[Happening, ...] = ()
+    """The latest ones of the game on the table, in order. A restart forgets them."""
+    asked_after: int = -1
+    """What `last_number` was when the host last asked something."""
     entered_at: Mapping[int, float] = field(default_factory=dict)
-    """When each of the latest calls was said."""
-    recorded_at: float = -math.inf
+    """When each of the latest calls was entered or mended."""
     leaving: bool = False
 
     @property
@@ -114,6 +138,26 @@ class State:
         """The entries that changed a score, in the order of play."""
         kinds = (Revealed, Counted) if isinstance(self.game, DuoGame) else (Matched, Adjusted)
         return [event for event in self.game.events if isinstance(event, kinds)]
+
+    @property
+    def last(self) -> Recorded | None:
+        """The latest event that the table could want to take back."""
+        return self.happenings[-1].recorded if self.happenings else None
+
+    @property
+    def last_number(self) -> int:
+        """It stays the same while nothing happens but the host's own bookkeeping."""
+        return self.last.number if self.last else 0
+
+    @property
+    def since_last(self) -> float:
+        """In seconds."""
+        return self.now - self.happenings[-1].at if self.happenings else math.inf
+
+    @property
+    def talkative(self) -> bool:
+        """False once the table has asked for less talk."""
+        return self.preferences.talk is not Talk.LESS
 
     def pause(self, seconds: float) -> float:
         """Between two things to say. A host that can only answer says them in one go."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from gm.dialogue.core.phases import Trigger
+from gm.dialogue.core.phases import Moment, Trigger
 from gm.messages.effects import Asked, Continued, Farewell, NewEvening, SetPhones
 from gm.messages.expectation import Answer
 from gm.messages.intents import Command, Intent
@@ -33,6 +33,8 @@ class Say:
     """It is not said if a step with this key has been."""
     refuses: bool = False
     """It tells the table why nothing was done."""
+    gives_way: bool = False
+    """Whatever is more urgent cuts it short. After a confirmation it is said once more."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Ask:
     """Once it is not, it is neither repeated nor dropped aloud."""
     yes_risk: Risk = Risk.ASKS
     """What a yes would do."""
+    newcomers: tuple[str, ...] = ()
+    """Who can be named while it is open, though they are not in the game."""
 
     @property
     def reminder(self) -> Line:
@@ -74,6 +78,11 @@ class Happened:
     trigger: Trigger
     lines: Sequence[Line] = ()
     """For the trigger's `@after` method to say first."""
+
+
+@dataclass(frozen=True)
+class Reached:
+    moment: Moment
 
 
 class Timer(Enum):
@@ -164,7 +173,7 @@ class Do(Enum):
 
 
 Step = (
-    Say | Ask | Record | Happened | Later | Cancel | Handle | SetSeats | Accept | SetDeal | Prefer | Do
+    Say | Ask | Record | Happened | Reached | Later | Cancel | Handle | SetSeats | Accept | SetDeal | Prefer | Do
     | Asked | Continued | Farewell | NewEvening | SetPhones
 )  # fmt: skip
 Steps = Iterable[Step]

@@ -21,6 +21,8 @@ class Counting(Handlers):
             pile, left = Pile.BENE, DUO_TOKENS - left if count.in_lid else left
         if left == 0 and game.over:
             yield refuse(line("piles.already_over"))
+        elif left == 0 and not (game.ending.empty_piles or isinstance(game, DuoGame)):
+            yield refuse(line("piles.outlasted"))
         elif left == 0:
             event = Counted(pile, 0) if pile else Ended()
             empty = line(f"piles.empty_{pile or 'one'}")

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from gm.dialogue.core.describing import calls_lines, describe
+from gm.dialogue.core.describing import calls_lines, result_key
 from gm.dialogue.core.progress import announce
 from gm.dialogue.core.routing import Handlers, handles
 from gm.dialogue.core.state import State
-from gm.dialogue.core.steps import Ask, Do, Handle, Record, Steps, confirm, refuse, say
+from gm.dialogue.core.steps import Ask, Do, Handle, Record, Steps, Timer, refuse, say
+from gm.dialogue.corrections.missed import offer_missed_call
 from gm.dialogue.corrections.places import at_place
 from gm.dialogue.play.call_questions import ask_players
 from gm.messages.expectation import IN_GAME, Answer
-from gm.messages.intents import Call, Complaint, Correct, Intent, Names, PileCount, Points, Remove, Undo
+from gm.messages.intents import Call, Command, Complaint, Correct, Intent, Names, PileCount, Points, Redo, Remove, Undo
 from gm.messages.line import Line, line
-from gm.messages.risk import Risk
-from gm.rules.events import Matched
+from gm.rules.events import Matched, Redone, Undone
 from gm.rules.outcome import Outcome
 
 AMEND_SECONDS = 15.0
@@ -33,6 +33,8 @@ class Mending(Handlers):
             correction = _as_entered(state, correction)
         if correction.of or correction.was or correction.place is not None:
             return self._mend_among(_pointed_at(state, correction), correction)
+        if (removed := _just_removed(state, correction)) is not None:
+            return self._put_back_mended(removed, correction)
         if latest := _meant_without_pointing(state, correction):
             return self._mend(latest, correction)
         return self._offer_to_add(correction.right, correction.outcome)
@@ -49,6 +51,30 @@ class Mending(Handlers):
             yield self._ask_what_it_was(calls[0])
         else:
             yield self._ask_which(calls[-CALLS_READ:], Correct(), line("mending.ask_wrong"))
+
+    @handles(Command.NO, during=IN_GAME)
+    def protest(self, _: Command) -> Steps:
+        """A bare "no!" is about an entry only straight after it, and with no question since."""
+        state = self.state
+        entry = state.game.entry(state.last_number)
+        if not entry or state.question or Timer.DISPUTE not in state.timers or state.asked_after == entry.number:
+            return
+        if isinstance(entry.event, Matched):
+            question = self._ask_what_it_was((entry.number, entry.event))
+            yield replace(question, lines=[line("mending.ask_no")], on_lapse=lambda: [say(line("host.as_it_was"))])
+        else:
+            yield Handle(Command.DISPUTE)
+
+    def _put_back_mended(self, removed: Found, correction: Correct) -> Steps:
+        number, old = removed
+        pair, outcome = _corrected_pair(old, correction), correction.outcome or old.outcome
+        if len(pair) != 2 or self.state.since_last > AMEND_SECONDS:
+            yield from self._offer_to_add(pair, outcome) or [refuse(line("play.no_such_entry"))]
+        elif set(pair) == set(old.players) and outcome is old.outcome:
+            yield Handle(Redo(entry=number))
+        else:
+            yield Record(Redone(number))
+            yield from replace_call(self._current, number, pair, outcome)
 
     def _mend_among(self, calls: list[Found], correction: Correct) -> Steps:
         if not calls:
@@ -78,18 +104,7 @@ class Mending(Handlers):
     def _offer_to_add(self, pair: tuple[str, ...], outcome: Outcome | None) -> Steps:
         if len(pair) != 2 or outcome is None:
             return ()
-        call, entry = Call(pair, outcome), describe(Matched((pair[0], pair[1]), outcome))
-        question = line("mending.ask_add", entry=entry)
-        return [
-            confirm(
-                line("mending.no_such_call"),
-                question,
-                yes=lambda: [Handle(call)],
-                about=call,
-                risk=Risk.GAME,
-                takes_okay=True,
-            )
-        ]
+        return [offer_missed_call(self._current, pair, outcome, line("mending.no_such_call"))]
 
     def _ask_which(self, calls: list[Found], correction: Correct, question: Line) -> Ask:
         def chosen(pointer: Correct) -> Steps | None:
@@ -142,11 +157,14 @@ def replace_call(current: Callable[[], State], number: int, pair: tuple[str, ...
     old = dict(current().matches).get(number)
     left_out = tuple(name for name in old.players if name not in pair) if old else ()
     if old and not left_out and old.outcome is outcome:
-        yield say(line("play.unchanged", names=pair, outcome=line(f"play.worth_{outcome}")))
+        yield say(line("play.unchanged", names=pair, outcome=line(f"play.worth_{result_key(old)}")))
         return
-    yield Record(Matched((pair[0], pair[1]), outcome, replaces=number))
+    doubled_elsewhere = any(match.counts_double for other, match in current().matches if other != number)
+    missed, doubled = (old.missed, old.doubled and not doubled_elsewhere) if old else (False, False)
+    new = Matched((pair[0], pair[1]), outcome, number, missed, doubled)
+    yield Record(new)
     losers = [line("play.left_out", names=left_out)] if left_out else []
-    yield from announce(current, line(f"play.{outcome}_corrected", names=pair), *losers)
+    yield from announce(current, line(f"play.{result_key(new)}_corrected", names=pair), *losers)
 
 
 def _pointed_at(state: State, pointer: Correct, among: list[Found] | None = None) -> list[Found]:
@@ -169,6 +187,18 @@ def _as_entered(state: State, mix_up: Correct) -> Correct:
     if entered == both:
         return Correct(of=tuple(both)) if calls else Correct(place=-1)
     return Correct(right=tuple(both - entered), wrong=tuple(entered), of=tuple(entered), place=mix_up.place)
+
+
+def _just_removed(state: State, correction: Correct) -> Found | None:
+    """After an undo, a correction is about the call that was taken back, unless its names are another's."""
+    last = state.last
+    if not (last and isinstance(last.event, Undone) and isinstance(last.removed, Matched)):
+        return None
+    players = set(last.removed.players)
+    own = any(set(match.players) == set(correction.right) for _, match in state.matches)
+    if not set(correction.wrong) <= players or (own and set(correction.right) != players):
+        return None
+    return last.event.target, last.removed
 
 
 def _meant_without_pointing(state: State, correction: Correct) -> Found | None:

@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 
+from gm.dialogue.core.phases import RUNNING
 from gm.dialogue.core.progress import announce
 from gm.dialogue.core.routing import Handlers, handles
-from gm.dialogue.core.steps import Ask, Handle, Record, Steps, confirm, refuse
+from gm.dialogue.core.steps import Ask, Handle, Record, Steps, confirm, refuse, say
 from gm.messages.expectation import IN_GAME, Answer
-from gm.messages.intents import Change, Intent, Names, Number, PileCount, Points
+from gm.messages.intents import Accusation, Change, Intent, Names, Number, PileCount, Points
 from gm.messages.line import line
 from gm.messages.risk import Risk
 from gm.rules.events import Adjusted, Pile
 from gm.rules.games import DUO_TOKENS
 from gm.rules.judging import score_range
+
+_IN_MALE = (Change.PENALTY, Change.PARDON)
 
 
 class PointsByHand(Handlers):
@@ -21,7 +24,12 @@ class PointsByHand(Handlers):
         if not points.players or not set(points.players) <= set(game.players):
             yield self._ask_who(points)
             return
-        if points.amount is None and points.change is not Change.PENALTY:
+        most_male = max(game.tokens.held[name, Pile.MALE] for name in points.players)
+        if points.change is Change.PARDON and not most_male:
+            yield refuse(line("points.no_male", names=points.players))
+            return
+        obvious = points.change is Change.PENALTY or (points.change is Change.PARDON and most_male == 1)
+        if points.amount is None and not obvious:
             yield _ask_how_many(points)
             return
         allowed, changes = score_range(game), self._changes(points)
@@ -30,7 +38,7 @@ class PointsByHand(Handlers):
         elif not changes:
             yield refuse(line("points.unchanged", names=points.players, points=game.scores[points.players[0]]))
         else:
-            key = "points.penalty" if points.change is Change.PENALTY else "points.change"
+            key = f"points.{points.change}" if points.change in _IN_MALE else "points.change"
             read_back = [
                 line(
                     key,
@@ -46,6 +54,9 @@ class PointsByHand(Handlers):
     @handles(Points, during=IN_GAME, duo=True)
     def lid(self, points: Points) -> Steps:
         """Two players' points are the tokens in the lid."""
+        if points.change is Change.PARDON:
+            yield refuse(line("points.no_male", names=self.state.names))
+            return
         if points.amount is None:
             yield _ask_how_many(points)
             return
@@ -56,11 +67,31 @@ class PointsByHand(Handlers):
         else:
             yield Handle(PileCount(Pile.BENE, new, in_lid=True))
 
+    @handles(Accusation)
+    def accusation(self, accusation: Accusation) -> Steps:
+        """Cheating is the table's business, so the host only offers the penalty."""
+        state, rule, name = self.state, line("rules.cheating"), accusation.player
+        if state.phase not in RUNNING or len(state.names) == 2:
+            yield say(rule)
+        elif name is None or name not in state.names:
+            yield say(rule, line("points.how_to_punish"))
+        else:
+            penalty = Points((name,), Change.PENALTY, 1)
+            question = line("points.ask_punish", name=name)
+            yield confirm(rule, question, yes=lambda: self._enter(penalty), risk=Risk.GAME, about=penalty)
+
     def _changes(self, points: Points) -> list[Adjusted]:
-        scores = self.state.game.scores
-        names = (name for name in dict.fromkeys(points.players) if name in scores)
-        changes = (Adjusted(name, _difference(points, scores[name]), points.change is Change.PENALTY) for name in names)
-        return [change for change in changes if change.points]
+        """Only a penalty is sure to be new. Any other change may explain what a count of the piles has found."""
+        game, changes = self.state.party, []
+        for name in (name for name in dict.fromkeys(points.players) if name in game.players):
+            difference = _difference(points, game.scores[name])
+            if points.change is Change.PARDON:
+                difference = min(difference, game.tokens.held[name, Pile.MALE])
+            if difference:
+                changes.append(
+                    Adjusted(name, difference, points.change in _IN_MALE, points.change is not Change.PENALTY)
+                )
+        return changes
 
     def _enter(self, points: Points) -> Steps:
         """Worked out again, since a call may have come before the yes."""
@@ -94,4 +125,4 @@ def _difference(points: Points, score: int) -> int:
     amount = 1 if points.amount is None else points.amount
     if points.change is Change.SET:
         return amount - score
-    return abs(amount) if points.change is Change.GIVE else -abs(amount)
+    return abs(amount) if points.change in (Change.GIVE, Change.PARDON) else -abs(amount)

@@ -1,139 +1,78 @@
-"""Takes entries back, says what they were, and puts them back again."""
+"""Finds what an undo is about: the last thing that happened, or the entry that it names. It also takes undos back."""
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 
-from gm.dialogue.core.describing import colour_name, describe
+from gm.dialogue.core.describing import describe
 from gm.dialogue.core.progress import announce
 from gm.dialogue.core.routing import Handlers, handles
-from gm.dialogue.core.state import State
+from gm.dialogue.core.state import Happening, State
 from gm.dialogue.core.steps import Do, Handle, Record, Steps, refuse, say
+from gm.dialogue.corrections.opposites import WISHES, Opposites
 from gm.dialogue.corrections.places import at_place
 from gm.messages.expectation import BEFORE_GAME, IN_GAME, Answer, Phase
 from gm.messages.intents import Command, Correct, Redo, Remove, Undo
 from gm.messages.line import line
-from gm.rules.events import Guessed, Matched, Redone, Renamed, Revealed, Seated, Substituted, Swapped, Undoable, Undone
+from gm.rules.events import Matched, Redone, Revealed, Swapped, Undoable
 from gm.rules.games import Entry, players_in
 
-CHORUS_SECONDS = 3.0  # several people shouting the same command mean it once
-FRESH_SECONDS = 10.0
+CHORUS_SECONDS = 3.0  # several people shouting or tapping the same command mean it once
 
 
 class Undoing(Handlers):
     def __init__(self, current: Callable[[], State]) -> None:
         super().__init__(current)
-        self._shouted: dict[type, tuple[int, float]] = {}  # the revision that each made, and when it was last said
-        self._reversed_at = 0  # the revision at which a change that is no entry was taken back
+        self._opposites = Opposites(current)
+        self._said: dict[type, tuple[int, float]] = {}  # for Undo and Redo: the last happening then, and the time
+        self._spent: set[int] = set()  # the happenings that were taken back, and those that took them back
+        self._last_undo: list[Happening] = []
 
     @handles(Undo, during=BEFORE_GAME)
-    def decline(self, undo: Undo) -> Steps:
-        question = self.state.question
-        if undo == Undo() and question and Command.NO in question.choices:
-            yield Handle(Command.NO)
-
-    @handles(Undo, Redo, during=IN_GAME)
-    def shouted(self, intent: Undo | Redo) -> Steps:
+    def before_game(self, undo: Undo) -> Steps:
         state = self.state
-        revision, when = self._shouted.get(type(intent), (0, -math.inf))
-        if (
-            intent in (Undo(), Redo())
-            and revision == state.evening.revision
-            and state.span.end - when <= CHORUS_SECONDS
-        ):
+        if undo != Undo():
+            return
+        latest = self._with_same_cause(self._unspent()[-1:])
+        if self._is_chorus(Undo):
             yield Do.TICK
-        elif isinstance(intent, Redo):
-            yield from self._redo(intent)
-        elif intent == Undo():
-            yield from self._instead_of_an_entry() or self._reverse_last_change() or self._undo_latest()
+        elif state.question and self._question_came_last():
+            if Command.NO in state.question.choices:
+                yield Handle(Command.NO)
+        elif wishes := [happening for happening in latest if isinstance(happening.event, WISHES)]:
+            yield from self._as_undo(self._opposites.take_back(wishes), latest)
+            self._remember(Undo)
+
+    @handles(Undo, during=IN_GAME)
+    def undo(self, undo: Undo) -> Steps:
+        if undo not in (Undo(), Undo(entry=undo.entry)):
+            yield from self._undo_named(undo)
+        elif self._is_chorus(Undo):
+            yield Do.TICK
+        elif undo.entry is not None:
+            yield from self._undo_tapped(undo.entry)
+        elif self.state.question and self._question_came_last() and not self._awaits_verdict():
+            yield Do.CLOSE_QUESTION
+            yield say(line("play.never_mind"))
         else:
-            yield from self._undo_named(intent)
-        self._shouted[type(intent)] = self.state.evening.revision, state.span.end
+            yield from self._undo_latest()
+        self._remember(Undo)
 
     @handles(Remove, during=IN_GAME)
     def remove(self, remove: Remove) -> Steps:
         entry = self.state.game.entry(remove.entry)
-        return self._take_back(entry) if entry else [Do.STALE]
+        yield from self._remove(entry) if entry else [Do.STALE]
+        self._remember(Undo)
 
-    def _instead_of_an_entry(self) -> Steps:
-        """Right after a question or a guess, that is what the table wants to be rid of, and not an older entry."""
-        state = self.state
-        if state.question and state.question.answer is Answer.YES_NO:
-            return [Handle(Command.NO)]
-        fresh = state.now - state.recorded_at <= FRESH_SECONDS
-        if fresh and state.last and isinstance(state.last.event, Guessed):
-            return [refuse(line("duo.how_to_change"))]
-        if not state.question or state.phase is Phase.TIE:
-            return []
-        if fresh and state.question.answer in (Answer.PLAYERS, Answer.OUTCOME, Answer.ENTRY, Answer.COLOUR):
-            return []
-        return [Do.CLOSE_QUESTION, say(line("play.never_mind"))]
-
-    def _reverse_last_change(self) -> Steps:
-        """A change of seats, or the mending of an earlier call, is taken back by its opposite."""
-        state = self.state
-        if not state.last or state.last.number == self._reversed_at:
-            return []
-        event = state.last.event
-        if (
-            isinstance(event, Matched | Revealed)
-            and event.replaces
-            and state.last.number != state.game.entries[-1].number
-        ):
-            return self._reverse()
-        return self._reverse() if isinstance(event, Seated | Renamed | Substituted) else []
-
-    def _reverse(self, *, redo: bool = False) -> Steps:
-        state = self.state
-        assert state.last
-        match state.last.event, state.last.removed:
-            case _, Matched() | Revealed() as before:
-                yield Record(replace(before, replaces=state.last.number))
-                steps = announce(self._current, line("mending.back_to", entry=describe(before)))
-            case (Renamed(old, new) | Substituted(old, new)) as event, _:
-                yield Record(replace(event, old=new, new=old))
-                steps = [say(line("arrivals.back_to", name=old))]
-            case _:
-                yield Record(Seated(state.table_before))
-                steps = [say(line("arrivals.as_before"), line("answers.players", names=self.state.seated))]
-        self._reversed_at = 0 if redo else self.state.evening.revision
-        yield from steps
-
-    def _undo_latest(self) -> Steps:
-        state = self.state
-        entry = state.game.entries[-1] if state.game.entries else None
-        if state.last and isinstance(state.last.event, Redone):
-            entry = state.game.entry(state.last.event.target)
-        return self._take_back(entry) if entry else [refuse(line("play.nothing_to_undo"))]
-
-    def _undo_named(self, undo: Undo) -> Steps:
-        state = self.state
-        entries = [entry for entry in state.game.entries if _fits(undo, entry.event)]
-        if undo.entry is not None:
-            last = (*state.latest_first[:1], *state.game.entries[-1:])
-            return self.remove(Remove(undo.entry)) if undo.entry in (e.number for e in last) else [Do.STALE]
-        if not entries and len(undo.players) == 2 and undo.outcome:
-            return [Handle(Correct(undo.outcome, undo.players))]  # "undo", and then the call as it should have been
-        calls = [entry for entry in state.game.entries if _fits(Undo(), entry.event)]
-        entry = at_place(entries, calls, -1 if undo.place is None else undo.place)
-        return self._take_back(entry) if entry else [refuse(line("play.no_such_entry"))]
-
-    def _take_back(self, entry: Entry) -> Steps:
-        yield Record(Undone(entry.number))
-        state, event = self.state, entry.event
-        if state.question and state.question.answer is not Answer.PLAYERS:
-            yield Do.CLOSE_QUESTION
-        said = line("play.undone", entry=describe(event))
-        if isinstance(event, Swapped) and state.actions[event.colour]:
-            said = line("play.undone_swap", colour=colour_name(event.colour), action=state.actions[event.colour])
-        yield from announce(self._current, said)
-
-    def _redo(self, redo: Redo) -> Steps:
+    @handles(Redo, during=IN_GAME)
+    def redo(self, redo: Redo) -> Steps:
         state = self.state
         removed = [entry for entry in state.game.removed() if redo.entry in (None, entry.number)]
         removed = [entry for entry in removed if set(redo.players) <= set(players_in(entry.event))]
-        if redo == Redo() and state.last and state.last.number == self._reversed_at:
-            yield from self._reverse(redo=True)
+        just_undone = self._last_undo and state.happenings and self._last_undo[-1] is state.happenings[-1]
+        if redo == Redo() and self._is_chorus(Redo):
+            yield Do.TICK
+        elif redo == Redo() and just_undone:
+            yield from self._opposites.take_back(self._last_undo)
         elif removed:
             yield Record(Redone(removed[0].number))
             yield from announce(self._current, line("mending.put_back", entry=describe(removed[0].event)))
@@ -141,6 +80,78 @@ class Undoing(Handlers):
             yield refuse(line("mending.nothing_to_put_back"))
         else:
             yield Do.STALE
+        self._remember(Redo)
+
+    def _is_chorus(self, kind: type) -> bool:
+        number, when = self._said.get(kind, (0, -math.inf))
+        return number == self.state.last_number and self.state.span.end - when <= CHORUS_SECONDS
+
+    def _remember(self, kind: type) -> None:
+        self._said[kind] = self.state.last_number, self.state.span.end
+
+    def _question_came_last(self) -> bool:
+        return self.state.asked_after == self.state.last_number
+
+    def _awaits_verdict(self) -> bool:
+        """That question stays open until it is answered."""
+        state = self.state
+        return state.phase is Phase.TIE and state.question is not None and state.question.answer is Answer.PLAYERS
+
+    def _unspent(self) -> list[Happening]:
+        return [happening for happening in self.state.happenings if happening.recorded.number not in self._spent]
+
+    def _with_same_cause(self, latest: list[Happening]) -> list[Happening]:
+        return [happening for happening in self._unspent() if latest and happening.cause == latest[0].cause]
+
+    def _latest(self) -> list[Happening]:
+        """All that the last intent or timer did, of what has not been taken back."""
+        holds = self._opposites.still_holds
+        last = next(filter(holds, reversed(self._unspent())), None)
+        return list(filter(holds, self._with_same_cause([last] if last else [])))
+
+    def _undo_latest(self) -> Steps:
+        """After a restart only the ledger is left to go by."""
+        state = self.state
+        if latest := self._latest():
+            return self._as_undo(self._opposites.take_back(latest), latest)
+        if state.phase is Phase.PAUSED and not state.happenings:
+            return self._as_undo([Handle(Command.RESUME)])
+        if not state.game.entries:
+            return [refuse(line("play.nothing_to_undo"))]
+        last = state.latest_first[0]
+        if last.earlier and last.number not in self._spent:
+            return self._as_undo(self._opposites.restore(last))
+        return self._remove(state.game.entries[-1])
+
+    def _undo_tapped(self, number: int) -> Steps:
+        """The button aims at an entry, so it leaves a pause, a wish and a question alone."""
+        state = self.state
+        entry = state.game.entry(number)
+        if not entry or entry not in (state.latest_first[0], state.game.entries[-1]):
+            return [Do.STALE]
+        made = [happening for happening in self._unspent() if happening.recorded.number == number]
+        return self._as_undo(self._opposites.take_back(made), made) if made else self._remove(entry)
+
+    def _undo_named(self, undo: Undo) -> Steps:
+        state = self.state
+        entries = [entry for entry in state.game.entries if _fits(undo, entry.event)]
+        if not entries and len(undo.players) == 2 and undo.outcome:
+            return [Handle(Correct(undo.outcome, undo.players))]  # "undo", and then the call as it should have been
+        calls = [entry for entry in state.game.entries if _fits(Undo(), entry.event)]
+        entry = at_place(entries, calls, -1 if undo.place is None else undo.place)
+        return self._remove(entry) if entry else [refuse(line("play.no_such_entry"))]
+
+    def _remove(self, entry: Entry) -> Steps:
+        """Removing the last entry is an undo. Removing an earlier one is a correction, which an undo takes back."""
+        steps = self._opposites.remove(entry)
+        return self._as_undo(steps) if entry is self.state.game.entries[-1] else steps
+
+    def _as_undo(self, steps: Steps, taken_back: list[Happening] | None = None) -> Steps:
+        """The next undo passes over what these steps record, and over what they take back."""
+        before = self.state.last_number
+        yield from steps
+        self._last_undo = [happening for happening in self.state.happenings if happening.recorded.number > before]
+        self._spent.update(happening.recorded.number for happening in (*self._last_undo, *(taken_back or ())))
 
 
 def _fits(undo: Undo, event: Undoable) -> bool:

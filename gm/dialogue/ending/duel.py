@@ -1,20 +1,23 @@
-"""The tie-break: two actions, a countdown and the jury's verdict."""
+"""The tie-break: two actions, a countdown and the question to the jury."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from gm.dialogue.core.describing import duel_line, places
 from gm.dialogue.core.names import cleaned
 from gm.dialogue.core.phases import Trigger
 from gm.dialogue.core.routing import Handlers, after, handles
 from gm.dialogue.core.state import State
-from gm.dialogue.core.steps import Ask, Do, Handle, Happened, Later, Record, Say, Steps, refuse, say
+from gm.dialogue.core.steps import Ask, Do, Handle, Later, Record, Say, Steps, refuse, say
 from gm.dialogue.ending.finale import ranking
+from gm.dialogue.ending.jury import ask_verdict
 from gm.messages.expectation import Answer, Phase
-from gm.messages.intents import Command, DuelActions, Intent, Names, OwnAction, Query, Swap, Verdict, Veto
+from gm.messages.intents import Command, DuelActions, Intent, OwnAction, Query, Swap, Veto
 from gm.messages.limits import MAX_OWN_ACTION
 from gm.messages.line import Line, Priority, line
+from gm.messages.snapshot import Snapshot
 from gm.messages.topics import Topic
-from gm.rules.events import COLOURS, DuelSet, TieBroken, Undone
+from gm.rules.events import COLOURS, DuelSet
 
 DUEL_SECONDS = 8.0
 _UNSAID = ("", "")  # the jury has chosen, and told only the players
@@ -23,7 +26,10 @@ _UNSAID = ("", "")  # the jury has chosen, and told only the players
 class Duel(Handlers):
     def __init__(self, current: Callable[[], State]) -> None:
         super().__init__(current)
-        self.running = False
+        self._running = False
+
+    def shown(self, snapshot: Snapshot) -> Snapshot:
+        return replace(snapshot, duelling=self._running) if snapshot.phase is Phase.TIE else snapshot
 
     @after(Trigger.TIED)
     def begin(self) -> Steps:
@@ -77,48 +83,20 @@ class Duel(Handlers):
 
     @handles(Command.READY, during=[Phase.TIE])
     def fight(self, _: Command) -> Steps:
-        if not self.running:
-            self.running = True
+        if not self._running:
+            self._running = True
             yield Do.HUSH
             yield Say([line("play.countdown")], Priority.END)
             yield Later(self._ask_verdict, self.state.pause(DUEL_SECONDS))
-
-    @handles(Command.SHARE, Verdict, during=[Phase.TIE])
-    def verdict(self, verdict: Command | Verdict) -> Steps:
-        leaders = self.state.party.leaders
-        winners = tuple(dict.fromkeys(verdict.players)) if isinstance(verdict, Verdict) else leaders
-        if not winners or not set(winners) <= set(leaders):
-            yield refuse(line("finale.not_in_tie", names=leaders))
-            return
-        yield Record(TieBroken(winners))
-        yield Do.HUSH
-        yield Happened(Trigger.VERDICT_GIVEN)
-
-    @handles(Verdict, during=[Phase.WON, Phase.STOPPING], duo=False)
-    def overrule(self, verdict: Verdict) -> Steps:
-        """Replaces a verdict that was misheard."""
-        game, winners = self.state.party, set(verdict.players)
-        given = next((entry for entry in game.entries if isinstance(entry.event, TieBroken)), None)
-        if given and winners == set(game.winners):
-            yield Do.TICK
-        elif given and winners and winners <= set(game.leaders):
-            yield Record(Undone(given.number))
-            yield from self.verdict(verdict)
 
     def _draw(self) -> tuple[str, ...]:
         return tuple(self.state.dealer.draw(colour, self.state.preferences.actions) for colour in COLOURS[:2])
 
     def _set(self, actions: tuple[str, ...]) -> Steps:
-        self.running = False
+        self._running = False
         if actions != self.state.party.duel:
             yield Record(DuelSet(actions))
 
     def _ask_verdict(self, key: str = "finale.ask_verdict") -> Steps:
-        def on_answer(intent: Intent) -> Steps | None:
-            if isinstance(intent, Names) and set(intent.players) <= set(self.state.party.leaders):
-                return self.verdict(Verdict(intent.players))
-            return None
-
-        self.running = False
-        choices = tuple(Names((name,)) for name in self.state.party.leaders)
-        yield Ask([line(key)], Answer.PLAYERS, on_answer, choices, lapses=False, again=line("finale.ask_verdict_again"))
+        self._running = False
+        yield ask_verdict(self._current, line(key))

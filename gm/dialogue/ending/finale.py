@@ -1,10 +1,9 @@
 """The end of a game: the ranking and the winner."""
 
 from gm.dialogue.core.describing import places
-from gm.dialogue.core.phases import Trigger
-from gm.dialogue.core.preferences import Talk
+from gm.dialogue.core.phases import Moment, Trigger
 from gm.dialogue.core.routing import Handlers, after
-from gm.dialogue.core.steps import Say, Steps
+from gm.dialogue.core.steps import Reached, Say, Steps
 from gm.dialogue.questions.family import evening_line
 from gm.messages.line import Line, Priority, line
 from gm.rules.games import DuoGame, PartyGame
@@ -20,7 +19,9 @@ class Finale(Handlers):
         game = self.state.game
         if isinstance(game, DuoGame):
             again = line("finale.duo_again" if game.lost else "finale.again")
-            yield Say([*self._duo_lines(game), again], Priority.END)
+            yield Say(self._duo_lines(game), Priority.END)
+            yield Reached(Moment.PROCLAIMED)
+            yield Say([again], Priority.COMMENTARY, repeat=())
         else:
             winner = line("finale.winner", names=game.winners, points=game.scores[game.winners[0]])
             yield from self._close(*ranking(game), winner)
@@ -31,11 +32,11 @@ class Finale(Handlers):
 
     def _close(self, *result: Line) -> Steps:
         state = self.state
-        talks = state.preferences.talk is not Talk.LESS
-        mentions = _mentions(state.party) if talks else []
+        mentions = _mentions(state.party) if state.talkative else []
         yield Say([*result, *mentions], Priority.END)
+        yield Reached(Moment.PROCLAIMED)
         if not state.leaving:
-            standing = [evening_line(state)] if talks and state.evening.earlier.ranking() else []
+            standing = [evening_line(state)] if state.talkative and state.evening.earlier.ranking() else []
             yield Say([*standing, line("finale.again")], Priority.COMMENTARY, repeat=())
 
     def _duo_lines(self, game: DuoGame) -> list[Line]:

@@ -1,21 +1,26 @@
 """Calls with three or more players: scoring them once, and asking for what is missing."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from gm.dialogue.core.describing import refusal_speech
 from gm.dialogue.core.progress import announce
 from gm.dialogue.core.routing import Handlers, handles
 from gm.dialogue.core.state import State
-from gm.dialogue.core.steps import Do, Handle, Later, Record, Steps, Timer, refuse
+from gm.dialogue.core.steps import Ask, Do, Handle, Later, Record, Steps, Timer, confirm, refuse
 from gm.dialogue.corrections.mending import AMEND_SECONDS, replace_call
+from gm.dialogue.corrections.missed import offer_missed_call
+from gm.dialogue.extras.surprises import is_doubling
 from gm.dialogue.play.call_questions import ask_outcome, ask_players
 from gm.dialogue.play.commentary import Commentary
 from gm.messages.expectation import IN_GAME, Phase
 from gm.messages.intents import BadValue, Call, Correct, Names
 from gm.messages.line import line
+from gm.messages.risk import Risk
 from gm.messages.utterance import ECHO_SECONDS, Span
-from gm.rules.events import Matched
+from gm.rules.events import Ended, Matched, Undone
 from gm.rules.ledger import Refusal
 from gm.rules.outcome import Outcome
 
@@ -31,13 +36,13 @@ class Matches(Handlers):
         self._echoed: dict[int, float] = {}  # when an entry was last reported again
         self._piece: tuple[Names, float] | None = None
         self._counted_in = Span(-1e9, -1e9)
-        self._incomplete: tuple[Call, Span, int] | None = None  # the last, when it was said, and the revision then
+        self._incomplete: tuple[Call, Span, int] | None = None  # the last, when it was said, and `last_number` then
 
     @handles(BadValue, during=[Phase.PLAYING])
     def bad_value(self, _: BadValue) -> Steps:
         yield refuse(line("play.bad_value"))
 
-    @handles(Names, during=IN_GAME, duo=False)
+    @handles(Names, during=set(IN_GAME) - {Phase.TIE}, duo=False)
     def names(self, names: Names) -> Steps:
         self._piece = names, self.state.span.end
         return ()
@@ -50,8 +55,10 @@ class Matches(Handlers):
         self._piece = None
         whole = len(call.players) == 2
         number, earlier = self._just_reported(call)
-        if whole and (amended := self._amended(call)):
-            yield from replace_call(self._current, amended, call.players, call.outcome)
+        if call.missed:
+            yield self._offer_missed(call)
+        elif whole and (amended := self._amended(call)):
+            yield from self._amend(amended, call)
         elif whole and call.restates:
             yield Handle(Correct(call.outcome, of=call.players))
         elif earlier and earlier.outcome in (call.outcome, call.rival):
@@ -72,8 +79,29 @@ class Matches(Handlers):
 
     @property
     def _same_breath(self) -> bool:
-        span = self.state.span
+        """With the last call, or begun before the time ran out."""
+        state, span = self.state, self.state.span
+        if state.last and isinstance(state.last.event, Ended):
+            return span.start < state.happenings[-1].at
         return span is self._counted_in or span.start - self._counted_in.end < SAME_BREATH_SECONDS
+
+    def _offer_missed(self, call: Call) -> Ask:
+        if len(call.players) == 2:
+            return offer_missed_call(self._current, call.players, call.outcome)
+        known = call if len(call.players) < 2 else replace(call, players=())
+        return ask_players(self._current, known, lambda pair: [offer_missed_call(self._current, pair, call.outcome)])
+
+    def _amend(self, number: int, call: Call) -> Steps:
+        """A pair that has just failed says "no" as well, so after a moment that may be a call of its own."""
+        old = dict(self.state.matches)[number]
+        replaced = partial(replace_call, self._current, number, call.players, call.outcome)
+        all_new = set(old.players) != set(call.players) and old.outcome is not call.outcome
+        if not all_new or call.outcome is not Outcome.NONE or number in dict(self._recent(ECHO_SECONDS)):
+            return replaced()
+        added = partial(self._count, call.players, call.outcome)
+        question = line("play.ask_instead", names=old.players)
+        dropped = refuse(line("play.dropped_pair", names=call.players))
+        return [confirm(question, yes=replaced, no=added, on_lapse=lambda: [dropped], risk=Risk.GAME)]
 
     def _recent(self, seconds: float) -> list[tuple[int, Matched]]:
         """The calls that were reported so lately and still stand, the latest first."""
@@ -87,29 +115,43 @@ class Matches(Handlers):
     def _just_reported(self, call: Call) -> tuple[int, Matched | None]:
         named = set(call.players)
         fitting = ((n, match) for n, match in self._recent(ECHO_SECONDS) if named and named <= set(match.players))
-        return next(fitting, (0, None))
+        return next(((n, match) for n, match in fitting if not self._mends_an_old_call(n)), (0, None))
+
+    def _mends_an_old_call(self, number: int) -> bool:
+        """Nobody is still reporting such a call, so the same words again are a new one."""
+        state = self.state
+        for happening in reversed(state.happenings):
+            event = happening.event
+            if happening.recorded.number == number and isinstance(event, Matched) and event.replaces:
+                played_since = state.game.entry(number) != state.game.entries[-1]
+                return played_since or happening.at - state.entered_at.get(event.replaces, -math.inf) > AMEND_SECONDS
+        return False
 
     def _amended(self, call: Call) -> int | None:
-        """The recent call of this pair or, after a "no", the very last one if it differs by a single name."""
+        """The recent call of this pair or, after a "no", the very last one if it shares a name."""
         if not (call.amends or call.restates):
             return None
         recent, named = self._recent(AMEND_SECONDS), set(call.players)
         found = [number for number, match in recent if set(match.players) == named]
         if call.amends:
-            found += [
-                number for number, match in recent[:1] if match.outcome is call.outcome and named & {*match.players}
-            ]
-        return found[0] if found else None
+            found += [number for number, match in recent[:1] if named & {*match.players}]
+        last = self.state.last
+        just_removed = last and isinstance(last.event, Undone) and isinstance(last.removed, Matched)
+        return found[0] if found and not (just_removed and call.amends) else None
 
     def _count(self, pair: tuple[str, ...], outcome: Outcome) -> Steps:
         last = [match for _, match in self.state.matches[:1]]
         again = any(set(match.players) == set(pair) and match.outcome is outcome for match in last)
-        yield Record(Matched((pair[0], pair[1]), outcome), self._same_breath)
+        match = Matched((pair[0], pair[1]), outcome, doubled=is_doubling(self.state.game))
+        yield Record(match, self._same_breath)
         state = self.state
         self._counted_in = state.span
         remark = self._commentary.after_call(state.party, len(state.evening.games), state.preferences.talk)
         confirmation = line(f"play.{outcome}_again" if again else f"play.{outcome}", names=pair)
-        yield from announce(self._current, confirmation, brief=line(f"play.{outcome}_brief", names=pair), remark=remark)
+        brief = line(f"play.{outcome}_brief", names=pair)
+        if match.counts_double:
+            confirmation = brief = line("play.double", names=pair)
+        yield from announce(self._current, confirmation, brief=brief, remark=remark)
         yield Later(lambda: self._confirmed(state.evening.revision), timer=Timer.CONFIRMATION)
 
     def _confirmed(self, number: int) -> Steps:
@@ -125,7 +167,7 @@ class Matches(Handlers):
 
     def _ask_players(self, call: Call) -> Steps:
         state = self.state
-        asked_at = state.evening.revision
+        asked_at = state.last_number
         if state.question and self._incomplete:
             before, said, revision = self._incomplete
             if before == call and revision == asked_at and (call.players or state.span.end - said.end <= ECHO_SECONDS):

@@ -11,15 +11,16 @@ from gm.dialogue.core.routing import Handlers, handles
 from gm.dialogue.core.state import State
 from gm.dialogue.core.steps import Ask, Do, Handle, Later, Record, Say, Steps, Timer, confirm, refuse, say
 from gm.messages.expectation import IN_GAME, Answer, Phase
-from gm.messages.intents import Call, Command, Correct, Guess, Intent, NoMatch
+from gm.messages.intents import Call, Command, Correct, Guess, Intent, NoMatch, OwnCard
 from gm.messages.line import Line, Priority, line
 from gm.messages.risk import Risk
 from gm.messages.utterance import ECHO_SECONDS
-from gm.rules.events import Guessed, Revealed
+from gm.rules.events import Guessed, Revealed, Undone
 from gm.rules.games import duo_reward
 from gm.rules.ledger import Refusal
-from gm.rules.outcome import Outcome
+from gm.rules.outcome import VALUES, Outcome
 
+CARD_SECONDS = 15.0
 NEARLY_THERE = 2  # tokens left: one round can win
 
 
@@ -27,6 +28,7 @@ class Rounds(Handlers):
     def __init__(self, current: Callable[[], State]) -> None:
         super().__init__(current)
         self._repeating_until = -math.inf
+        self._first_card: tuple[OwnCard | None, int, float] = None, 0, 0.0  # the last happening then, and the time
         self._doubt: tuple[int, Outcome] | None = None  # the open question, and the result that it is about
         self._unsettled: tuple[Revealed, tuple[int, frozenset[int]]] | None = None  # a defeat, and where it came
 
@@ -34,6 +36,12 @@ class Rounds(Handlers):
     def guess(self, guess: Guess) -> Steps:
         state = self.state
         if guess.match == state.duo.guess and state.span.start < self._repeating_until:
+            return
+        if guess.agrees and self._doubting():
+            yield Do.ASK_AGAIN  # it agrees with the result in question, and is no clear yes
+            return
+        if guess.agrees and (guess.match == state.duo.guess or (state.duo.guess is None and self._just_revealed())):
+            yield Do.TICK
             return
         if loss := self._unsettled_loss():
             yield from self._ask_loss(loss, then=guess)
@@ -51,6 +59,20 @@ class Rounds(Handlers):
             yield from self.guess(Guess(False))
         elif guess is not False or self.state.span.start >= self._repeating_until:  # else an echo
             yield from self.result(Call((), Outcome.NONE))
+
+    @handles(OwnCard, during=[Phase.PLAYING], duo=True)
+    def own_card(self, card: OwnCard) -> Steps:
+        """The first card waits for the partner's, unless something else happens in between."""
+        state, (first, number, when) = self.state, self._first_card
+        waiting = first and number == state.last_number and state.now - when <= CARD_SECONDS
+        if card.value not in VALUES:
+            yield refuse(line("play.bad_value"))
+        elif first and waiting and (card.player is None or card.player != first.player):
+            self._first_card = None, 0, 0.0
+            yield from self.result(Call((), Outcome.of(first.value, card.value)))
+        else:
+            self._first_card = card, state.last_number, state.now
+            yield Do.TICK
 
     @handles(Call, during=IN_GAME, duo=True)
     def result(self, call: Call) -> Steps:
@@ -85,7 +107,10 @@ class Rounds(Handlers):
         """With a guess standing, "it was near" is this round's result; otherwise it mends a round."""
         game = self.state.duo
         rounds = [(entry.number, entry.event) for entry in game.entries if isinstance(entry.event, Revealed)]
-        open_round = game.guess is not None or not rounds or (self._doubting() and not self._just_revealed())
+        taken_back = self.state.last and isinstance(self.state.last.event, Undone)
+        open_round = (
+            game.guess is not None or not rounds or taken_back or (self._doubting() and not self._just_revealed())
+        )
         if open_round and correction.outcome and correction.entry is None and correction.place is None:
             self._unsettled = None
             yield from self.result(Call((), correction.outcome))

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
-from gm.dialogue.core.describing import colour_name
+from gm.dialogue.core.describing import colour_name, describe
 from gm.dialogue.core.names import cleaned
 from gm.dialogue.core.phases import RUNNING, Trigger
 from gm.dialogue.core.routing import Handlers, after, handles
@@ -14,9 +15,11 @@ from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import Colour, Command, Intent, OwnAction, Swap, Veto
 from gm.messages.limits import MAX_OWN_ACTION
 from gm.messages.line import Priority, line
-from gm.rules.events import COLOURS, Dealt, Swapped, Wished
+from gm.rules.events import COLOURS, Dealt, Swapped, Undone, Wished
+from gm.rules.games import Entry
 
 VETO_SECONDS = 20.0  # later than this, "not this one" is about something else
+AMEND_SECONDS = 30.0  # the new action is said twice before anybody can object
 _DEALT = (Phase.READY, *RUNNING)
 
 
@@ -35,7 +38,10 @@ class Swaps(Handlers):
     def swap(self, swap: Swap) -> Steps:
         state, colour = self.state, swap.colour
         if colour is None:
-            yield from self._ask_colour(lambda chosen: self.swap(Swap(chosen)))
+            yield from self._ask_colour(lambda chosen: self.swap(replace(swap, colour=chosen)))
+            return
+        if swap.amends and (wrong := self._just_swapped()):
+            yield from self._swap_instead(wrong, colour)
             return
         entry, called = self._swapped.get(colour, (0, -math.inf))
         stands = state.phase is Phase.READY or state.game.entry(entry)
@@ -44,6 +50,23 @@ class Swaps(Handlers):
             yield Do.TICK
         else:
             yield from self._change(colour)
+
+    def _just_swapped(self) -> Entry | None:
+        state = self.state
+        swaps = [entry for entry in state.game.entries if isinstance(entry.event, Swapped)] if state.in_game else []
+        return swaps[-1] if swaps and state.now - self._announced[2] <= AMEND_SECONDS else None
+
+    def _swap_instead(self, wrong: Entry, colour: str) -> Steps:
+        assert isinstance(wrong.event, Swapped)
+        other = wrong.event.colour
+        if other == colour:
+            yield Do.TICK
+            return
+        yield Record(Undone(wrong.number))
+        action = self.state.actions[other]
+        back = line("play.undone_swap", colour=colour_name(other), action=action)
+        yield Say([back if action else line("play.undone", entry=describe(wrong.event))], Priority.SWAP)
+        yield from self._change(colour)
 
     @handles(Veto, during=_DEALT)
     def veto(self, veto: Veto) -> Steps:

@@ -1,6 +1,6 @@
 """Answers about the game on the table."""
 
-from gm.dialogue.core.describing import action_line, action_lines, calls_lines, describe, places
+from gm.dialogue.core.describing import action_line, action_lines, calls_lines, describe, places, result_key
 from gm.dialogue.core.phases import AWAKE
 from gm.dialogue.core.routing import Handlers, handles
 from gm.dialogue.core.state import State
@@ -10,7 +10,7 @@ from gm.messages.intents import Query
 from gm.messages.line import Line, line
 from gm.messages.topics import Topic
 from gm.rules.events import Adjusted, Matched, Undoable
-from gm.rules.games import DuoGame, players_in
+from gm.rules.games import DuoGame, Game, players_in
 
 CALLS_READ = 4
 _ABOUT_SCORES = (Topic.SCORE, Topic.SCORES, Topic.LEADER, Topic.LAST_PLACE, Topic.WHY, Topic.TOKENS)
@@ -49,7 +49,7 @@ class Answers(Handlers):
         game, name = self.state.game, query.player
         if name is None or name not in game.players:
             yield from self.calls(query)
-        elif parts := tuple(filter(None, (_part(event, name) for event in game.events if name in players_in(event)))):
+        elif parts := _parts(game, name):
             yield say(line("answers.why", name=name, parts=parts, points=game.scores[name]))
         else:
             yield say(line("answers.nothing_for", name=name))
@@ -110,10 +110,17 @@ def scores_lines(state: State) -> list[Line]:
     return [line("answers.leader", names=leaders, points=points), *rows[1:]]
 
 
+def _parts(game: Game, name: str) -> tuple[Line, ...]:
+    parts = [_part(event, name) for event in game.events if name in players_in(event)]
+    if name in game.head_starts:
+        parts.insert(0, line("answers.part_head_start", points=game.head_starts[name]))
+    return tuple(filter(None, parts))
+
+
 def _part(event: Undoable, name: str) -> Line | None:
     if isinstance(event, Matched):
         partner = next(player for player in event.players if player != name)
-        return line(f"answers.part_{event.outcome}", name=partner)
+        return line(f"answers.part_{result_key(event)}", name=partner)
     if isinstance(event, Adjusted):
         return line("answers.part_given" if event.points > 0 else "answers.part_taken", points=abs(event.points))
     return None

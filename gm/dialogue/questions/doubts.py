@@ -7,13 +7,16 @@ from gm.dialogue.core.steps import Handle, Steps, confirm
 from gm.messages.expectation import Phase
 from gm.messages.intents import (
     Call,
+    ChooseExtra,
     Command,
     Correct,
+    DropExtra,
     Guess,
     Intent,
     Nickname,
     NoMatch,
     OwnAction,
+    OwnCard,
     Pronounce,
     Redo,
     Rename,
@@ -45,6 +48,8 @@ class Doubts(Handlers):
 
     def _is_safe(self, intent: Intent) -> bool:
         """Whether it changes nothing that matters, or is read back anyway."""
+        if isinstance(intent, Seat) and not intent.explicit and len(intent.names) == 1:
+            return False  # any stray word can sound like a name
         if self.state.phase is Phase.SEATING and isinstance(intent, Seat | Unseat | Rename | Nickname):
             return True
         if self.state.phase in UNDER_WAY and isinstance(intent, Unseat | Substitute):
@@ -80,6 +85,12 @@ class Doubts(Handlers):
                 return line("unsure.name", name=name)
             case OwnAction(action=action):
                 return line("unsure.action", action=action)
+            case ChooseExtra(extra):
+                return line("unsure.choose_extra", extra=line(f"{extra}.name"))
+            case DropExtra(extra):
+                return line("unsure.drop_extra", extra=line(f"{extra}.name" if extra else "extras.name"))
+            case OwnCard(value):
+                return line("unsure.own_card", value=value)
             case Undo() | Redo() | Swap() | Correct():
                 return line(f"unsure.{type(intent).__name__.lower()}")
         return None

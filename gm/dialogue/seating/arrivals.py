@@ -1,14 +1,16 @@
 """People come and go once a game has begun: newcomers, leavers, substitutes and new names."""
 
+from itertools import chain
+
 from gm.dialogue.core.names import cleaned, in_doubt, is_clear, known_as, objection
 from gm.dialogue.core.phases import RUNNING, UNDER_WAY
 from gm.dialogue.core.routing import Handlers, handles
-from gm.dialogue.core.steps import Ask, Do, Record, Steps, confirm, refuse, say
+from gm.dialogue.core.steps import Ask, Do, Handle, Record, Steps, confirm, refuse, say
 from gm.dialogue.seating.nicknames import accept_through, ask_nickname, with_nickname
 from gm.dialogue.seating.renaming import rename_in_game
 from gm.dialogue.seating.seat_changes import Changed, SeatChange, change_seats
 from gm.messages.expectation import IN_GAME, Answer
-from gm.messages.intents import Command, Intent, Nickname, Pronounce, Rename, Seat, ShareSeat, Substitute, Unseat
+from gm.messages.intents import Call, Command, Intent, Nickname, Pronounce, Rename, Seat, ShareSeat, Substitute, Unseat
 from gm.messages.line import Line, line
 from gm.rules.events import Joined, Player, Renamed, Seated, Substituted
 from gm.rules.games import MAX_PLAYERS, DuoGame
@@ -83,6 +85,8 @@ class Arrivals(Handlers):
         def on_answer(intent: Intent) -> Steps | None:
             if isinstance(intent, Command) and intent in _WHEN:
                 return self._admit(names, now=_WHEN[intent])
+            if isinstance(intent, Call) and set(intent.players) & set(names):  # whoever plays has joined
+                return chain(self._admit(names, now=True), [Handle(intent)])
             return None
 
         return Ask(
@@ -91,6 +95,8 @@ class Arrivals(Handlers):
             on_answer,
             (Command.THIS_GAME, Command.NEXT_GAME),
             queues=True,
+            newcomers=tuple(names),
+            needed=lambda: not set(names) <= set(self.state.names),
             on_lapse=lambda: self._admit(names, now=False),
         )
 

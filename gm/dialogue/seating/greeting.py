@@ -13,7 +13,7 @@ from gm.dialogue.questions.answers import scores_lines
 from gm.dialogue.seating.seat_changes import SeatChange
 from gm.messages.effects import Continued, NewEvening
 from gm.messages.expectation import Answer, Phase, result_of
-from gm.messages.intents import Command, Headcount, Intent, Seat
+from gm.messages.intents import ChooseExtra, Command, DropExtra, Headcount, Intent, Seat
 from gm.messages.line import line
 from gm.rules.events import Abandoned, Wished
 
@@ -103,5 +103,5 @@ def _granted(wishes: tuple[str, ...]) -> Steps:
 
 
 def _must_wait(intent: Intent) -> bool:
-    """Until it is known which evening this is, nobody can be seated or taught."""
-    return isinstance(intent, Seat | SeatChange | Headcount) or intent in _ABOUT_A_NEW_TABLE
+    """Until it is known which evening this is, nobody can be seated or taught, and no extra chosen."""
+    return isinstance(intent, Seat | SeatChange | Headcount | ChooseExtra | DropExtra) or intent in _ABOUT_A_NEW_TABLE

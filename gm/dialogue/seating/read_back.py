@@ -20,6 +20,8 @@ class ReadBack(Handlers):
         super().__init__(current)
         self.start_over = False
         """The next bare list replaces the names instead of adding to them."""
+        self.denied = False
+        """The table has said no to the list, so the next name may mend one of them."""
         self.owed = False
         """Somebody said only "me", and is to be asked for a name."""
         self.twins: list[str] = []
@@ -46,7 +48,7 @@ class ReadBack(Handlers):
             self.notes += [line("seating.full", name=tuple(left_out)), line("seating.too_many_how")]
 
     def mend_what(self) -> Steps:
-        self.start_over = True
+        self.start_over = self.denied = True
         yield Do.FALL_SILENT
         yield ask_names(line("seating.mend"))
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from gm.dialogue.core.describing import tokens_line
-from gm.dialogue.core.names import alike_warnings, cleaned, hearable, in_doubt, known_as, table_in_order
+from gm.dialogue.core.names import alike_warnings, cleaned, hearable, in_doubt, known_as, misheard_as, table_in_order
 from gm.dialogue.core.phases import Trigger
 from gm.dialogue.core.routing import Handlers, after, handles
 from gm.dialogue.core.state import State
@@ -63,9 +63,14 @@ class Seating(Handlers):
 
     @handles(Seat, during=BEFORE_GAME)
     def seat(self, intent: Seat) -> Steps:
-        yield from self._back_to_seating()
         names = _without_chants(intent.names)
         several = len(names) > 1
+        denied, self._list.denied = self._list.denied and self._list.start_over, False
+        one_new = len(names) == 1 and not intent.explicit and not known_as(self.state, names[0])
+        if denied and one_new and (misheard := misheard_as(self.state, names[0])):
+            yield from self.mend(Rename(misheard.name, names[0]))
+            return
+        yield from self._back_to_seating()
         if (
             several
             and not intent.explicit
@@ -88,6 +93,8 @@ class Seating(Handlers):
     def mend(self, intent: SeatChange) -> Steps:
         yield from self._back_to_seating()
         self._list.start_over = False
+        if isinstance(intent, Rename) and not intent.player and (misheard := misheard_as(self.state, intent.name)):
+            intent = Rename(misheard.name, intent.name)
         changed = change_seats(self.state, intent)
         if isinstance(changed, Line):
             yield from self._list.soon(changed)

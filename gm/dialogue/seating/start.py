@@ -1,22 +1,26 @@
 """Between the names and the countdown: deals the actions and waits until the table is ready."""
 
+import math
 from collections.abc import Callable
 
 from gm.dialogue.core.describing import action_lines
-from gm.dialogue.core.phases import Trigger
+from gm.dialogue.core.phases import Moment, Trigger
 from gm.dialogue.core.routing import Handlers, after, handles
 from gm.dialogue.core.state import State
-from gm.dialogue.core.steps import Accept, Do, Happened, Record, SetDeal, Steps, recite, refuse, say
+from gm.dialogue.core.steps import Accept, Do, Handle, Happened, Reached, Record, SetDeal, Steps, recite, refuse, say
 from gm.messages.expectation import Phase
-from gm.messages.intents import Call, Command, Guess
+from gm.messages.intents import Call, Command, Guess, NoMatch
 from gm.messages.line import Line, line
 from gm.rules.events import COLOURS, Dealt, Seated, Started
+
+PRACTICE_SECONDS = 10.0  # after the lesson's practice call, in which the partner may say it too
 
 
 class Start(Handlers):
     def __init__(self, current: Callable[[], State]) -> None:
         super().__init__(current)
         self._reminded = False
+        self._practised_at = -math.inf
         self._first_game = not self.state.evening.games  # of this run
 
     @after(Trigger.TABLE_READY)
@@ -26,13 +30,17 @@ class Start(Handlers):
         if self.state.dealt != self.state.evening.dealt:
             yield Record(Dealt(self.state.dealt))
         self._reminded = False
+        if isinstance(self.state.heard, Call | Guess | NoMatch):
+            self._practised_at = self.state.heard_at
         yield say(*opening, *action_lines(self.state), line("start.waiting"))
+        yield Reached(Moment.INVITED)
 
     @after(Trigger.HURRIED)
     def at_once(self, *lines: Line) -> Steps:
         """The actions are said before the last of the lines, with the game already on."""
         yield from self._deal()
         yield from self._start()
+        yield Reached(Moment.INVITED)
         yield recite(lambda: [*lines[:-1], *action_lines(self.state), lines[-1]])
 
     @handles(Command.READY, Command.RESUME, during=[Phase.READY])
@@ -42,8 +50,16 @@ class Start(Handlers):
         yield recite(lambda: [line("play.countdown")])
 
     @handles(Call, Guess, during=[Phase.READY])
-    def too_early(self, _: Call | Guess) -> Steps:
-        if not self._reminded:
+    def already_playing(self, said: Call | Guess) -> Steps:
+        """A table that makes a whole call has started by itself."""
+        state = self.state
+        if state.now - self._practised_at <= PRACTICE_SECONDS:
+            yield Do.TICK
+        elif len(state.seats) == 2 or (isinstance(said, Call) and len(said.players) == 2):
+            yield Do.FALL_SILENT
+            yield from self._start()
+            yield Handle(said)
+        elif not self._reminded:
             self._reminded = True
             yield refuse(line("start.not_yet"))
 

@@ -1,6 +1,7 @@
 """Teaches the lesson: its pieces follow by themselves, and each can be skipped, repeated or put another way."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from gm.dialogue.core.describing import tokens_line
 from gm.dialogue.core.names import table_in_order
@@ -13,7 +14,7 @@ from gm.dialogue.teaching.lesson import LessonPiece, lesson_for, piece
 from gm.messages.expectation import Phase
 from gm.messages.intents import Call, Command, Guess, NoMatch, Query
 from gm.messages.line import Line, line
-from gm.messages.snapshot import Lesson, LessonTopic
+from gm.messages.snapshot import Lesson, LessonTopic, Snapshot
 from gm.messages.topics import Topic
 
 _DIFFER_FOR_TWO = (LessonTopic.TOKENS, LessonTopic.OFFER, LessonTopic.OUTCOMES, LessonTopic.PRACTICE)
@@ -27,6 +28,9 @@ class Teaching(Handlers):
     @property
     def lesson(self) -> Lesson | None:
         return self._pieces[0].shown if self._pieces else None
+
+    def shown(self, snapshot: Snapshot) -> Snapshot:
+        return replace(snapshot, lesson=self.lesson) if snapshot.phase is Phase.TEACHING else snapshot
 
     @after(Trigger.NEWCOMERS_SEATED)
     def offer(self, *opening: Line) -> Steps:

@@ -5,7 +5,7 @@ who_else: "Per ora ho solo {names}. Chi altro c'è?"
 your_name: "E tu che dici «io», come ti chiami?"
 read_back: ["Ho scritto {names}. Ci siete tutti, coi nomi giusti?", "Adesso ho {names}. Torna tutto?"]
 all_right: ["Ora torna tutto?", "La lista vi torna?"]
-mend: "Ridite tutti i nomi, oppure «togli» o «aggiungi» e un nome. Se non vi capisco, scriveteli. Che cosa cambio?"
+mend: "Ridite il nome che ho sbagliato, oppure «togli» o «aggiungi» e un nome. Che cosa cambio?"
 too_long: "Un nome può avere al massimo {limit} caratteri."
 full: "I posti sono otto, e per {name} non ne resta."
 already: "Ho già {name} in lista."

@@ -14,6 +14,9 @@ unseat: "Devo togliere il posto {name:a}?"
 name: "Devo usare il nome {name}?"
 verdict: "La giuria sceglie {names}?"
 action: "Devo scrivere l'azione «{action}»?"
+choose_extra: "Devo mettere in gioco {extra}?"
+drop_extra: "Devo mettere da parte {extra}?"
+own_card: "Sulla carta c'è {value}?"
 
 # One for each command that needs a yes.
 command: "Volete {meaning}?"

@@ -1,0 +1,13 @@
+# A head start.
+name: "il vantaggio"
+caption: "partenza da {each}"
+one: "{points:punti} per {name}"
+chosen: "<tick> Stasera {name} partirà sempre da {points:punti}."
+from_now: "<tick> Stasera {name} parte da {points:punti}, già in questa partita."
+dropped: "<tick> Per {names} si riparte alla pari con gli altri."
+unused: "Stasera partite tutti da zero."
+had_none: "{name} parte già da zero."
+ask_points: "Da quanti punti parte {name}?"
+for_whom: "Il vantaggio può averlo solo chi gioca: {names:o}."
+out_of_range: "Un vantaggio va da uno a {most} punti."
+not_for_two: "In due si vince insieme: un vantaggio serve da tre persone in su."
