@@ -100,7 +100,7 @@ def test_a_quick_losing_result_does_not_flip_the_guess():
 def test_the_hosts_own_words_are_a_guess_and_undo_after_a_guess_spares_the_last_round(table):
     table.calls("carte vicine", "sei e sei", "carte vicine")
     table.says("annulla")
-    assert (table.summary["lid"], guess(table)) == (2, True)
+    assert (table.summary["lid"], guess(table)) == (2, None)
 
 
 @pytest.mark.parametrize("next_round", ["per noi nessun abbinamento", "sei e sei"])

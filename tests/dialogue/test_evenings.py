@@ -38,7 +38,8 @@ def test_three_with_a_tie(table):
     assert "Giuria" in table.waits(600)
     assert "Anna e Marco" in table.says("vince Giulia")
     assert table.phase == "tie"
-    assert "sale Marco" in table.says("Marco")
+    table.says("Marco")
+    assert "sale Marco" in table.waits(4)
     assert (table.summary["winners"], table.scores) == (("Marco",), {"Anna": 8, "Marco": 8})
     table.calls("rivincita", "pronti", *["Giulia e Anna perfetto", "Giulia e Marco perfetto"] * 2)
     assert "una vittoria a testa per Marco e Giulia" in table.waits(6)

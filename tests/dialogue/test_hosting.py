@@ -195,6 +195,7 @@ def test_a_misheard_verdict_is_overruled_or_undone():
     assert table.says("chi ha vinto?").startswith("La partita è andata ad Anna.")
     assert table.says("annulla").endswith("chi sale sul podio?")
     table.says("Marco")
+    table.waits(4)
     assert table.summary["winners"] == ("Marco",)
 
 
@@ -203,9 +204,9 @@ def test_a_table_of_newcomers_is_offered_the_rules():
     assert table.opens("Anna", "Ugo", "Eva").endswith("Vi spiego le regole?")
 
 
-def test_a_late_arrival_keeps_the_deal_and_an_early_call_gets_a_reminder():
+def test_a_late_arrival_keeps_the_deal_and_half_an_early_call_gets_a_reminder():
     table = Table(taught=True)
     table.opens(*THREE)
     table.calls("aggiungi Ugo", "sì")
     assert "Fai il T-Rex" in table.reply
-    assert "«pronti»" in table.says("Anna e Ugo perfetto")
+    assert "«pronti»" in table.says("abbinamento perfetto")

@@ -35,9 +35,9 @@ class Opposites(Handlers):
             case events.Guessed():  # a result takes its guess with it
                 later = (other.event for other in state.happenings if other.recorded.number > happening.recorded.number)
                 return not any(isinstance(other, Revealed) and not other.replaces for other in later)
-            case events.Undone():
+            case events.Undone():  # a verdict that was overruled is the jury's to give again
                 entry = self._entry(happening)
-                return bool(entry.removed_by) and state.game.is_current(entry)
+                return bool(entry.removed_by) and not isinstance(entry.event, events.TieBroken)
         return not isinstance(event, Undoable | events.Redone) or self._entry(happening) in state.game.entries
 
     def take_back(self, happenings: Sequence[Happening]) -> Steps:

@@ -77,11 +77,11 @@ class Choosing(Handlers):
         theirs = [game for game in state.all_games().games if 2 * len(table & set(game.players)) > len(table)]
         if any(game.noted(OFFER) for game in theirs):
             self._offered_to.add(table)
-        elif self._captions():
-            yield Record(Noted(OFFER, 0))  # they have found the extras by themselves
-        elif sum(game.over for game in theirs) >= GAMES_BEFORE_OFFER:
+        elif self._captions() or sum(game.over for game in theirs) >= GAMES_BEFORE_OFFER:
+            self._offered_to.add(table)
             yield Record(Noted(OFFER, 1))
-            yield Say([line("extras.offer")], Priority.COMMENTARY, repeat=())
+            if not self._captions():  # else they have found the extras by themselves
+                yield Say([line("extras.offer")], Priority.COMMENTARY, repeat=())
 
     def _captions(self) -> dict[str, Line]:
         """Of the extras that are on."""

@@ -3,20 +3,19 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from gm.dialogue.core.describing import refusal_speech
 from gm.dialogue.core.progress import announce
 from gm.dialogue.core.routing import Handlers, handles
 from gm.dialogue.core.state import State
-from gm.dialogue.core.steps import Ask, Do, Handle, Later, Record, Steps, Timer, confirm, refuse
+from gm.dialogue.core.steps import Ask, Do, Handle, Later, Record, Steps, Timer, confirm, refuse, say
 from gm.dialogue.corrections.mending import AMEND_SECONDS, replace_call
 from gm.dialogue.corrections.missed import offer_missed_call
 from gm.dialogue.extras.surprises import is_doubling
 from gm.dialogue.play.call_questions import ask_outcome, ask_players
 from gm.dialogue.play.commentary import Commentary
 from gm.messages.expectation import IN_GAME, Phase
-from gm.messages.intents import BadValue, Call, Correct, Names
+from gm.messages.intents import BadValue, Call, Correct, Names, Remove
 from gm.messages.line import line
 from gm.messages.risk import Risk
 from gm.messages.utterance import ECHO_SECONDS, Span
@@ -92,16 +91,19 @@ class Matches(Handlers):
         return ask_players(self._current, known, lambda pair: [offer_missed_call(self._current, pair, call.outcome)])
 
     def _amend(self, number: int, call: Call) -> Steps:
-        """A pair that has just failed says "no" as well, so after a moment that may be a call of its own."""
+        """A pair that has just failed says "no" as well. So their call counts, and the host asks about the other."""
         old = dict(self.state.matches)[number]
-        replaced = partial(replace_call, self._current, number, call.players, call.outcome)
-        all_new = set(old.players) != set(call.players) and old.outcome is not call.outcome
-        if not all_new or call.outcome is not Outcome.NONE or number in dict(self._recent(ECHO_SECONDS)):
-            return replaced()
-        added = partial(self._count, call.players, call.outcome)
-        question = line("play.ask_instead", names=old.players)
-        dropped = refuse(line("play.dropped_pair", names=call.players))
-        return [confirm(question, yes=replaced, no=added, on_lapse=lambda: [dropped], risk=Risk.GAME)]
+        if set(old.players) == set(call.players) or old.outcome is call.outcome or call.outcome is not Outcome.NONE:
+            yield from replace_call(self._current, number, call.players, call.outcome)
+            return
+        yield from self._count(call.players, call.outcome)
+        yield confirm(
+            line("play.ask_instead", names=old.players),
+            yes=lambda: [Handle(Remove(number))],
+            on_lapse=lambda: [say(line("host.as_it_was"))],
+            needed=lambda: self.state.game.entry(number) is not None,
+            risk=Risk.GAME,
+        )
 
     def _recent(self, seconds: float) -> list[tuple[int, Matched]]:
         """The calls that were reported so lately and still stand, the latest first."""
