@@ -47,7 +47,7 @@ class HeadStart(Extra):
         yield from self.confirm_change(line("head_start.dropped", names=names))
 
     def caption(self) -> Line | None:
-        each = tuple(line("head_start.one", name=name, points=points) for name, points in self._given.items())
+        each = tuple(line("head_start.part_one", name=name, points=points) for name, points in self._given.items())
         return line("head_start.caption", each=each) if each else None
 
     def shown(self, snapshot: Snapshot) -> Snapshot:

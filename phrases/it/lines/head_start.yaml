@@ -1,7 +1,7 @@
 # A head start.
 name: "il vantaggio"
 caption: "partenza da {each}"
-one: "{points:punti} per {name}"
+part_one: "{points:punti} per {name}"
 chosen: "<tick> Stasera {name} partirà sempre da {points:punti}."
 from_now: "<tick> Stasera {name} parte da {points:punti}, già in questa partita."
 dropped: "<tick> Per {names} si riparte alla pari con gli altri."
