@@ -13,7 +13,8 @@
 #   {player} a seated player, {newcomer} one other person, {stranger} the same by a listed or capitalised name,
 #   {nickname} the same by any name, {names} a list of people,
 #   {colour}, {the_colour} with its article, {outcome}, {result} an outcome or two values, {value} a card's number, {amount},
-#   {balance} an amount that may be negative, {is} an accented è, {words} one to four words, {text} all the rest,
+#   {balance} an amount that may be negative, {seconds} a length of time, {wins} the wins that take a series,
+#   {is} an accented è, {words} one to four words, {text} all the rest,
 #   any part of parts.yaml, and any list or `valued` slot of words.yaml.
 #   {wrong_player}, {wrong_result} and the like hold what the sentence denies.
 #
@@ -292,6 +293,13 @@ which_entry:
   say: ["{place}", "{ordinal}", "(quella | quello | la chiamata | l'abbinamento) (di | con | tra | fra) {player}"]
   with: ["({player} | {entry} | è | di | quella | quello | sbagliata | che hai detto)"]
 
+accusation:
+  phases: *scoring
+  table: party
+  listen: ["{player} ha barato"]
+  say: ["{player} [ha | sta] {cheats}", "(ha | sta) {cheats} {player}"]
+  with: ["(non vale | non è giusto | così | l'ho (visto | vista) | secondo me | ma | però)"]
+
 # The real tokens, and ending
 
 lid_count:
@@ -402,6 +410,7 @@ other_colour:
   phases: [playing, paused]
   listen: ["no lo scambio era {the_colour}"]
   say: ["[lo | la] (scambio | scambia) (era | doveva essere) [per | del | dell | sul | sull] {the_colour}"]
+  alone: ["(no | scusa | aspetta | anzi | {my_mistake}) (era | intendevo | volevo dire) [quello | quella] {the_colour}"]
   everyday: ["(era | intendevo | volevo dire | ho detto | avevo detto | dicevo) [quello | quella] {the_colour}"]
   with: ["({my_mistake} | non [era] {wrong_the_colour})"]
 
@@ -580,6 +589,133 @@ guessed_wrong:
     - "(avevamo torto | non [ci] (abbiamo | avevamo) (azzeccato | indovinato | preso) | (abbiamo | avevamo) (sbagliato | toppato | cannato | perso))"
     - "(l'abbiamo (sbagliata | toppata | cannata) | ci (siamo | eravamo) (sbagliati | sbagliate) | previsione sbagliata)"
   with: ["(in pieno | stavolta | tutto)"]
+
+# The extras. Each has an entry choose_<name> and drop_<name> here, and ask_<name> in questions.yaml.
+
+choose_clock:
+  phases: &choosing [seating, teaching, ready, playing, paused, won, lost]
+  listen: ["giochiamo (un minuto | ({value} | quindici | venti) minuti)", "(giochiamo | partita) a tempo"]
+  say:
+    - "(giochiamo | giocare | si gioca | facci giocare) [per | solo per | al massimo] {seconds}"
+    - "[una | la] (partita | partitina | manche | sfida | gara) [veloce | lampo | a tempo] (da | di | dura | deve durare | in) {seconds}"
+    - "(giochiamo | giocare | si gioca | partita | partitina | sfida | gara | modalità | facciamola) (a tempo | a cronometro | col cronometro | con il cronometro | contro (il tempo | l'orologio))"
+    - "({switch_on} | fai partire | imposta | regola) [il | un] (cronometro | limite di tempo | tempo limite | tempo massimo)"
+    - "(cronometro | limite di tempo | tempo limite) [a | di | da] {seconds}"
+  everyday:
+    - "(a tempo | contro il tempo | cronometraci | ({switch_on} | fai partire | imposta) [il | un] (timer | tempo | conto alla rovescia) | timer | (facciamola | falla) (durare | di | da) {seconds})"
+  with: ["[a | di | da | per | su] {seconds}", "{choosing_words}", "(in tutto | e basta | e poi (basta | stop))"]
+drop_clock:
+  phases: *choosing
+  listen: [senza tempo, togli il cronometro]
+  say: ["{switch_off} [il | l | la] (cronometro | limite di tempo | tempo limite | partita a tempo)", "(senza | togli il | niente più) tempo", "non (giochiamo | vogliamo giocare) più a tempo"]
+  everyday: ["({switch_off} [il | l] (timer | tempo | orologio | conto alla rovescia) | non [più] a tempo)"]
+  with: &choosing_with ["{choosing_words}"]
+choose_series:
+  phases: *choosing
+  listen: ["[giochiamo] al meglio di (tre | cinque | sette)", facciamo un torneo]
+  say:
+    - "al meglio (di | delle | dei | su) {amount} [partite | manche]"
+    - "(facciamo | giochiamo | fare | giocare | organizza | organizziamo | {switch_on}) [un | il] [bel] (torneo | torneino | mini torneo | campionato)"
+    - "[una | un] (serie | torneo | campionato | sfida) (di | da | a | su) {amount} (partite | manche)"
+    - "[vince] (chi | il primo che) (arriva | vince | fa | ne vince) [prima | per primo] [a] {wins} (vittorie | partite | manche)"
+    - "(facciamo | giochiamo | si gioca) [a] {wins} (partite | vittorie) su {wrong_amount}"
+  everyday: ["(torneo | (facciamo | giochiamo) (una serie | {amount} partite [di fila] | [a] {wins} su {wrong_amount}))"]
+  with: ["{choosing_words}", "(torneo | serie | vince)"]
+drop_series:
+  phases: *choosing
+  listen: [basta col torneo, lasciamo perdere la serie]
+  say:
+    - "({switch_off} | chiudi | chiudiamo | interrompi | interrompiamo | abbandoniamo) [il] (torneo | campionato | meglio di {wrong_amount})"
+    - "(lasciamo (perdere | stare) | annulla | interrompi) la serie"
+  everyday: ["({switch_off} | chiudi | chiudiamo) [la] serie", "(partite singole | partita secca)"]
+  with: *choosing_with
+choose_head_start:
+  phases: *choosing
+  table: party
+  listen: ["dai (un punto | {value} punti) di vantaggio (a | ad) {player}"]
+  say:
+    - "({giving} | concedi | concediamo | lascia | lasciamo | lasciale | lasciagli | facciamo) [{to_somebody}] ({amount} [{points} | bene] di vantaggio | [un | un po' di | del] vantaggio)"
+    - "({amount} [{points} | bene] di vantaggio | [un] vantaggio [di {amount} [{points}]]) {to_somebody}"
+    - "{to_somebody} {amount} [{points} | bene] di vantaggio"
+    - "({player} | {stranger}) [{player}] {starts_with} [più] {amount} ({points} | bene) [di vantaggio | in più]"
+    - "({player} | {stranger}) {starts_with} ({amount} | un po') di vantaggio"
+    - "(fai | facciamo) (partire | cominciare | iniziare) ({player} | {stranger}) (da | con | avanti di) [più] {amount} [{points}] [di vantaggio | in più]"
+  with: ["{to_somebody}", "[e | ed] {player}", "di {amount} [{points}]", "(a testa | iniziale | di partenza | in partenza)", "{choosing_words}"]
+  strays: 2
+drop_head_start:
+  phases: *choosing
+  table: party
+  listen: ["togli il vantaggio [(a | ad) {player}]"]
+  say: ["{switch_off} [il | i] (vantaggio | vantaggi | [{wrong_amount}] {points} di vantaggio)", "(partiamo | si parte | partono) tutti (alla pari | pari)", "non serve più il vantaggio"]
+  with: ["[a | ad | al | alla | di | del | della | per] {player}", "{choosing_words}"]
+choose_surprises:
+  phases: *choosing
+  listen: [giochiamo con le sorprese]
+  say: ["({switch_on} | (giochiamo | giocare | si gioca | partita | facciamola) con | modalità | anche) [le | gli | i | delle | degli | dei | qualche | un po' di] {surprises}"]
+  everyday: ["[con | facci | fai | dacci] [le | gli | delle | qualche | una] ({surprises} | sorpresa)", sorprendici]
+  with: *choosing_with
+drop_surprises:
+  phases: *choosing
+  listen: [basta sorprese]
+  say: ["{switch_off} [le | gli | i | queste | questi] {surprises}"]
+  with: *choosing_with
+choose_theme:
+  phases: *choosing
+  listen: ["[giochiamo col] tema (Natale | animali | sport | cucina)", azioni per i piccoli]
+  say:
+    - "[il | le | col] (tema | azioni | mazzo | mosse | versione | modalità) [a tema] [{about}] {theme_option}"
+    - "(cambia | cambiamo | scegliamo | {switch_on} | giochiamo (a | con)) [il | un] [altro] tema"
+    - "({switch_on} | giochiamo (a | col | con)) [il] tema [{about}] {words}"
+  everyday: ["[giochiamo (con | a)] [gli | lo | la | il] {theme_option}", "tema [{about}] {words}"]
+  with: ["{choosing_words}", "{switch_on}"]
+drop_theme:
+  phases: *choosing
+  listen: [togli il tema]
+  say: ["{switch_off} [il | questo | i] (tema | temi) [[{about}] {theme_option}]", "{switch_off} [le] azioni {about} {theme_option}"]
+  with: *choosing_with
+choose_roar:
+  phases: *choosing
+  listen: [facciamo il ruggitometro, gara di ruggiti, "misura il ruggito di {player}"]
+  say:
+    - "[il] (ruggitometro | ruggimetro | ruggito metro | urlometro | (gara | sfida | torneo) (di | dei | del) (ruggiti | ruggito | urla | urli))"
+    - "(misura | misurare | misuriamo | misuri | misuraci | misurami | valuta | dai un voto (al | ai)) [il | i | l] [mio | nostro | nostri] (ruggito | ruggiti | urlo)"
+    - "[vediamo | sentiamo] chi (ruggisce (più forte | di più | meglio) | fa il ruggito più forte)"
+    - "(facciamo | fare | rifacciamo) {roar_option}"
+  with: ["[di | a | ad | del | della | per | con] {player}", "{choosing_words}", "{switch_on}"]
+drop_roar:
+  phases: *choosing
+  listen: [basta ruggiti]
+  say: ["{switch_off} [il | i | la] (ruggitometro | ruggiti | gara di ruggiti)"]
+  with: *choosing_with
+drop_extra:
+  phases: *choosing
+  listen: [regole normali]
+  say:
+    - "(regole | partita | gioco | versione | modalità) (normali | normale | classiche | classica | classico | base | standard | originali | della scatola)"
+    - "{switch_off} [tutte | tutti] [le | gli] (varianti | extra | aggiunte)"
+    - "(giochiamo | giocare) (normale | normalmente | come da regolamento)"
+  with: ["{choosing_words}", "(torniamo | torna | tornare) (a | al | alla | alle)"]
+
+# The family's own actions
+
+add_action:
+  phases: *choosing
+  listen: ["aggiungi un'azione"]
+  say:
+    - "{add} (l | un | una | questa | quest | la) [nuova | nostra | mia | altra] azione [nuova | nostra | mia] [al mazzo] [che dice | che è | cioè] [{text}]"
+    - "{add} (alle | tra le | fra le | nelle) [nostre] azioni {text}"
+    - "(ho | abbiamo) (inventato | pensato) (un | una) [nuova] azione [nuova] [{text}]"
+    - "(aggiungere | inventare | inventiamo) (delle | le) [nostre] azioni [nostre]"
+  everyday: ["nuova azione {text}"]
+  with: &wanting ["(voglio | vogliamo | posso | vorrei)"]
+remove_action:
+  phases: *choosing
+  listen: ["togli un'azione"]
+  say:
+    - "{discard} (l | quell | la) [nostra] azione [{about} | che dice | dove | in cui | con] {text}"
+    - "{discard} (un | una) [nostra | delle nostre] (azione | azioni) [nostra | dal mazzo]"
+    - "{discard} (dalle [nostre] azioni | dal mazzo) {text}"
+  with: *wanting
 
 # The table's phones
 
@@ -797,7 +933,7 @@ number:
   answer: number
   listen: ["{value}", "zero"]
   say: ["{balance}"]
-  with: ["({points} | ne | ha | sono | ne restano | solo | bene | male)"]
+  with: ["({points} | ne | ha | sono | ne restano | solo | bene | male | minuti | minuto | partite)"]
 next_game:
   answer: when
   listen: [dalla prossima partita, dalla prossima]

@@ -230,3 +230,23 @@ really_holds:
 better_than:
   - "(battuto | batte | superato | (meglio | più {words} | migliore) (di | del | della) | contro | scusa | mi dispiace [per])"
   - "(non [me ne voglia | ha vinto | vince] | senza offesa per | nulla togliere (a | ad) | (brava | bravo | bravissima | bravissimo) (anche | pure) | io e)"
+
+# For the extras
+switch_on:
+  - "(attiva | attivare | attiviamo | attivi | accendi | accendiamo | metti | mettiamo | mettere | mettici | rimetti | aggiungi | aggiungiamo | aggiungere)"
+  - "(usa | usiamo | usare | proviamo | provare | vogliamo | voglio | vorremmo | vorrei | rivogliamo)"
+switch_off:
+  - "(togli | togliamo | togliere | leva | leviamo | levare | spegni | spegniamo | spegnere | disattiva | disattiviamo | disattivare | annulla | cancella | elimina | via)"
+  - "(basta [con | col | coi] | stop [con | col | a | al | alle | agli] | niente [più] | senza [più] | (lascia | lasciamo) (perdere | stare) | non (vogliamo | voglio) [più] | smettila (con | col))"
+choosing_words:
+  - "(facciamo | fare | giochiamo | giocare | vogliamo | voglio | proviamo | con | una | un | la | il | le | partita | prossima | stavolta | questa volta | stasera | da (adesso | ora) [in poi])"
+surprises: ["(sorprese | imprevisti | colpi di scena | (eventi | prove | sfide) a sorpresa)"]
+about: ["(di | del | dell | della | dello | dei | degli | delle | da | su | sul | sull | sulla | sullo | sugli | con gli | per [i] | adatte (a | ai))"]
+to_somebody: ["(a | ad | al | alla | per) ({player} | {stranger})"]
+starts_with: ["(parte | partono | comincia | cominciano | inizia | iniziano | deve partire) [avanti] (da | con | di)"]
+add: ["(aggiungi | aggiungere | aggiungiamo | aggiungici | inserisci | inserire | salva | salvare | memorizza | impara | inventiamo | inventare | crea | creare | segnati)"]
+discard: ["(togli | togliere | togliamo | leva | levare | leviamo | cancella | cancellare | cancelliamo | elimina | eliminare | rimuovi | rimuovere | dimentica | butta via)"]
+cheats:
+  - "(bara | barano | barando | barato | imbroglia | imbrogliano | imbrogliando | imbrogliato | imbroglion* | sbircia | sbirciando | sbirciato)"
+  - "(detto | dice | dicendo | suggerito | suggerisce | mostrato | mostra | (fatto | fa) vedere) (il [suo] (numero | livello) | i numeri | la [sua] carta)"
+  - "((guardato | guarda | spiato | spia | visto) (la mia carta | le [mie] carte) | (numero | numeri | segno | segni) con le dita)"

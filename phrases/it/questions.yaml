@@ -114,6 +114,33 @@ privacy:
   listen: ["ci stai registrando"]
   say: ["(ci | mi) (registri | stai registrando)", "(stai registrando | registri (tutto | le voci | l'audio) | dove finisce l'audio)"]
 
+# How an extra stands.
+ask_clock:
+  phases: *in_game
+  listen: [quanto tempo manca]
+  say: ["(quanto tempo | quanti minuti | quanti secondi) [ci] (manca | mancano | resta | restano | rimane | rimangono | abbiamo | è rimasto | c'è) [alla fine]"]
+ask_series:
+  listen: [come va la serie, come va il torneo]
+  say: ["(come va | come siamo messi (nel | nella | col) | com'è | a che punto è | chi (vince | sta vincendo) | classifica (del | della)) [il | la] (serie | torneo)"]
+ask_head_start:
+  table: party
+  listen: [chi ha il vantaggio]
+  say: ["chi (ha | parte con) (il vantaggio | [i | dei] punti di vantaggio)", "quanto vantaggio ha {player}"]
+ask_surprises:
+  listen: [cosa sono le sorprese]
+  say: ["(cosa sono | come funzionano | ci sono | sono (attive | accese)) [le | gli] {surprises}"]
+ask_theme:
+  listen: [che temi ci sono]
+  say: ["(che | quali) [sono i] (temi | tema) [ci sono | hai | conosci | abbiamo | c'è | stiamo usando]"]
+ask_own_actions:
+  listen: [quali sono le nostre azioni]
+  say:
+    - "(quali sono | elenca | elencaci | leggi | leggici | dicci | dimmi) le (nostre azioni | azioni (nostre | di famiglia))"
+    - "(che | quali | quante) azioni abbiamo (aggiunto | inventato | salvato)"
+ask_extra:
+  listen: [che varianti ci sono]
+  say: ["(che | quali) [altre | altri] [sono (le | gli)] (varianti | modalità | extra) [di gioco] [ci sono | hai | conosci | abbiamo | sono (attive | attivi)]"]
+
 rule_ten_and_one:
   listen: ["dieci e uno sono vicini"]
   say: ["(dieci e uno | uno e dieci | 10 e 1 | 1 e 10) (sono vicini | vale | valgono | è quasi perfetto | contano) [{words}]"]
@@ -192,9 +219,6 @@ rule_duo:
 rule_teams:
   listen: [giochiamo a squadre]
   say: ["(giochiamo | giocare | si gioca | facciamo | fare) (a squadre | a coppie | le squadre | due squadre)"]
-rule_own_actions:
-  listen: ["aggiungi un'azione"]
-  say: ["(aggiungi | aggiungere | aggiungiamo | inserisci | salva) (l | un | una | questa | quest | la | le | delle) [nuova | nostra | nostre] (azione | azioni) [{text}]"]
 rule_players:
   listen: ["in quanti si gioca"]
   say: ["in quanti si (gioca | può giocare)", "(cosa | che) succede se (arriva qualcuno | qualcuno (arriva | se ne va | va via))", "(può | si può) (entrare | unirsi | aggiungersi) [{words}]"]

@@ -189,7 +189,7 @@ rule_mistake:
   told: ["(se | quando) [uno] (sbaglio | sbagliamo | sbaglia | si sbaglia | non indovin*)"]
 rule_duration:
   asked: ["(quanto (dura | tempo) | dura (tanto | molto) | limite di tempo) & (partita | gioco)"]
-  told: ["(quanto (dura | tempo | ci vuole) | dura (tanto | molto) | a tempo | limite di tempo)"]
+  told: ["(quanto (dura | tempo | ci vuole) | dura (tanto | molto))"]
 rule_age:
   asked: ["(che età | quanti anni | {amount} anni | bambini piccoli) & (giocare | gioco | adatto)"]
 rule_duo:
@@ -433,6 +433,76 @@ swap:
   told: ["([daccene | dacci | dammene] un'altra | nuova azione | cambia* | cambi | cambieresti | scambia* | scambi | sostitu*) & [azione] {colour} & !({question_words})"]
   said: ["(cambiare | cambiarci | cambi | cambieresti | cambia | cambiamo) [un po'] l'azione [del | dell] {colour} & !({question_words})"]
 
+# The extras
+ask_clock:
+  asked: ["(tempo | minuti | secondi | cronometro) & (manca* | resta* | riman* | rimast* | scade*) & (quanto | quanti | quando) & !(pasta | forno | cena | treno | natale | mezzanotte | cottura)"]
+  told: ["(quanto tempo | quanti minuti | quanti secondi | cronometro | timer | il tempo) & (quanto | quanti | quando | a che punto | come) & !(dura | ci vuole)"]
+ask_series:
+  asked: ["(torneo | (la | nella | della) serie) & (come | chi | quanto | quante | a che punto | classifica | situazione) & !(tv | film | serie (a | b) | calcio | tennis | puntat*)"]
+ask_head_start:
+  asked: ["(il vantaggio | punti di vantaggio | vantaggi) & (chi | quanto | quanti | qualcuno)"]
+ask_surprises:
+  asked: ["{surprises} & (cosa | come | che | quali)"]
+ask_theme:
+  asked: ["(temi | azioni a tema) & (che | quali | quanti | hai | ci sono) & !(scuola | italiano | esame)"]
+  told: ["(temi | tema) & (che | quali | quale | qual | elenc*)"]
+ask_own_actions:
+  asked: ["(azioni | azione) & (nostre | aggiunt* | inventat* | salvat* | di famiglia) & (quali | quante | che | elenc* | leggi* | dicci | dimmi | ricord*)"]
+ask_extra:
+  asked: ["(varianti | variante | modalità di gioco | (altri | altro) (modi | modo) (di | per) giocare)"]
+  told:
+    - "(varianti | variante | modalità | extra | qualcosa di (diverso | nuovo) | (cos'altro | che altro) (sai fare | si può fare | possiamo fare) | (ci | mi) (annoiamo | annoio | stiamo annoiando))"
+choose_clock:
+  said:
+    - "(giochiamo | giocare | partita | partitina | cronometr*) & {seconds} & !({question_words} | pausa | ferm* | (tra | fra | dopo | da) {seconds} (giochiamo | che) | (tra | fra | dopo) {seconds} | {seconds} fa | aspett*)"
+  told:
+    - "(timer | cronometr* | tempo | durare | duri | sveglia | fermaci | avvisaci | limite) & {seconds} & !({question_words} | pausa | (dammi | dacci | lasciaci) [il] tempo)"
+    - "(a tempo | cronometr* | contro (il tempo | l'orologio) | limite di tempo) & !({question_words} | {switch_off} | {seconds})"
+drop_clock:
+  told: ["({switch_off} | ferma | ansia) & (cronometro | timer | il tempo | a tempo | orologio | limite) & !({question_words} | {seconds})"]
+choose_series:
+  said: ["al meglio (di | delle | dei) {amount} & !({question_words} | {switch_off})"]
+  told:
+    - "(torneo | campionato | serie | di fila) & {amount} (partite | manche) & !({question_words} | {switch_off})"
+    - "(chi | primo) & (arriva | vince | raggiunge) & {wins} (vittorie | partite)"
+    - "(torneo | campionato | una serie) & !({question_words} | {switch_off} | {amount} (partite | manche))"
+drop_series:
+  told: ["({switch_off} | interromp* | abbandon*) & (torneo | campionato | serie) & !({question_words})"]
+choose_head_start:
+  said: ["({giving} | conced* | lasci* | parte | partire | parta) & {amount} [{points}] di vantaggio & ({player} | {stranger}) & !({question_words} | {switch_off})"]
+  told:
+    - "(vantaggio | handicap | partire | parte | parta | in partenza) & {amount} ({points} | di vantaggio) & ({player} | {stranger}) & !({question_words} | {switch_off} | in vantaggio)"
+    - "(vantaggio | handicap | aiutino | avvantaggi*) & ({player} | {stranger}) & !({question_words} | {switch_off} | in vantaggio | {amount} ({points} | di vantaggio))"
+drop_head_start:
+  told:
+    - "({switch_off} | toglil* | togligli* | non (gli | le) serve | non ha più bisogno) & (vantaggio | vantaggi | handicap) & {player} & !({question_words})"
+    - "({switch_off} | azzera) & (vantaggio | vantaggi | handicap) & !({question_words} | {player})"
+choose_surprises:
+  said: ["{surprises} & (gioc* | partita | attiv*) & !({question_words} | {switch_off} | disattiv*)"]
+  told: ["({surprises} | sorpresa | imprevisto | colpo di scena | sorprendi* | movimenta* | un po' di pepe) & !({question_words} | {switch_off} | stufat* | confusione)"]
+drop_surprises:
+  told: ["({switch_off} | stufat* | confusione | non ci piac*) & ({surprises} | sorpresa) & !({question_words})"]
+choose_theme:
+  said: ["(azioni | a tema) & {theme_option} & (gioc* | {switch_on} | facciamo | dacci) & !({question_words} | {switch_off})"]
+  told: ["(tema | azioni | mazzo | mosse | qualcosa | roba | cose) & {theme_option} & !({question_words} | {switch_off})"]
+drop_theme:
+  told: ["({switch_off} | stufat*) & (tema | temi) & !({question_words})"]
+choose_roar:
+  said: ["(ruggitometro | gara di ruggiti | chi ruggisce (più forte | di più)) & !(cos | cosa | come | {switch_off})"]
+  told:
+    - "(ruggit* | ruggisc* | ruggire | urlo | urla) & (misur* | gara | voto | più forte | quanto (forte | vale | fa) | livello) & !({player} | {may} | {switch_off})"
+    - "(ruggit* | ruggisc* | ruggire | urlo | urla) & (misur* | voto | senti | quanto (forte | vale | fa)) & {player} & !({may} | {switch_off})"
+    - "{roar_option} & !({question_words} | {switch_off} | salta*)"
+drop_extra:
+  told: ["(regole | partita | gioco | giochiamo | giocare) & (normal* | classic* | di base | standard | come da regolamento | senza (extra | varianti | aggiunte)) & !({question_words} | azioni)"]
+
+accusation:
+  phases: [playing, paused, stopping, tie, won]
+  said:
+    - "{cheats} & {player} & !({may} [{words}] {cheats} | se | {question_words})"
+    - "(stai | state | sta | stanno | hai | avete | ha | hanno | qualcuno | qui si) {cheats} & !({player} | se | {question_words})"
+  told: ["{player} ha detto & (metà | alto | alta | basso | bassa | numero | {value}) & !({outcome})"]
+
 # These are always read back by the game master, so they may be found by their keywords.
 take_points:
   phases: &scoring [playing, paused, stopping]
@@ -477,7 +547,7 @@ unseat:
 rename:
   told: ["(nome | rinomin* | si scrive) & (cambia* | sbagli* | corregg* | male | giusto | vero | rinomin* | scriv*) & {player} & {stranger} & !({question_words})"]
 nickname:
-  told: ["{player} & (chiam* | soprannome | sarebbe | intend* | stessa persona | detto | detta | vuol dire | per noi è) & {newcomer} & !({question_words} | si chiama)"]
+  told: ["{player} & (chiam* | soprannome | sarebbe | intend* | stessa persona | detto | detta | vuol dire | per noi è) & {newcomer} & !({question_words} | si chiama | ha detto)"]
 pile_count:
   phases: [playing, paused]
   said:

@@ -272,6 +272,7 @@ determiners:
 # Clauses. A request counts beside other clauses only if it has one of the `game_words`, a name or an outcome, or if the
 # game master is spoken to.
 game_words:
+  - "(cronometro | a tempo | al meglio di | torneo | di vantaggio | il vantaggio | sorprese | imprevisti | varianti | ruggit*)"
   - "(annull* | cancella | cancellalo | cancellala | rimettilo | rimettila | ripristin* | scambio | scambia | abbinament* | segnalin* | getton* | punti)"
   - "(punteggi* | classifica | penalit* | un punto | un male | partita | gioco | gioca | giocare | prende il posto | giocator* | ultima chiamata | rivincita)"
   - "(regole | azione | azioni | mazzo | carte | pila)"
@@ -344,6 +345,8 @@ minus: [meno]
 fractions: ["(mezzo | mezza | virgola)"]
 # With one of these, a call may be about one that was entered.
 pointing_back: ["(era | erano | quella | quello | chiamata | correggi | in realtà | sbagliato | sbagliata | prima | ultimo | ultima)"]
+head_start: ["((di | un | il | del) vantaggio | handicap)"]
+and_a_half: [e mezzo, e mezza]
 zeroing: [azzera*]
 as_well: ["anche (quello | quella | il | la)"]
 leaving:
@@ -381,9 +384,29 @@ valued:
     "0": [mezzo]
     "2": ["un paio [di]", "(i | quei | altri) due"]
     "50": [cinquanta]
+    "90": [novanta]
     "100": [cento]
     "1000": [mille]
     "1000000": ["un milione [di]"]
+  time_unit:
+    "1": ["(secondo | secondi)"]
+    "60": ["(minuto | minuti | minutino | minutini | min)"]
+    "3600": ["(ora | ore | oretta | orette)"]
+  seconds:
+    "30": [mezzo minuto]
+    "600": ["una decina di minuti"]
+    "900": ["un quarto d'ora", "una quindicina di minuti"]
+    "1200": ["una ventina di minuti"]
+    "1800": ["[una] (mezz'ora | mezzora | mezz'oretta | mezzoretta)"]
+    "2700": ["tre quarti d'ora"]
+  theme_option:
+    natale: ["(natale | natalizio | natalizia | natalizie | feste)"]
+    animali: ["(animali | animale | zoo | fattoria)"]
+    sport: ["(sport | sportivo | sportiva | sportive | olimpiadi)"]
+    cucina: ["(cucina | cuochi | cibo)"]
+    piccoli: ["[più] (piccoli | piccini | bambini | bimbi) [piccoli]"]
+  roar_option:
+    ladder: ["(la scala (del t rex | dei ruggiti) | (il | un po' di) riscaldamento)"]
   days_ago:
     "0": ["(oggi | stamattina | oggi pomeriggio)"]
     "1": ["ieri [sera]"]
@@ -444,6 +467,8 @@ onlookers: ["(non (gioca | giocano | partecipa) | guarda (e basta | solo | solta
 no_more_names:
   - "([e] basta [così] | tutto qui | tutto qua | [e] nessun altro | non c'è nessun altro | [e] (siamo | ci siamo) tutti | siamo al completo | [e] stop)"
   - "(finito | ho finito | siamo solo noi | solo noi [due | tre | quattro | cinque] | e siamo a posto | in tutto)"
+# With one of these, "aggiungi" seats nobody.
+not_people: ["(azione | azioni | tema | sorprese | imprevisti | cronometro | timer | minuto | minuti)"]
 introducing: ["(mi chiamo | si chiama | sono | il mio nome è | ci sono anche | c'è anche)"]
 # After the list is read back, these lead to the right name for one that was misheard.
 objecting_to_a_name:

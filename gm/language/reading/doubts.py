@@ -15,7 +15,7 @@ _AGAINST_A_RESULT = (Tag.DOUBT, Tag.NOT, Tag.VALUE, *OUTCOMES)
 def is_doubted(proposal: Proposal, others: Set[int], weights: Weights) -> bool:
     """`others` are the words that nothing explains. A question can be answered whatever surrounds it."""
     sentence = weights.sentence
-    if not others or isinstance(proposal.intents[0], Query):
+    if not others or proposal.is_question:
         return False
     own = weights.own_words(proposal.explained)
     if proposal.source is Source.PART_OF_A_CALL and (others & own or Tag.NAME in _tags_of(sentence, others)):

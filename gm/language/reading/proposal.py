@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
-from gm.messages.intents import BadValue, Call, Guess, Intent, NoMatch, OwnCard, is_answer
+from gm.messages.intents import AskExtra, Query, BadValue, Call, Guess, Intent, NoMatch, OwnCard, is_answer
 
 Intents = tuple[Intent, ...]
 
@@ -49,6 +49,10 @@ class Proposal:
     @property
     def is_result(self) -> bool:
         return isinstance(self.intents[0], Call | BadValue | Guess | NoMatch | OwnCard)
+
+    @property
+    def is_question(self) -> bool:
+        return isinstance(self.intents[0], Query | AskExtra)
 
     @property
     def is_answer(self) -> bool:

@@ -106,10 +106,10 @@ def _candidates(sentence: Sentence) -> Iterator[Candidate]:
     rows = [*((proposal,) for proposal in in_clauses), *_in_one_breath(by_stretch, weights)]
     yield from (Candidate(row, weights) for row in rows)
     yield from (Candidate((proposal,), weights) for proposal in _pooled([*whole, *from_cues, *in_clauses]))
-    questions = [proposal for proposal in from_cues if isinstance(proposal.intents[0], Query)]
+    questions = [proposal for proposal in from_cues if proposal.is_question]
     for row in rows:
         end = max(row[-1].explained)
-        if not row[-1].is_answer and not isinstance(row[-1].intents[0], Query) and not row[-1].rough:
+        if not (row[-1].is_answer or row[-1].is_question or row[-1].rough):
             yield from (Candidate((*row, one), weights) for one in questions if min(one.explained) > end)
 
 

@@ -12,7 +12,7 @@ from gm.language.reading.vocabulary.compiled import Vocabulary
 from gm.language.reading.vocabulary.tokens import Tag, count
 from gm.language.words import Word
 from gm.messages.expectation import Answer, Expectation, Phase
-from gm.messages.intents import Call, Command, Complaint, Intent, PileCount, Query, Remark
+from gm.messages.intents import Accusation, Call, Command, Complaint, Intent, PileCount, Query, Remark
 
 _GRIEVANCES = (Command.DISPUTE, Command.COUNTED_TWICE)
 
@@ -54,7 +54,7 @@ def _merged(intents: Sequence[Intent]) -> Intents:
     if endings := [intent for intent in kept if _ends(intent)]:
         with_a_winner = next((ending for ending in endings if ending is not Command.QUIT), Command.QUIT)
         return (*(intent for intent in kept if isinstance(intent, Call)), with_a_winner)
-    requests = [intent for intent in kept if not isinstance(intent, Complaint) and intent not in _GRIEVANCES]
+    requests = [intent for intent in kept if not isinstance(intent, Complaint | Accusation) and intent not in _GRIEVANCES]
     if len(requests) < len(kept) and all(isinstance(intent, Query) for intent in requests):
         return tuple(kept[:1])
     return tuple(requests)

@@ -110,8 +110,10 @@ class Sentence:
             return self.may_hold(self._lists[slot])
         if slot == "player":
             return any(token.players for token in self.tokens)
-        if slot in ("amount", "balance", "value"):
+        if slot in ("amount", "balance", "value", "wins"):
             return self._has_number or any(map(self.may_hold, lexicon.valued["amount"].values()))
+        if slot == "seconds" and self._may_fill("time_unit"):
+            return True
         if phrases := lexicon.valued.get(slot.removeprefix("the_")):
             return any(map(self.may_hold, phrases.values()))
         return True

@@ -8,7 +8,7 @@ from gm.language.reading.vocabulary.lexicon import Lexicon
 from gm.language.reading.vocabulary.roster import Roster
 from gm.language.words import Word
 from gm.messages.expectation import BEFORE_GAME, Answer, Expectation, Phase
-from gm.messages.intents import Command, Complaint, Correct, Intent, Redo, Swap, Undo, Verdict, is_answer
+from gm.messages.intents import ChooseExtra, DropExtra, Command, Complaint, Correct, Intent, Redo, Swap, Undo, Verdict, is_answer
 from gm.messages.risk import is_harmless
 
 BETWEEN_GAMES = (*BEFORE_GAME, Phase.WON, Phase.LOST)
@@ -62,6 +62,8 @@ class Situation:
             or (isinstance(intent, Swap) and intent.amends)
         )
         if self.expected.disputable and amends:
+            return True
+        if isinstance(intent, ChooseExtra | DropExtra) and self.expected.phase in BETWEEN_GAMES:
             return True
         if intent in _WAYS_ON.get(self.expected.phase, ()):
             return True

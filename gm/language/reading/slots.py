@@ -94,6 +94,28 @@ class Slots:
         sign = -1 if start > at else 1
         return [(end, (("amount", sign * int(str(held[0][1]))),)) for end, held in self.fill("amount", start)]
 
+    def _seconds(self, at: int) -> list[Match]:
+        """ "Half an hour", "two minutes and a half", "a minute and twenty seconds"."""
+        found = [(end, int(str(held[0][1]))) for end, held in self._valued("seconds", at)]
+        for end, amount, unit in self._lengths(at):
+            has_a_half = self._situation.is_decimal(self._words[at])
+            found.append((end, amount * unit + (unit // 2 if has_a_half else 0)))
+            if (after := self._lexicon.lists["and_a_half"].longest(self._texts, end)) > end:
+                found.append((after, amount * unit + unit // 2))
+            rests = (rest for start in self._after("conjunction", end) for rest in self._lengths(start))
+            found += [(after, amount * unit + more * smaller) for after, more, smaller in rests if smaller < unit]
+        longest = max(found, default=None)
+        return [(longest[0], (("seconds", longest[1]),))] if longest else []
+
+    def _lengths(self, at: int) -> list[tuple[int, int, int]]:
+        """Where a number and its unit end, the number, and the unit's seconds."""
+        amounts = [(end, int(str(held[0][1]))) for end, held in self.fill("amount", at)]
+        units = ((amount, unit) for start, amount in amounts for unit in self.fill("time_unit", start))
+        return [(end, amount, int(str(held[0][1]))) for amount, (end, held) in units]
+
+    def _wins(self, at: int) -> list[Match]:
+        return [(end, (("wins", held[0][1]),)) for end, held in self.fill("amount", at)]
+
     def _newcomer(self, at: int) -> list[Match]:
         """One person who is not seated."""
         return self._unseated(at, self._situation.takes_any_name)
@@ -143,6 +165,8 @@ _READERS = {
     "amount": Slots._amount,
     "value": Slots._value,
     "balance": Slots._balance,
+    "seconds": Slots._seconds,
+    "wins": Slots._wins,
     "newcomer": Slots._newcomer,
     "stranger": Slots._stranger,
     "nickname": Slots._nickname,

@@ -41,4 +41,3 @@ mistake_duo: "In due una previsione sbagliata fa perdere la partita. Se sbaglio 
 duration: "Una partita dura pochi minuti: finisce appena si svuota una pila."
 age: "Può giocare chiunque sappia leggere i numeri fino a dieci. I più piccoli possono dividere il posto con un grande."
 teams: "Le squadre non ci sono: ognuno fa punti per sé. Due persone però possono dividersi un posto."
-own_actions: "A voce non so ancora aggiungere un'azione: scrivetela in un vostro mazzo, come spiega la guida."

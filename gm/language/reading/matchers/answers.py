@@ -30,10 +30,16 @@ def alone(sentence: Sentence) -> Iterator[Proposal]:
     found = [templates.as_entry(key, sentence) for key in _ENTRIES.get(answer, ())]
     found += [_outcome(sentence)] if answer is Answer.OUTCOME else []
     yield from (Proposal(intents, Source.ANSWER, sentence.everything) for intents in found if intents)
-    if (answer or sentence.situation.host_leads or sentence.situation.expected.phase is not Phase.PLAYING) and (
-        intents := _yes_or_no(sentence)
-    ):
+    if _takes_a_nod(sentence) and (intents := _yes_or_no(sentence)):
         yield Proposal(intents, Source.ANSWER if answer is Answer.YES_NO else Source.NOD, sentence.everything)
+
+
+def _takes_a_nod(sentence: Sentence) -> bool:
+    """In mid-game the players say yes and no to each other. Just after an entry, a bare no is about that."""
+    situation, expected = sentence.situation, sentence.situation.expected
+    if expected.answer or situation.host_leads or expected.phase is not Phase.PLAYING:
+        return True
+    return expected.disputable and count(sentence.tokens, Tag.NO) == len(sentence.tokens)
 
 
 def _yes_or_no(sentence: Sentence) -> Intents:

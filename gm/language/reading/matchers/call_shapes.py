@@ -71,6 +71,8 @@ def read(tokens: Sequence[Token]) -> tuple[Intent, ...]:
         return (Names(names(kept)),)
     if fits("person person match | match person person", kept) and names(kept):
         return (Call(names(kept), Outcome.PERFECT, rival=Outcome.NEAR),)
+    if fits("somebody plain", kept) and kept[0].end - kept[0].at == 2 and not kept[0].players:  # "we two"
+        return (Call((), outcomes(kept)[0]),)
     if fits("sure [sure plain]* | plain+ sure", kept) and len(outcomes(kept)) == 1:
         return (Call((), outcomes(kept)[0]),)
     return _best_split(kept)

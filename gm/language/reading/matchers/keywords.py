@@ -28,7 +28,7 @@ def _proposal(rule: KeywordRule, sentence: Sentence) -> Proposal | None:
     captures: Captures = tuple(capture for _, held in found for capture in held)
     is_question = meanings.is_question(rule.meaning)
     intents = meanings.of(rule.meaning, Fit(captures + (sentence.held("colour") if is_question else ()), sentence))
-    if not intents or (not isinstance(intents[0], Query) and sentence.denies_at(found[0][0].start)):
+    if not intents or (not is_question and sentence.denies_at(found[0][0].start)):
         return None
     explained = {at for patterns in rule.wanted for span, _ in sentence.occurrences(patterns) for at in span}
     if all(map(is_harmless, intents)):

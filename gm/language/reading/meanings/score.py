@@ -8,6 +8,7 @@ from gm.language.reading.sentence import Sentence
 from gm.language.reading.vocabulary.tokens import JOINED_NAMES, OUTCOMES, Shape, Tag, count
 from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import (
+    Accusation,
     Change,
     Complaint,
     Correct,
@@ -108,6 +109,8 @@ def _which_entry(fit: Fit) -> Intents:
 def _points(change: Change, fit: Fit) -> Intents:
     """With nobody named, it is about the game only if the host is spoken to."""
     players, amounts = fit.all("player"), fit.all("amount")
+    if fit.sentence.has("head_start"):
+        return ()
     if len(amounts) > 1 or not (players or fit.all("newcomer") or fit.situation.spoken_to):
         return ()
     if len(players) > 1 and not JOINED_NAMES.found_in(fit.sentence.tokens):
@@ -135,6 +138,7 @@ MEANINGS: dict[str, Meaning] = {
     "mend_players": _mend_players,
     "other_pair": _other_pair,
     "complaint": _complaint,
+    "accusation": lambda fit: (Accusation(fit.first("player")),),
     "which_entry": _which_entry,
     "give_points": partial(_points, Change.GIVE),
     "take_points": partial(_points, Change.TAKE),

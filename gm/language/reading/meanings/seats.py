@@ -35,6 +35,8 @@ def _when(fit: Fit) -> bool | None:
 
 
 def _seat(fit: Fit) -> Intents:
+    if fit.sentence.has("not_people"):
+        return ()
     if not fit.all("names"):
         # Somebody who is seated is named either as coming back, or as the newcomer's relative.
         names = _surest(fit.all("newcomer"), fit) or fit.all("player")

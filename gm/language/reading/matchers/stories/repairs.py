@@ -33,11 +33,10 @@ def mending(story: Story) -> Proposal | None:
     if not (is_repair or (looks_back and not story.cues("repairing"))):
         return None
     points_at_one = story.disputable or correction.of or correction.was or correction.wrong or story.place is not None
-    if not (points_at_one or story.named):
+    if not (points_at_one or story.named or (objects and story.counted)):
         return None
-    rough = (story.has_strangers and not correction.outcome) or not (
-        is_repair or (points_at_one and story.is_of_the_game)
-    )
+    is_plain = (is_repair and (points_at_one or story.named)) or (points_at_one and story.is_of_the_game)
+    rough = not is_plain or (story.has_strangers and not correction.outcome)
     return story.proposal(correction, *_MENDING, *_MENDING_DETAILS, rough=rough)
 
 

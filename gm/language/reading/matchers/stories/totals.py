@@ -13,7 +13,9 @@ def points(story: Story) -> Proposal | None:
     sentence = story.sentence
     if not (story.named or sentence.has("score_words")) or count(sentence.tokens, Tag.SURE):
         return None
-    if len(story.all_names) != 1 or sentence.has("calls_by_name") or not (found := _points(story)):
+    if len(story.all_names) != 1 or sentence.has("calls_by_name") or sentence.has("head_start"):
+        return None
+    if not (found := _points(story)):
         return None
     return story.proposal(found, *_CUES, "counted_out", "repairing", "setting", "foul")
 
