@@ -314,6 +314,8 @@ class ChooseExtra:
     """In the extra's own unit: seconds, games or points. None if they did not say."""
     player: str | None = None
     """None if nobody was named, or somebody who does not play."""
+    option: str | None = None
+    """Which of its kinds, such as a theme. None if they named none that exists."""
 
 
 @dataclass(frozen=True)
@@ -332,6 +334,20 @@ class AskExtra:
 
 
 @dataclass(frozen=True)
+class AddAction:
+    """Adds an action to the family's deck, after a yes. With no text, the host asks for it."""
+
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class RemoveAction:
+    """Removes one of the family's actions, after a yes. A few of its words are enough. With none, the host asks."""
+
+    text: str = ""
+
+
+@dataclass(frozen=True)
 class Unsure:
     """What may have been meant. The host reads it back and acts on a yes; a question it just answers."""
 
@@ -342,7 +358,7 @@ Intent = (
     Call | Names | BadValue | Number | Undo | Remove | Redo | Correct | Complaint | Points | PileCount
     | Swap | Veto | Colour | OwnAction | DuelActions | Guess | OwnCard | NoMatch | Verdict
     | Seat | Unseat | Rename | Nickname | Pronounce | Substitute | ShareSeat | PartSeat | Headcount
-    | Accusation | ChooseExtra | DropExtra | AskExtra
+    | Accusation | ChooseExtra | DropExtra | AskExtra | AddAction | RemoveAction
     | Query | Command | Remark | Unsure
 )  # fmt: skip
 

@@ -44,7 +44,7 @@ KINDS: dict[Risk, tuple[Kind, ...]] = {
         Command.READY, Command.PAUSE, Command.RESHUFFLE, Command.RESUME, Command.REMATCH,
         Command.TEACH, Command.NEXT, Command.SKIP,
         Command.CONNECT_PHONES, Command.DISCONNECT_PHONES,
-        intents.ChooseExtra, intents.DropExtra,
+        intents.ChooseExtra, intents.DropExtra, intents.AddAction, intents.RemoveAction,
     ),
     Risk.ENDS: (
         intents.Verdict, Command.SHARE, Command.END_NOW, Command.QUIT, Command.RESTART, Command.NEW_TABLE,
@@ -53,7 +53,7 @@ KINDS: dict[Risk, tuple[Kind, ...]] = {
 
 READ_BACK: frozenset[Kind] = frozenset(
     {intents.Points, intents.PileCount, Command.DISPUTE, Command.COUNTED_TWICE, Command.END_NOW, Command.QUIT,
-     Command.CONNECT_PHONES, Command.DISCONNECT_PHONES}
+     Command.CONNECT_PHONES, Command.DISCONNECT_PHONES, intents.AddAction, intents.RemoveAction}
 )  # fmt: skip
 """The host never does these without a yes, so a doubtful one needs no question of its own."""
 

@@ -358,6 +358,9 @@ own_action:
     - "[[la] nuova azione | l'azione | la [nuova] carta] [per | del | dell | sul | sull] [il nuovo] {the_colour} [adesso | ora] {card_reads} [adesso | ora] {text}"
     - "([la] nuova (azione | carta) | azione | per | il nuovo | nuovo | segna) [per | del | dell] {the_colour} {text}"
   with: ["(segna | ricorda | ricordati) [che]"]
+own_actions_in_a_row:
+  listen: []
+  say: ["{the_colour} {text}"]
 duel_actions:
   phases: [tie]
   listen: [le azioni le scegliamo noi]
@@ -594,7 +597,7 @@ guessed_wrong:
 
 choose_clock:
   phases: &choosing [seating, teaching, ready, playing, paused, won, lost]
-  listen: ["giochiamo (un minuto | ({value} | quindici | venti) minuti)", "(giochiamo | partita) a tempo"]
+  listen: ["giochiamo (un minuto | (due | tre | quattro | cinque | sei | sette | otto | dieci | quindici | venti) minuti)", "(giochiamo | partita) a tempo"]
   say:
     - "(giochiamo | giocare | si gioca | facci giocare) [per | solo per | al massimo] {seconds}"
     - "[una | la] (partita | partitina | manche | sfida | gara) [veloce | lampo | a tempo] (da | di | dura | deve durare | in) {seconds}"
@@ -602,7 +605,8 @@ choose_clock:
     - "({switch_on} | fai partire | imposta | regola) [il | un] (cronometro | limite di tempo | tempo limite | tempo massimo)"
     - "(cronometro | limite di tempo | tempo limite) [a | di | da] {seconds}"
   everyday:
-    - "(a tempo | contro il tempo | cronometraci | ({switch_on} | fai partire | imposta) [il | un] (timer | tempo | conto alla rovescia) | timer | (facciamola | falla) (durare | di | da) {seconds})"
+    - "(a tempo | contro il tempo | cronometraci | ({switch_on} | fai partire | imposta) [il | un] (timer | tempo | conto alla rovescia) | timer)"
+    - "((facciamola | falla) (durare | di | da) {seconds} | facciamo {seconds})"
   with: ["[a | di | da | per | su] {seconds}", "{choosing_words}", "(in tutto | e basta | e poi (basta | stop))"]
 drop_clock:
   phases: *choosing

@@ -182,7 +182,7 @@ dictating:
 unentered: ["(non [l | lo | la | li | ci | ce l] hai [ancora | mica] ({entered} | preso) | ti sei (perso | scordato | dimenticato) | hai (saltato | dimenticato) | ti è sfuggit*)"]
 
 # Single words that tell what a story is about.
-calls: ["(chiamata | chiamate | abbinamento | (hai | avevi) [appena] (segnato | registrato) | dovevi segnare | non (segnarl* | contarl* | lo contare | lo segnare))"]
+calls: ["(chiamata | chiamate | abbinamento | (hai | avevi) [appena] (segnato | registrato) | dovevi segnare | non (segnarl* | lo segnare))"]
 far_back: ["(penultim* | terzultim*)"]
 looking_back:
   - "(era | erano | eravamo | avevano | avevamo | aveva | avevo | in realtà | veramente | quella di | quello di | vanno | andava | andavano | doveva)"

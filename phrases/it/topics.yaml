@@ -246,6 +246,7 @@ rule_discard:
     - "(carta | carte) & (liberar* | sbarazzar* | disfar* | cambiar* | scartar*) & ({may} | paga | costa | penalità)"
     - "se nessuno ha il mio (numero | livello)"
 rule_after:
+  said: ["dopo (l | un) abbinamento & (pesc* | ripesc*)", "(adesso | ora | poi | quindi) [ne] (pesco | peschiamo | ripesco | ripeschiamo) & !({question_words} | io)"]
   asked:
     - "dopo (l | un | che abbiamo (fatto | girato)) [abbinamento] & (abbinamento | carte | carta)"
     - "(devo | dobbiamo | si | bisogna) (pesca | pescare | ripesca) & carta"
@@ -454,7 +455,7 @@ ask_extra:
     - "(varianti | variante | modalità | extra | qualcosa di (diverso | nuovo) | (cos'altro | che altro) (sai fare | si può fare | possiamo fare) | (ci | mi) (annoiamo | annoio | stiamo annoiando))"
 choose_clock:
   said:
-    - "(giochiamo | giocare | partita | partitina | cronometr*) & {seconds} & !({question_words} | pausa | ferm* | (tra | fra | dopo | da) {seconds} (giochiamo | che) | (tra | fra | dopo) {seconds} | {seconds} fa | aspett*)"
+    - "(giochiamo | giocare | partita | partitina | cronometr*) & {seconds} & !({question_words} | pausa | ferm* | (tra | fra | dopo) {seconds} | {seconds} (fa | che) | giochiamo da | aspett*)"
   told:
     - "(timer | cronometr* | tempo | durare | duri | sveglia | fermaci | avvisaci | limite) & {seconds} & !({question_words} | pausa | (dammi | dacci | lasciaci) [il] tempo)"
     - "(a tempo | cronometr* | contro (il tempo | l'orologio) | limite di tempo) & !({question_words} | {switch_off} | {seconds})"

@@ -223,9 +223,12 @@ may: ["(posso | possiamo | si può | si possono | può | possono | potrei | vale
 # These are never left over beside a command.
 question_words: ["(come | quanto | quanti | quante | cosa | cos | qual | quale | quali | chi | dove)"]
 # With one of these, a question about a request only wants to know.
-inquiring: ["(come | com | quanto | quanti | quante | cosa | cos | qual | quale | quali | chi | dove | quando | perché | se | si può | posso | vale | siamo in | sei in | hai)"]
+inquiring:
+  - "(come | com | quanto | quanti | quante | cosa | cos | qual | quale | quali | chi | dove | quando | perché | se | si può | posso | vale | siamo in)"
+  - "(sei in | hai (già | fatto | messo | cambiato | tolto))"
 # With one of these, a question mark is only politeness.
 requesting:
+  - chi ruggisce
   - "(mi | ci) (fai | fa | fate | faresti | farebbe | fareste) (un | il | la | una) (favore | piacere | cortesia | gentilezza)"
   - "((mi | ci) (segna | cambia | cambiate) | potreste | puoi | potresti | potrebbe | potete | può | possiamo | potremmo | riesci a | riusciresti | vorresti)"
   - "(è possibile | gentil* | (ti | le) (dispiace | dispiacerebbe | spiace | spiacerebbe | va di | andrebbe di) | per (favore | piacere | cortesia))"
@@ -277,11 +280,11 @@ game_words:
   - "(punteggi* | classifica | penalit* | un punto | un male | partita | gioco | gioca | giocare | prende il posto | giocator* | ultima chiamata | rivincita)"
   - "(regole | azione | azioni | mazzo | carte | pila)"
   - "(pausa | pausetta | time out | fermiamoci | sospendi* | rimescol* | riprendiamo | ripartiamo | ripartire | volume | chiacchiere | commenti | penultim*)"
-  - "(quest' ultim* | sosta | intervallo | non (contarl* | segnarl*) | (togli | leva | elimina) l' ultim*)"
+  - "(quest' ultim* | sosta | intervallo | non segnarl* | (togli | leva | elimina) l' ultim*)"
   - "((finiamo | finiamola | chiudiamo | chiudiamola | finire | chiudere | concludere) qui | vincitore | azzera tutto)"
   - "((fermo | fermi | ferma) (tutti | tutto | un attimo | un momento | un secondo) | (parla | parlare) [un po'] (più | meno))"
   - "((cambia | cambiamo | cambi | cambiare) (il | l) | come siamo messi | chi (sta vincendo | è in testa))"
-connectives: ["(e | ed | poi | ma | però | quindi | allora | intanto | adesso | come | chi | quanti | quanto | cosa | dicci | dimmi)"]
+connectives: ["(con (le sorprese | gli imprevisti) | a tempo | al meglio | e | ed | poi | ma | però | quindi | allora | intanto | adesso | come | chi | quanti | quanto | cosa | dicci | dimmi)"]
 reasons: ["(che | perché | visto che | dato che | siccome | così | tanto | sennò | altrimenti | mentre | finché)"]
 # With one of these, a request is a condition, a plan, a memory or a quotation.
 unreal:
@@ -294,7 +297,7 @@ harmless_asides:
   - "dopo (lunga | attenta | mezz'ora | un'ora | tanto | tanti | tante | tutto | tutti | tutte | mille | due | tre | quattro | cinque | dieci | venti | un secolo | una vita)"
   - "(anno | anni | sempre | già | prima | volta | volte | che | come | quanto | chi | cosa | senza | neanche | nemmeno | perché | o | giusto | serve | manca | deve | devo | vuole | voglio)"
   - "(togli | leva | togliete | levate) (il | lo | la | i | gli | le | quel | quei)"
-  - "(cioè tipo | dice che | una buona volta | se non è (un | troppo) disturbo)"
+  - "(cioè tipo | dice che | ha detto il [suo] numero | una buona volta | se non è (un | troppo) disturbo)"
   - "non (ci credo | ci (crederai | crederete) | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare))"
   - "(chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole | ne | n | li | lo | la | le | l))"
   - "quando (puoi | hai (un attimo | tempo | finito))"
@@ -355,6 +358,8 @@ leaving:
   - "(ci (saluta | lascia) | abbandona | esce | smette [di giocare] | non vuole più giocare | guarda e basta | salta (questa | un giro))"
 # When several cards are read out, this leads from one action to the next.
 next_card: ["[e | ed | poi | mentre] [per | del | dell | sul | sull | l'azione | la carta] {the_colour} [invece] [{is} | dice | fa | c'è | c'è scritto | diventa]"]
+# These lead up to the words of one of the family's actions.
+before_an_action: ["(nostra | nuova | mia | al mazzo | che dice | che è | cioè | del | della | dell | dello | per favore)"]
 # An action that is read out opens with none of these.
 not_an_action:
   - "(il | lo | la | un | una | i | le | di | del | a | e | è | che | cosa | come | quale | qual | no | non | più | troppo | molto | proprio | sempre | mio)"
@@ -472,7 +477,7 @@ not_people: ["(azione | azioni | tema | sorprese | imprevisti | cronometro | tim
 introducing: ["(mi chiamo | si chiama | sono | il mio nome è | ci sono anche | c'è anche)"]
 # After the list is read back, these lead to the right name for one that was misheard.
 objecting_to_a_name:
-  - "(no | scusa | aspetta | anzi | ma | correggi | hai (capito | sentito | scritto) male | hai sbagliato | ho detto | volevo dire)"
+  - "(no | si chiama | si scrive | si dice | scusa | aspetta | anzi | ma | correggi | hai (capito | sentito | scritto) male | hai sbagliato | ho detto | volevo dire)"
 before_a_mended_name:
   - "(è | era | sono | io sono | si chiama | mi chiamo | si scrive | [ti faccio] lo spelling | te lo compito | il nome [giusto] è)"
 # Spelling: "Katia con la K", "N come Napoli", "doppia elle".

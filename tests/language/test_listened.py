@@ -35,7 +35,7 @@ INTENTS = {
     **dict.fromkeys(["give_points", "take_points", "set_points", "penalty"], "Points"),
 }
 """The commands that are not named after their intent."""
-FREE_TEXT = {"own_action", "two_people"}
+FREE_TEXT = {"own_action", "own_actions_in_a_row", "two_people"}
 
 
 def table(*names, phase=Phase.PLAYING, answer=None):
@@ -80,7 +80,10 @@ def is_listened_for(sentence):
 
 
 def means(intent, key):
-    key = BOOK.table("commands")[key].get("means", key).replace("farewell", Command.QUIT)
+    key = BOOK.table("commands").get(key, {}).get("means", key).replace("farewell", Command.QUIT)
+    verb, _, extra = key.partition("_")
+    if verb in ("choose", "drop", "ask"):
+        return type(intent).__name__ == f"{verb.title()}Extra" and (intent.extra or "extra") == extra
     if key in tuple(Command):
         return intent == key
     return type(intent).__name__ == INTENTS.get(key, key.title().replace("_", ""))
@@ -129,7 +132,7 @@ def test_every_command_and_question_is_listened_for(file):
 def is_right(section, key, intents, situation):
     if section == "decoys":
         return situation.answer or intents in ((), (Command.OKAY,))
-    if section == "questions":
+    if section == "questions" and not key.startswith("ask_"):
         return [intent.topic for intent in intents if isinstance(intent, Query)] == [key]
     if key == "one_person":
         return [type(intent).__name__ for intent in intents] == ["Unseat", "Rename"]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from gm.language.name_check import NameCheck
-from gm.language.reading.meanings import MEANINGS
+from gm.language.reading.meanings import MEANINGS, extras
 from gm.messages.expectation import Answer, Expectation, Phase
 from gm.messages.intents import (
     Call,
@@ -50,10 +50,11 @@ def read(text, *names, phase=Phase.PLAYING, **situation):
 
 
 def test_every_entry_has_a_meaning_and_every_topic_an_entry():
-    meanings = set(MEANINGS)
-    assert {entry.get("means", key) for key, entry in BOOK.table("commands").items()} == meanings
-    ruled = {entry.get("means", key) for key, entry in BOOK.table("topics").items()}
-    topics = (set(BOOK.table("questions")) | ruled) - meanings
+    def meant_in(table):
+        return {entry.get("means", key) for key, entry in BOOK.table(table).items() if not extras.meaning(key)}
+
+    assert meant_in("commands") == set(MEANINGS)
+    topics = (meant_in("questions") | meant_in("topics")) - set(MEANINGS)
     rules = {RULE + key for key in BOOK.table("lines/rules")}
     assert set(Topic) <= topics <= {*Topic, *rules}
 

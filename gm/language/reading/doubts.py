@@ -6,7 +6,7 @@ from gm.language.reading.coverage import Weights
 from gm.language.reading.proposal import Proposal, Source
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.vocabulary.tokens import OUTCOMES, Tag
-from gm.messages.intents import Command, Points, Query
+from gm.messages.intents import Command, Points
 from gm.messages.risk import is_harmless
 
 _AGAINST_A_RESULT = (Tag.DOUBT, Tag.NOT, Tag.VALUE, *OUTCOMES)
@@ -29,6 +29,8 @@ def is_doubted(proposal: Proposal, others: Set[int], weights: Weights) -> bool:
         return True
     if proposal.source is Source.STORY:
         return False  # it has been held against the cues for other times and conditions
+    if Tag.NOT in _tags_of(sentence, others & {min(proposal.explained) - 1}):
+        return True  # even across a comma, which may only be a breath
     if _runs_into_a_question(sentence, others, own) and not is_harmless(proposal.intents[0]):
         return True
     before = [span for span in sentence.between_pauses() if span.stop == min(own)]

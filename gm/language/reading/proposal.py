@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
-from gm.messages.intents import AskExtra, Query, BadValue, Call, Guess, Intent, NoMatch, OwnCard, is_answer
+from gm.messages.intents import AskExtra, BadValue, Call, Guess, Intent, NoMatch, OwnCard, Query, is_answer
 
 Intents = tuple[Intent, ...]
 

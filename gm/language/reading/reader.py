@@ -54,7 +54,9 @@ def _merged(intents: Sequence[Intent]) -> Intents:
     if endings := [intent for intent in kept if _ends(intent)]:
         with_a_winner = next((ending for ending in endings if ending is not Command.QUIT), Command.QUIT)
         return (*(intent for intent in kept if isinstance(intent, Call)), with_a_winner)
-    requests = [intent for intent in kept if not isinstance(intent, Complaint | Accusation) and intent not in _GRIEVANCES]
+    requests = [
+        intent for intent in kept if not isinstance(intent, Complaint | Accusation) and intent not in _GRIEVANCES
+    ]
     if len(requests) < len(kept) and all(isinstance(intent, Query) for intent in requests):
         return tuple(kept[:1])
     return tuple(requests)

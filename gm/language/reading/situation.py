@@ -8,7 +8,19 @@ from gm.language.reading.vocabulary.lexicon import Lexicon
 from gm.language.reading.vocabulary.roster import Roster
 from gm.language.words import Word
 from gm.messages.expectation import BEFORE_GAME, Answer, Expectation, Phase
-from gm.messages.intents import ChooseExtra, DropExtra, Command, Complaint, Correct, Intent, Redo, Swap, Undo, Verdict, is_answer
+from gm.messages.intents import (
+    ChooseExtra,
+    Command,
+    Complaint,
+    Correct,
+    DropExtra,
+    Intent,
+    Redo,
+    Swap,
+    Undo,
+    Verdict,
+    is_answer,
+)
 from gm.messages.risk import is_harmless
 
 BETWEEN_GAMES = (*BEFORE_GAME, Phase.WON, Phase.LOST)

@@ -8,7 +8,6 @@ from gm.language.reading.meanings.fit import Fit
 from gm.language.reading.proposal import Proposal, Source
 from gm.language.reading.sentence import Occurrence, Sentence
 from gm.language.reading.vocabulary.frames import KeywordRule
-from gm.messages.intents import Query
 from gm.messages.risk import is_harmless
 
 

@@ -41,7 +41,9 @@ def _ask(extra: str, fit: Fit) -> Intents:
 def _family_action(kind: Callable[[str], Intent], fit: Fit) -> Intents:
     """ "The blue action" is one that is in play."""
     text = fit.first("text")
-    return () if text and text.start in fit.sentence.colours else (kind(fit.text_of("text")),)
+    if text and (text.start in fit.sentence.colours or fit.sentence.opens_with("before_an_action", text.start)):
+        return ()
+    return (kind(fit.text_of("text")),)
 
 
 _VERBS = {"choose": _choose, "drop": _drop, "ask": _ask}

@@ -78,7 +78,7 @@ def _verdict(fit: Fit) -> Intents:
     return (Verdict(fit.all("player"), vote=fit.sentence.has("own_opinion")),)
 
 
-def _own_action(fit: Fit) -> Intents:
+def _own_action(fit: Fit, least: int = 1) -> Intents:
     """Several cards may be read in one breath. Each colour then opens the next action."""
     if not fit.situation.expected.own_cards:
         return ()
@@ -87,7 +87,7 @@ def _own_action(fit: Fit) -> Intents:
     for span, held in sorted(sentence.occurrences(fit.situation.lexicon.lists["next_card"]), key=_earliest_and_longest):
         if span.start > starts[-1] and span.stop < text.stop and (colour := dict(held)["colour"]) not in colours:
             colours, starts, ends = [*colours, colour], [*starts, span.stop], [*ends, span.start]
-    if any(sentence.opens_with("not_an_action", start) for start in starts):
+    if len(colours) < least or any(sentence.opens_with("not_an_action", start) for start in starts):
         return ()  # an action opens with a verb
     actions = (
         written(sentence.words[at:end], fit.situation) for at, end in zip(starts, [*ends, text.stop], strict=True)
@@ -118,6 +118,7 @@ MEANINGS: dict[str, Meaning] = {
     "number": _number,
     "verdict": _verdict,
     "own_action": _own_action,
+    "own_actions_in_a_row": partial(_own_action, least=2),
     "duel_actions": duel_actions,
     "farewell": _farewell,
     Command.READY: _ready,

@@ -2,7 +2,7 @@
 
 from gm.language.reading.matchers.stories.story import Story
 from gm.language.reading.proposal import Proposal
-from gm.language.reading.vocabulary.tokens import MARKERS, Tag
+from gm.language.reading.vocabulary.tokens import MARKERS, Tag, count
 from gm.messages.expectation import Phase
 from gm.messages.intents import Correct, Redo, Undo
 
@@ -76,6 +76,8 @@ def taking_back(story: Story) -> Proposal | None:
     names = () if story.situation.expected.duo else story.names
     if story.wanted("dictating") or (len(story.all_names) == 1 and story.cues("counted_out")):
         return None  # it is more than an undo, or about one player's points
+    if count(story.sentence.tokens, Tag.VALUE) == 1 and not (story.named or story.all_names):
+        return None  # one number is no pair of cards, and may be what is meant
     takes_out_a_player = not story.is_of_the_game and story.sentence.has("going") and story.all_names
     if takes_out_a_player or len(names) > 2 or len(outcomes) > 1:
         return None
