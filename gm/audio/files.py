@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from gm.audio.samples import BLOCK, RATE, Converter, Samples
+from gm.audio.samples import BLOCK, RATE, Converter, Samples, mixed
 from gm.problem import Problem
 
 __all__ = ["RATE", "read_blocks", "read_clip"]
@@ -18,14 +18,18 @@ _FRAMES_PER_READ = 4096
 
 
 def read_blocks(path: Path) -> Iterator[Samples]:
-    """Blocks of 20 ms at 16 kHz, the last filled up with silence. A file that will not open fails here and now."""
+    """Blocks of 20 ms at 16 kHz, with a column for each channel. The last is filled up with silence.
+
+    A file that will not open fails here and now.
+    """
     blocks = _decode(_open(path), path)
-    return (block if len(block) == BLOCK else np.pad(block, (0, BLOCK - len(block))) for block in blocks)
+    return (block if len(block) == BLOCK else np.pad(block, ((0, BLOCK - len(block)), (0, 0))) for block in blocks)
 
 
 def read_clip(path: Path) -> Samples:
-    """A whole recording at 16 kHz."""
-    return np.concatenate([np.zeros(0, np.float32), *_decode(_open(path), path)])
+    """A whole recording at 16 kHz, as one channel."""
+    blocks = list(_decode(_open(path), path))
+    return mixed(np.concatenate(blocks)) if blocks else np.zeros(0, np.float32)
 
 
 class _Stream(soundfile.SoundFile):  # type: ignore[misc]
@@ -52,7 +56,7 @@ def _open(path: Path) -> soundfile.SoundFile:
 
 
 def _decode(recording: soundfile.SoundFile, path: Path) -> Iterator[Samples]:
-    converter = Converter(recording.samplerate)
+    converter = Converter(recording.samplerate, recording.channels)
     with recording:
         try:
             while len(frames := recording.read(_FRAMES_PER_READ, dtype="float32", always_2d=True)):

@@ -1,4 +1,4 @@
-"""The microphone, as a steady stream of 20 ms blocks at 16 kHz."""
+"""The microphone, as a steady stream of 20 ms blocks at 16 kHz, with a column for each channel."""
 
 import contextlib
 import queue
@@ -18,9 +18,9 @@ _CLOSE_SECONDS = 0.2
 class _Take:
     """One opening of the device, which has its own rate and its own count of samples."""
 
-    def __init__(self, rate: int) -> None:
+    def __init__(self, rate: int, channels: int) -> None:
         self._rate = rate
-        self._converter = Converter(rate)
+        self._converter = Converter(rate, channels)
         self._clock = SampleClock()
         self._frames = self._blocks = 0
 
@@ -65,8 +65,8 @@ class Microphone:
         if self._worker.is_alive() and self._worker is not threading.current_thread():
             self._worker.join(_CLOSE_SECONDS)
 
-    def _connect(self, rate: int) -> Exchange:
-        take = _Take(rate)
+    def _connect(self, rate: int, channels: int) -> Exchange:
+        take = _Take(rate, channels)
 
         def copy(frames: Samples) -> None:
             with contextlib.suppress(queue.Full):

@@ -90,7 +90,7 @@ class Speaker:
         self._alive = alive
         self._on_status(alive)
 
-    def _connect(self, rate: int) -> Exchange:
+    def _connect(self, rate: int, channels: int) -> Exchange:
         self._rate = rate
         clock, numbers = SampleClock(), itertools.count()
         hiss = np.random.default_rng(0).uniform(-_HISS, _HISS, (rate // BLOCKS_PER_SECOND, 1))

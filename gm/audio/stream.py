@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from gm.audio.devices import Device, Kind, find_device, list_devices, list_devices_afresh, portaudio, restart_portaudio
-from gm.audio.samples import BLOCKS_PER_SECOND, RATE, Samples
+from gm.audio.samples import BLOCKS_PER_SECOND, MOST_CHANNELS, RATE, Samples
 from gm.problem import Problem
 
 Exchange = Callable[[Samples], None]
@@ -30,14 +30,14 @@ _streams: set["KeptStream"] = set()
 
 
 class KeptStream:
-    """`connect(rate)` is called at each opening, and gives the function that gets or fills each 20 ms of frames.
+    """`connect(rate, channels)` is called at each opening. It gives the function that gets or fills each 20 ms.
 
     Any PortAudio call can hang on a dead device, so they are all made on a thread that nobody waits long for, and
     another thread reports.
     """
 
     def __init__(
-        self, kind: Kind, name: str | None, connect: Callable[[int], Exchange], on_alive: Callable[[bool], None]
+        self, kind: Kind, name: str | None, connect: Callable[[int, int], Exchange], on_alive: Callable[[bool], None]
     ) -> None:
         self._kind = kind
         self._name = name
@@ -141,7 +141,7 @@ class KeptStream:
             raise Problem(f"audio.busy_{self._kind}", name=device.name)
 
     def _open_as(self, device: Device, rate: int, channels: int) -> None:
-        exchange = self._connect(rate)
+        exchange = self._connect(rate, channels)
 
         def callback(frames: Samples, *_: object) -> None:
             if (now := time.monotonic()) > self._opened_at + _PRIMING_SECONDS:
@@ -174,5 +174,11 @@ class KeptStream:
 def _formats(device: Device) -> list[tuple[int, int]]:
     """Most hardware runs at 48 kHz, and our resampler is better than the one that a driver would put in between."""
     rates = [rate for rate in dict.fromkeys((48000, device.rate, 44100, RATE)) if rate % BLOCKS_PER_SECOND == 0]
-    counts = dict.fromkeys((1, min(2, device.channels), device.channels))
-    return [(rate, channels) for rate in rates for channels in counts]
+    return [(rate, channels) for channels in _channel_counts(device) for rate in rates]
+
+
+def _channel_counts(device: Device) -> list[int]:
+    """A microphone gets as many channels as it will give, a speaker as few. Some take only all of theirs."""
+    most = min(device.channels, MOST_CHANNELS)
+    wanted = range(most, 0, -1) if device.kind == "microphone" else (1, min(2, most))
+    return list(dict.fromkeys((*wanted, device.channels)))

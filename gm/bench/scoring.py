@@ -13,22 +13,8 @@ from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.heard import Heard
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Expectation, Phase
-from gm.messages.intents import (
-    Call,
-    Command,
-    Correct,
-    Guess,
-    Intent,
-    Names,
-    NoMatch,
-    Redo,
-    Remark,
-    Swap,
-    Undo,
-    Unsure,
-    Verdict,
-    Veto,
-)
+from gm.messages.intents import Call, Command, Guess, Intent, Names, NoMatch, Remark, Swap, Undo, Unsure
+from gm.messages.risk import Risk, is_read_back, risk_of
 from gm.soundcheck.labels import Clip, Kind
 
 BLOCK = RATE // 50
@@ -169,7 +155,7 @@ def _guesses(intents: Iterable[Intent]) -> set[bool]:
 def _asks(intent: Intent, expectation: Expectation) -> bool:
     if isinstance(intent, Call):
         return intent.rival is not None or (len(intent.players) != 2 and not expectation.duo)
-    return intent in (Swap(None), Remark.HALF_HEARD) or isinstance(intent, Unsure)
+    return intent in (Swap(None), Remark.HALF_HEARD) or isinstance(intent, Unsure) or is_read_back(intent)
 
 
 def _enters(intent: Intent, expectation: Expectation) -> bool:
@@ -178,5 +164,4 @@ def _enters(intent: Intent, expectation: Expectation) -> bool:
         return expectation.answer is not None
     if isinstance(intent, Names):
         return expectation.answer is not None or expectation.phase is Phase.TIE
-    changes = isinstance(intent, Call | Undo | Redo | Correct | Swap | Veto | Guess | NoMatch | Verdict)
-    return (changes or intent in (Command.PAUSE, Command.RESHUFFLE)) and not _asks(intent, expectation)
+    return risk_of(intent) >= Risk.GAME and not _asks(intent, expectation)

@@ -41,8 +41,8 @@ def _list(args: Namespace, book: Phrasebook) -> int:
         size = f"{round(model.size / 1e6):4}"
         print(book.text(key, model=f"{model.id:13}", size=size, licence=f"{model.licence:10}", source=model.repository))
     print(book.text("models.folder", folder=str(library.models_dir())))
-    if tier := remembered_engine():
-        print(book.text("models.engine", engine=tier.name))
+    if kind := remembered_engine():
+        print(book.text("models.engine", engine=kind.name))
     return 0
 
 
@@ -96,13 +96,13 @@ def _import(args: Namespace, book: Phrasebook) -> int:
 
 
 def _prepares() -> dict[str, Callable[[Path, Path], None]]:
-    from gm.hearing.engines.registry import KINDS
+    from gm.hearing.engines.registry import ENGINES
 
-    return {name: kind.prepare for name, kind in KINDS.items() if kind.prepare}
+    return {name: kind.prepare for name, kind in ENGINES.items() if kind.prepare}
 
 
 def _default_models() -> list[str]:
     from gm.hearing.engines.registry import ENGINES
     from gm.loop.choice import remembered_engine
 
-    return [model for model, _ in (remembered_engine() or next(iter(ENGINES.values()))).models]
+    return [(remembered_engine() or next(iter(ENGINES.values()))).model]

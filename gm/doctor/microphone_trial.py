@@ -10,7 +10,7 @@ import numpy as np
 from gm import disk, paths
 from gm.audio.devices import find_device, list_devices, list_devices_afresh, restart_portaudio
 from gm.audio.microphone import Microphone
-from gm.audio.samples import Samples
+from gm.audio.samples import Samples, loudest
 from gm.language.phrasebook import Phrasebook
 from gm.problem import Problem
 from gm.settings import save_microphone
@@ -57,7 +57,7 @@ class MicrophoneTrial:
         voiced = threading.Event()
 
         def measure(block: Samples, captured_at: float) -> None:
-            levels.append(float(np.sqrt(np.mean(block**2))))
+            levels.append(loudest(block))
             if has_a_voice(levels):
                 voiced.set()
 

@@ -11,17 +11,32 @@ _LISTEN_SECONDS = 3
 
 
 def check_microphone(settings: Settings) -> Iterator[Finding]:
+    import numpy as np
+
     from gm.audio.devices import find_device, list_devices
     from gm.audio.microphone import Microphone
+    from gm.audio.samples import BLOCKS_PER_SECOND, Samples
+    from gm.hearing.channels import microphones
 
     device = find_device(list_devices(), "microphone", settings.microphone)
-    delivers, hears = threading.Event(), threading.Event()
-    microphone = Microphone(lambda block, _: (hears if block.any() else delivers).set(), _ignore, settings.microphone)
-    with closing(microphone):
+    delivers, heard_enough = threading.Event(), threading.Event()
+    sounding: list[Samples] = []
+
+    def keep(block: Samples, captured_at: float) -> None:
+        delivers.set()
+        sounding.extend([block] * bool(block.any()))
+        if len(sounding) >= BLOCKS_PER_SECOND // 2:
+            heard_enough.set()
+
+    with closing(Microphone(keep, _ignore, settings.microphone)) as microphone:
         microphone.start()
-        hears.wait(_LISTEN_SECONDS)
-    if hears.is_set():
+        heard_enough.wait(_LISTEN_SECONDS)
+    if sounding:
+        count = len(microphones(np.concatenate([block for block in sounding if block.shape == sounding[0].shape])))
         yield Finding(Severity.SOUND, "doctor.microphone_hears", {"name": device.name})
+        yield Finding(
+            Severity.SOUND, "audio.microphones" if count > 1 else "audio.one_microphone", {"count": str(count)}
+        )
     elif delivers.is_set():  # A speakerphone that gates its noise sounds the same, so this is no certain fault.
         yield Finding(Severity.WARNING, "audio.microphone_silent")
     else:

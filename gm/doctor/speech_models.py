@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gm.doctor.finding import Finding, Severity
 from gm.doctor.folders import cannot_write
-from gm.hearing.engines.registry import ENGINES, SMALL, Tier, load_folder
+from gm.hearing.engines.registry import ENGINES, SMALL, EngineKind, load_folder
 from gm.loop.choice import is_installed, remembered_engine
 from gm.models import library, manifest
 from gm.problem import Problem
@@ -19,8 +19,8 @@ def check_models(settings: Settings) -> Iterator[Finding]:
 
 
 def downloaded_models(chosen: Settings) -> Iterator[Finding]:
-    tier = ENGINES.get(chosen.engine) or remembered_engine() or _installed_lighter()
-    wanted = [] if chosen.model else [model for model, _ in tier.models]
+    kind = ENGINES.get(chosen.engine) or remembered_engine() or _installed()
+    wanted = [] if chosen.model else [kind.model]
     missing = list(wanted)
     for model in manifest.catalogue().values():
         try:
@@ -38,10 +38,9 @@ def downloaded_models(chosen: Settings) -> Iterator[Finding]:
             yield Finding(Severity.WARNING, "doctor.no_model", {"model": name})
 
 
-def _installed_lighter() -> Tier:
-    """Before the first game nothing is chosen, and the small engine or a lighter one is enough."""
-    tiers = list(ENGINES.values())
-    return next(filter(is_installed, tiers[tiers.index(SMALL) :]), SMALL)
+def _installed() -> EngineKind:
+    """Before the first game nothing is chosen, and any engine is enough."""
+    return next(filter(is_installed, ENGINES.values()), SMALL)
 
 
 def _no_model(model_id: str) -> Finding:

@@ -5,33 +5,25 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
-from gm.hearing.evidence import MOST_UNEXPLAINED, is_harmless
-from gm.hearing.rivals import ALIKE, Intents, is_pair
+from gm.hearing.context import Context, Intents, is_pair, is_whole
+from gm.hearing.features import answers
 from gm.hearing.weighing import Weighing
-from gm.messages.expectation import Answer, Expectation
-from gm.messages.intents import Call, Guess, Names, NoMatch, Remark, Swap, Unsure, is_answer
+from gm.messages.expectation import Answer, Expectation, Phase
+from gm.messages.intents import Call, Command, Guess, Intent, Names, NoMatch, Remark, Seat, Swap, Unsure, is_answer
+from gm.messages.risk import Risk, is_read_back, risk_of
 
-ACCEPT = 0.95
-"""The chance of being right from which a meaning counts."""
-ASK = 0.6
-"""The chance from which it is worth a question. What is harmless counts from here, since it costs no more.
-Raising it makes the host ask less, and also answer fewer half-heard questions."""
-
-# Two things overrule any chance, since a model that is made to choose turns a sentence with a "not" into a call.
-BETTER = 1.0
-"""A free transcript can object only if it scores this much over the sentence."""
-LEGIBLE = 0.75
-"""From this likeness to the sentence, a free transcript is taken at its word: its vetoes count."""
-SURPLUS = 6
-"""More sounds than this, in most of the models' transcripts, show that the sentence is part of a longer one."""
+SURE = 0.96
+"""The chance of being right from which something that changes the game counts."""
+LIKELY = 0.6
+"""From this, what is harmless or read back counts, and a command is worth a question."""
+POSSIBLE = 0.3
+"""From this, a call or an awaited answer is asked for again."""
 
 
 class Ruling(StrEnum):
     ACCEPTED = "accepted"
     ASKED = "asked"
     IGNORED = "ignored"
-    OVERRULED = "overruled"
-    """Ignored for what was said around it."""
 
 
 @dataclass(frozen=True)
@@ -41,82 +33,51 @@ class Decision:
     reason: str = ""
 
 
-def decide(weighing: Weighing | None, expectation: Expectation) -> Decision:
-    if weighing is None:
-        return Decision(Ruling.IGNORED, reason="no sentence fits")
-    intents, right = weighing.best.intents, weighing.right
-    chances = f"right {right:.3f}, called {weighing.called:.2f}"
-    if objection := _objection(weighing):
-        plainly = any(one.clear and (one.vetoes or not one.agrees) for one in weighing.comparisons)
-        if weighing.called >= ASK and not plainly:
-            return Decision(Ruling.ASKED, (Remark.HALF_HEARD,), f"{objection}, {chances}")
-        return Decision(Ruling.OVERRULED, reason=f"{objection}, {chances}")
-    if not intents:
-        if weighing.called >= ASK and not weighing.best.vetoed:
-            return Decision(Ruling.ASKED, (Remark.HALF_HEARD,), chances)
-        return Decision(Ruling.IGNORED, reason=f"it asks for nothing, {chances}")
-    if right >= ACCEPT or (right >= ASK and (is_harmless(intents) or _is_plain_part(weighing))):
-        if _may_be_another_call(weighing, expectation):
-            return Decision(Ruling.ASKED, (Remark.HALF_HEARD,), f"more was said than this answer, {chances}")
+def decide(weighing: Weighing, context: Context) -> Decision:
+    intents, expectation = weighing.best.intents, context.expectation
+    chances = f"right {weighing.right:.3f}, trust {weighing.trust:.3f}"
+    if intents and weighing.right >= (SURE if any(_changes_the_game(one, expectation) for one in intents) else LIKELY):
         return Decision(Ruling.ACCEPTED, intents, chances)
-    if question := _question(weighing, expectation):
+    if question := _question(weighing, context):
         return Decision(Ruling.ASKED, question, chances)
     return Decision(Ruling.IGNORED, reason=chances)
 
 
-def _is_plain_part(weighing: Weighing) -> bool:
-    """Half a call, which enters nothing by itself, and which a model plainly heard as just that."""
-    plain = any(one.agrees and one.clear for one in weighing.comparisons)
-    return bool(weighing.trust["part"]) and plain and weighing.shares[0] >= ACCEPT
+def _changes_the_game(intent: Intent, expectation: Expectation) -> bool:
+    """At once, with no question or reading back in between."""
+    if intent in (Command.YES, Command.OKAY):
+        return expectation.yes_risk >= Risk.GAME
+    if isinstance(intent, Names):
+        return expectation.answer in (Answer.PLAYERS, Answer.ENTRY) or expectation.phase is Phase.TIE
+    if isinstance(intent, Seat) and expectation.phase is Phase.SEATING:
+        return False
+    return risk_of(intent) >= Risk.GAME and not is_read_back(intent)
 
 
-def _may_be_another_call(weighing: Weighing, expectation: Expectation) -> bool:
-    """An answer that would complete a call, though it may be all that was written of the next one."""
-    completes = expectation.answer in (Answer.PLAYERS, Answer.OUTCOME)
-    is_part = all(isinstance(intent, Call | Names) for intent in weighing.best.intents)
-    return completes and is_part and weighing.ranking[0]["unexplained"] >= MOST_UNEXPLAINED
-
-
-def _objection(weighing: Weighing) -> str:
-    if is_harmless(weighing.best.intents):
-        return ""
-    better = [one for one in weighing.comparisons if one.shortfall > BETTER]
-    read_as_a_call = [one for one in weighing.comparisons if one.agrees and is_pair(weighing.best.intents)]
-    if vetoes := {veto for one in better + read_as_a_call if one.likeness >= LEGIBLE for veto in one.vetoes}:
-        return f"vetoed by {', '.join(sorted(vetoes))}"
-    if better and 2 * sum(one.surplus > SURPLUS for one in weighing.comparisons) > len(weighing.comparisons):
-        return "part of a longer sentence"
-    return ""
-
-
-def _question(weighing: Weighing, expectation: Expectation) -> Intents:
+def _question(weighing: Weighing, context: Context) -> Intents:
     """What is sure of it, as an intent that makes the host ask for the rest."""
-    best = weighing.best.intents
-    if weighing.called >= ASK:
-        for part in _parts(weighing) if is_pair(best) and len(best) == 1 else ():
-            # Without both names, another pair's call would pass for the answer to "which outcome?".
-            answers_another = expectation.answer is Answer.OUTCOME and len(part.players) < 2
-            if not answers_another and weighing.chance(partial(_covers, part)) >= ACCEPT:
-                return (part,)
+    best, expectation = weighing.best.intents, context.expectation
+    if weighing.called >= POSSIBLE:
+        # While a question about a call is open, part of the next call would pass for its answer.
+        if is_pair(best) and len(best) == 1 and expectation.answer not in (Answer.PLAYERS, Answer.OUTCOME):
+            for part in _parts(weighing):
+                if weighing.chance(partial(_covers, part)) >= SURE:
+                    return (part,)
         return (Remark.HALF_HEARD,)
-    if (
-        isinstance(best[0], Swap)
-        and weighing.chance(lambda intents: any(isinstance(i, Swap) for i in intents)) >= ACCEPT
-    ):
+    if weighing.chance(lambda intents: answers(intents, context)) >= POSSIBLE:
+        return (Remark.HALF_HEARD,)
+    if weighing.chance(lambda intents: any(isinstance(intent, Swap) for intent in intents)) >= SURE:
         return (Swap(None),)
-    other_words = all(one.clear and one.shortfall > BETTER and one.likeness < ALIKE for one in weighing.comparisons)
-    if weighing.right < ASK or other_words or isinstance(best[0], Call):
+    if weighing.right < LIKELY or not is_whole(best, expectation) or is_answer(best[0]):
         return ()
-    if is_answer(best[0]) and expectation.answer is None:
-        return ()
-    if len(best) > 1 or is_answer(best[0]) or isinstance(best[0], Guess | NoMatch):
+    if len(best) > 1 or isinstance(best[0], Guess | NoMatch | Unsure):
         return (Remark.HALF_HEARD,)
     return (Unsure(best[0]),)
 
 
 def _parts(weighing: Weighing) -> Iterator[Call]:
     """Ever less of the best call: which outcome, which of two partners, which partner, which pair."""
-    calls = [meaning.intents[0] for meaning in weighing.meanings if meaning.intents]
+    calls = [intents[0] for intents in weighing.shares if intents]
     best, *rivals = (call for call in calls if isinstance(call, Call) and len(call.players) == 2)
     for rival in rivals[:1]:
         shared = tuple(name for name in best.players if name in rival.players)

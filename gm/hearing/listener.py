@@ -1,58 +1,54 @@
-"""From a stream of audio to what was said.
-
-Loudness only proposes windows. Where a sentence begins and ends is told by its words, and windows overlap, so that
-neither the opening nor the tail of a longer sentence passes for a call.
-"""
+"""From a stream of audio to what was said. `states.py` has the theory, and the table that this follows."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 
-from gm.hearing import schedule
 from gm.hearing.audio_format import Samples
-from gm.hearing.detector import FRAME, FRAME_SECONDS, GAP, Detector, Sound
+from gm.hearing.context import is_pair, is_whole
 from gm.hearing.engine import Engine
 from gm.hearing.heard import Heard
-from gm.hearing.judge import Ruling
 from gm.hearing.look import Look
+from gm.hearing.loudness import FRAME, FRAME_SECONDS, Loudness
 from gm.hearing.readings import JOIN
 from gm.hearing.reporter import Reporter
-from gm.hearing.rivals import is_pair
+from gm.hearing.states import LOOK_EVERY, MOVES, Action, Event, State
 from gm.hearing.tape import Tape
-from gm.hearing.window import Window
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Expectation
+from gm.messages.intents import Seat
 from gm.messages.utterance import Span
 
-HOLD = 0.4
-"""For how many seconds no word may follow a call of two names. Anything shorter waits for GAP."""
-HURRY = 0.7
-"""This many seconds behind, the other models are left out and windows overlap less, or the next call would be late."""
+# All in seconds.
+DIP = 0.2
+"""So long a quiet after something that stood out prompts a look. Words that end closer to a window's end may go on."""
+AFTER_A_CALL, AFTER_NAMES, AFTER_OTHER_WORDS = 0.3, 1.0, 0.5
+"""For how long no word may follow a sentence before it is reported. The first is for a call in its usual words."""
+OVERLAP = 1.3
+LEAD_IN = 0.8
+"""Audio before the first word that stays in the window. A softer word may turn up in it."""
+PATIENCE = 1.0
+"""While somebody is plainly speaking, a look that is due waits this long for their dip."""
+LONGEST = 8.0
 
 
 class Listener:
-    def __init__(self, engine: Engine, book: Phrasebook, on_look: Callable[[Look], None] = lambda look: None) -> None:
-        """`on_look` gets each look as it is made, for fitting the calibration."""
-        self._engine, self._reporter, self._on_look = engine, Reporter(book), on_look
-        self._tape, self._detector = Tape(), Detector()
-        self._rest: Samples = np.zeros(0, np.float32)
+    def __init__(self, engine: Engine, book: Phrasebook, on_report: Callable[[Look], None] = lambda _: None) -> None:
+        """`on_report` gets the last look at each sentence, for fitting the calibration."""
+        self._engine, self._reporter, self._on_report = engine, Reporter(book), on_report
+        self._tape, self._loudness = Tape(), Loudness()
+        self._rest: Samples = np.zeros((0, 1), np.float32)
         self._behind = 0.0
-        self._settled = 0.0
-        """The audio before this has been answered for."""
+        self._state = State.SCANNING
         self._look: Look | None = None
-        """The latest look at the sound that is going on."""
-        self._agreed_since = 0.0
-        """The end of the first window that gave the same meaning as that look."""
-        self._early: Look | None = None
-        """A call after which somebody went on at once, perhaps with another."""
-        self._piece: Look | None = None
-        """An opening that the next words may complete, or take the force from."""
+        self._words: Span | None = None
+        """All the words of that look."""
+        self._looked_at = self._opens_at = self._reported_until = 0.0
 
     def expect(self, expectation: Expectation) -> None:
         """It holds from this point of the audio."""
-        if self._reporter.expect(expectation, self._tape.now) and self._look and not self._look.concluded:
-            self._look = self._early = None
+        if self._reporter.expect(expectation, self._tape.now):
+            self._move(Event.OTHER_SENTENCES)
 
     def speaking(self, text: str, start: float, end: float) -> None:
         """What the program itself says, and when."""
@@ -63,145 +59,123 @@ class Listener:
         self._reporter.own_voice.stopped(at)
 
     def feed(self, block: Samples, behind: float = 0.0) -> list[Heard]:
-        """`behind` is how many seconds of audio are waiting after this block."""
+        """`block` is one channel, or has a column for each. `behind` is how many seconds of audio wait after it."""
         self._behind = behind
-        audio = np.concatenate([self._rest, np.nan_to_num(block, posinf=1, neginf=-1)], dtype=np.float32)
+        block = np.nan_to_num(block[:, None] if block.ndim == 1 else block, posinf=1, neginf=-1)
+        if self._rest.shape[1] != block.shape[1]:
+            self._rest = np.zeros((len(self._rest), block.shape[1]), np.float32)
+        audio = np.concatenate([self._rest, block], dtype=np.float32)
         whole = len(audio) - len(audio) % FRAME
         self._rest = audio[whole:]
-        for frame in audio[:whole].reshape(-1, FRAME):
-            self._tape.add(frame.copy(), self._detector.push(frame, self._tape.now + FRAME_SECONDS))
+        for frame in audio[:whole].reshape(-1, FRAME, audio.shape[1]):
+            self._tape.add(frame.copy(), self._loudness.push(frame, self._tape.now + FRAME_SECONDS))
             self._advance()
         return self._reporter.taken()
 
     def flush(self) -> list[Heard]:
         """The audio has ended: decides on whatever was waiting."""
-        if sound := self._detector.sound:
-            if self._has_news(sound):
-                self._look_at(sound)
-            self._close()
-        self._release_piece()
+        if self._loudness.stirred_at > self._looked_at and self._has_something_to_hear():
+            self._move(self._looked())
+        self._move(Event.AUDIO_ENDED)
         return self._reporter.taken()
 
     def skip(self, samples: int) -> list[Heard]:
-        """Moves the clock over audio that was lost. A sound that it cuts short is dropped."""
-        self._release_piece()
-        self._look = None
-        self._close()
+        """Moves the clock over audio that was lost. A sentence that it cuts short is dropped."""
+        self._move(Event.AUDIO_LOST)
         frames, rest = divmod(len(self._rest) + samples, FRAME)
         self._tape.skip(frames)
-        self._rest, self._settled = np.zeros(rest, np.float32), self._tape.now
+        self._rest, self._loudness = np.zeros((rest, 1), np.float32), Loudness()
+        self._looked_at = self._opens_at = self._reported_until = self._tape.now
         return self._reporter.taken()
 
-    @property
-    def _hurried(self) -> bool:
-        return self._behind > HURRY
-
     def _advance(self) -> None:
-        sound, now = self._detector.sound, self._tape.now
-        if self._piece and self._wordless_until(sound) - self._piece.said.end > JOIN:
-            self._release_piece()
-        if sound is None:
-            return
-        if self._is_due(sound):
-            self._look_at(sound)
-        if self._awaits_the_rest:
-            return
-        if now - sound.end >= GAP:
-            self._close()
-        elif self._look and self._look.promising and self._has_ended(self._look, sound):
-            self._conclude(self._look)
+        now = self._tape.now
+        if not self._has_something_to_hear():
+            self._looked_at, self._opens_at = now, max(self._opens_at, now - LEAD_IN)
+        elif not self._pause_is_over() and self._is_due():
+            self._move(self._looked())
+        if self._pause_is_over():
+            self._move(Event.PAUSE_OVER)
 
-    @property
-    def _awaits_the_rest(self) -> bool:
-        return self._look is not None and schedule.may_go_on(self._look) and not self._hurried
+    def _move(self, event: Event) -> None:
+        now, look = self._tape.now, self._look
+        self._state, action = MOVES[self._state][event]
+        if action is Action.LOOK_AGAIN:
+            self._looked_at = now - LOOK_EVERY[State.FOLLOWING]
+        elif action is Action.SLIDE:
+            self._look = self._words = None
+            self._opens_at = max(self._opens_at, now - OVERLAP)
+        elif action is Action.HOLD and self._words:
+            self._opens_at = max(self._opens_at, self._words.start - LEAD_IN)
+        elif action is Action.REPORT and look and (said := look.said):
+            self._reporter.report(look, said, late=now + self._behind - said.end)
+            self._on_report(look)
+            self._tape.mark_spoken(said)
+            self._look = self._words = None
+            self._opens_at = self._reported_until = max(said.end, now - LONGEST / 2)
 
-    def _is_due(self, sound: Sound) -> bool:
-        last, now = self._look, self._tape.now
-        if last and self._awaits_the_rest and now - last.window.span.end >= schedule.WAIT_FOR_REST:
+    def _has_something_to_hear(self) -> bool:
+        """A quiet room costs no decoding. Nor does a party, with a model that would write words for its noise."""
+        if self._state is not State.SCANNING:
             return True
-        return self._has_news(sound) and schedule.is_due(sound, last, now)
+        latest = self._loudness.stirred_at if self._engine.model.knows_the_party else self._loudness.stood_out_at
+        return latest > max(self._looked_at - DIP, self._reported_until)
 
-    def _wordless_until(self, sound: Sound | None) -> float:
-        if sound is None:
-            return self._tape.now
-        if self._look and not self._look.promising:
-            return self._look.window.span.end - schedule.LOOK_AGAIN
-        return sound.start
+    def _is_due(self) -> bool:
+        now, loudness = self._tape.now, self._loudness
+        since = now - self._looked_at
+        if since < max(DIP, min(self._behind, LOOK_EVERY[State.SCANNING])):
+            return False
+        if loudness.stood_out_at > max(self._looked_at - DIP, self._reported_until) and now - loudness.loud_at >= DIP:
+            return True
+        if self._look and self._words and self._state is State.WAITING:
+            overdue = now - self._words.end - _pause_after(self._look)
+        else:
+            overdue = since - LOOK_EVERY[self._state]
+        return overdue >= (PATIENCE if now - loudness.stood_out_at < DIP else 0)
 
-    def _has_news(self, sound: Sound) -> bool:
-        return schedule.has_news(sound, self._look, awaited=self._piece is not None)
+    def _looked(self) -> Event:
+        now, reporter = self._tape.now, self._reporter
+        earliest = min(max(self._reported_until, now - LONGEST), now - DIP)
+        for start in (self._opens_at, self._opens_at - OVERLAP):
+            self._opens_at = min(max(start, earliest), now - DIP)
+            window = self._tape.window(self._opens_at, self._words)
+            look = Look(self._engine, window, reporter.context, reporter.last_try)
+            if not look.opens_in_speech or self._opens_at == earliest:
+                break
+        self._look, self._words, self._looked_at = look, look.written, now
+        if now - self._opens_at >= LONGEST - LOOK_EVERY[State.FOLLOWING] and self._words:
+            return Event.TOO_LONG
+        if self._words and now - self._words.end < DIP and not _may_be_whole(look):
+            return Event.WORDS_GO_ON
+        if (said := look.said) is None:
+            return Event.NO_WORDS
+        written = self._words or said
+        self._words = Span(min(said.start, written.start), max(said.end, written.end))
+        return Event.WORDS_ENDED
 
-    def _has_ended(self, look: Look, sound: Sound) -> bool:
-        """By the quiet after it, or else by a window that goes on without another word."""
-        wordless = look.window.span.end - (schedule.sentence_end(look) if look.timed else self._agreed_since)
-        if not self._has_news(sound):
-            wordless = max(wordless, self._tape.now - sound.end)
-        return wordless >= (HOLD if is_pair(look.best) else GAP)
+    def _pause_is_over(self) -> bool:
+        """By a window that went on without another word, or by the quiet after a sentence that stood out."""
+        look, words, now = self._look, self._words, self._tape.now
+        if self._state is not State.WAITING or not look or not words or not (said := look.said):
+            return False
+        needed, seen_until = _pause_after(look), look.window.span.end
+        next_words = look.next_words_after(said)
+        if (next_words or seen_until) - (said if next_words else words).end >= needed - FRAME_SECONDS:
+            return True
+        stayed_quiet = self._loudness.loud_at <= seen_until and look.stood_out
+        return stayed_quiet and words.end < seen_until and now - words.end >= needed
 
-    def _look_at(self, sound: Sound) -> None:
-        last, now = self._look, self._tape.now
-        if last and last.promising and sound.start > last.window.span.end and not last.is_opening:
-            self._conclude(last)
-        if last and last.is_clear_call and last.window.span.end - last.said.end >= schedule.DIP / 2:
-            self._early = last
-        look = self._looked(schedule.window_start(sound, last, self._piece, now, self._hurried), sound)
-        if self._piece and not (look.timed or look.vetoed or look.counts):
-            look = self._looked(schedule.window_start(sound, last, None, now, self._hurried), sound)
-        if self._early:
-            look = self._after(self._early, look, sound)
-        if last is None or last.best != look.best:
-            self._agreed_since = now
-        self._look = look
 
-    def _after(self, early: Look, look: Look, sound: Sound) -> Look:
-        """A clear call stands if only noise followed it, or another call. Any other words may take it back."""
-        if look.decision.ruling is Ruling.ACCEPTED and look.said.start < early.said.end:
-            return look
-        if look.window.span.start > early.said.start + schedule.LEAD_IN:
-            self._early = None
-        elif not look.runs_on:
-            self._conclude(early)
-            look.concluded = look.said.start < early.said.end
-        elif (second := self._looked(early.said.end, sound, fresh=True)).is_likely_call:
-            self._conclude(early)
-            return second
-        return look
+def _may_be_whole(look: Look) -> bool:
+    """By the transcript alone, which spares the search in the middle of a sentence."""
+    context, stretches = look.context, look.transcript.stretches
+    return len(stretches) > 1 or is_whole(context.intents(look.transcript.text), context.expectation)
 
-    def _looked(self, start: float, sound: Sound, fresh: bool = False) -> Look:
-        """`fresh` is for a window that opens in a pause."""
-        span = Span(min(max(start, self._settled), self._tape.now - schedule.LEAD_IN), self._tape.now)
-        if fresh:
-            sound = replace(sound, start=span.start + schedule.DIP)
-        window = Window(self._tape.audio(span), span, sound, self._tape.levels(span), span.start == self._settled)
-        look = Look(self._engine, window, self._reporter.context, self._reporter.last_try)
-        self._on_look(look)
-        return look
 
-    def _close(self) -> None:
-        if self._look and not self._look.concluded:
-            self._conclude(self._look)
-        self._look = self._early = None
-        self._detector.close()
-
-    def _conclude(self, look: Look) -> None:
-        if look.doubtful and not self._hurried:
-            look.consult()
-        look.concluded, self._early = True, None
-        if self._piece and look.said.start < self._piece.said.end and (look.decision.intents or look.is_opening):
-            self._piece = None
-        if look.is_opening:
-            self._release_piece()
-            self._piece = look
-        elif look.decision.intents or look.as_try() or not self._piece:
-            self._release_piece()
-            self._report(look)
-
-    def _release_piece(self) -> None:
-        if piece := self._piece:
-            self._piece = None
-            self._report(piece)
-
-    def _report(self, look: Look) -> None:
-        self._reporter.report(look, late=self._tape.now + self._behind - look.said.end)
-        if look.decision.intents or look.as_try() or look.is_denied:  # a later window would have it without its veto
-            self._settled = max(self._settled, look.said.end)
+def _pause_after(look: Look) -> float:
+    if look.is_opening:
+        return JOIN
+    if any(isinstance(intent, Seat) for intent in look.best):
+        return AFTER_NAMES
+    return AFTER_A_CALL if is_pair(look.best) and look.weighing and look.weighing.best.listed else AFTER_OTHER_WORDS

@@ -5,11 +5,10 @@ from collections.abc import Callable
 
 from rapidfuzz import fuzz
 
-from gm.hearing.evidence import is_clear, names_in
+from gm.hearing.context import is_pair
 from gm.hearing.heard import Heard
 from gm.hearing.judge import Ruling
 from gm.hearing.look import Look
-from gm.hearing.rivals import is_pair
 from gm.language.words import plain_words
 from gm.messages.intents import Call, Names, Remark
 
@@ -43,9 +42,9 @@ class OwnVoice:
         own, words = [word for line in lines for word in line], plain_words(heard.text)
         if not own:
             return False
-        line, freely = self._sound(" ".join(own)), look.readings[0].free.text
+        line, freely = self._sound(" ".join(own)), look.transcript.text
         if look.decision.ruling is Ruling.ASKED:
-            nameless = Remark.HALF_HEARD in heard.intents and not names_in(freely, look.context)
+            nameless = Remark.HALF_HEARD in heard.intents and not look.context.players_in(freely)
             if nameless or _likeness(line, self._sound(freely)) >= FAINTLY_ALIKE:
                 return True
         named = [name for intent in look.best if isinstance(intent, Call | Names) for name in intent.players]
@@ -60,8 +59,8 @@ class OwnVoice:
 def _stands_out_of_a_list(look: Look, named: list[str], own: list[str]) -> bool:
     """A line such as the ranking names everybody. A call over that is told by its words, if they were heard clearly."""
     others = [player.name for player in look.context.expectation.players if player.name not in named]
-    free = look.readings[0].free
-    clear = is_clear(free) and is_pair(look.best) and look.context.intents(free.text) == look.best
+    free = look.transcript
+    clear = free.is_clear and is_pair(look.best) and look.context.intents(free.text) == look.best
     return clear and any(_within(plain_words(name), own) for name in others)
 
 

@@ -13,6 +13,8 @@ PAUSE = 0.45
 """Seconds between two words that may end a sentence. No sentence begins or ends where there is less."""
 JOIN = 1.5
 """Pieces that are fewer seconds apart than this may be one sentence."""
+CLEAR, CLEAR_PER_LETTER = -1.5, -0.12
+"""A transcript that scores this well is what somebody said."""
 
 
 @dataclass(frozen=True)
@@ -25,28 +27,40 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Readings:
-    free: Reading
-    """What the model hears when it may hear anything."""
-    candidates: tuple[Reading, ...] = ()
-    """The listened-for sentences that fit best."""
-    stretches: tuple[Reading, ...] = ()
-    """The free transcript, cut at each pause. Empty from a model that gives no times."""
+class Transcript:
+    """What a model writes when it may write anything."""
+
+    stretches: tuple[Reading, ...]
+    """Cut at each pause. A model that gives no times has one stretch at most."""
+    score: float
+    silence: float
+    """The chance that nobody spoke. It can be low though no word was likely enough to be written."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(stretch.text for stretch in self.stretches)
+
+    @property
+    def is_clear(self) -> bool:
+        return self.score >= CLEAR + CLEAR_PER_LETTER * letters(self.text)
 
 
 class Decoding(Protocol):
     """One model's view of one window of audio."""
 
-    def read(self, also: Sequence[str] = ()) -> Readings:
-        """The sentences in `also` are among the candidates, unless they fit hopelessly."""
+    @property
+    def transcript(self) -> Transcript: ...
+
+    def search(self) -> list[Reading]:
+        """The listened-for sentences that fit best."""
 
     def score(self, texts: Sequence[str]) -> list[Reading]:
-        """The same for just these sentences."""
+        """These sentences, but for those that fit hopelessly. They come back without punctuation."""
 
 
 class SpeechModel(Protocol):
-    gives_times: bool
-    """Whether its readings have spans."""
+    knows_the_party: bool
+    """Whether it writes nothing for a party's noise, so that it may be given audio in which nothing stands out."""
 
     def can_hear(self, name: str) -> bool:
         """Whether a player of this name can be recognised."""

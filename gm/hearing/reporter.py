@@ -4,22 +4,22 @@ from collections import deque
 from dataclasses import replace
 from functools import lru_cache
 
-from gm.hearing.evidence import is_clear
+from gm.hearing.context import Context, Intents, common_names, is_pair
 from gm.hearing.heard import Heard
 from gm.hearing.judge import Ruling
 from gm.hearing.look import Look
 from gm.hearing.own_voice import OwnVoice
 from gm.hearing.readings import letters
 from gm.hearing.retries import Try
-from gm.hearing.rivals import Context, Intents, is_pair
 from gm.language.grammar import KEPT, Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.intents import Remark
+from gm.messages.utterance import Span
 
-CLEAR_LETTERS, CLEAR_RISE = 5, 12.0
-"""A clear transcript is somebody's words, and no roar, from this length and these decibels."""
+CLEAR_LETTERS = 5
+"""A clear transcript of a loud sound is somebody's words, and no roar, from this length."""
 LAST_WORDS = 1.0
 """An answer belongs to the question that was open this many seconds before it ended, or as it began."""
 KEPT_QUESTIONS = 16
@@ -28,10 +28,17 @@ TOO_LATE = 3.0
 its confirmation for the next one's. Its evidence counts towards the repeat."""
 
 
+@lru_cache(maxsize=1)
+def _reading(book: Phrasebook) -> tuple[Understanding, dict[str, str]]:
+    """Shared by all listeners of a book, since compiling its phrases takes a moment. That is done before any call."""
+    understanding = Understanding(book)
+    understanding.read("x x", Expectation(Phase.PLAYING))
+    return understanding, common_names(book, understanding)
+
+
 class Reporter:
     def __init__(self, book: Phrasebook) -> None:
-        self._understanding = Understanding(book)
-        self._understanding.read("x x", Expectation(Phase.PLAYING))  # compiles the phrases before the first call
+        self._understanding, self._common_names = _reading(book)
         self._grammar = lru_cache(maxsize=KEPT)(lambda expectation: Grammar(book, expectation))
         self._listened_for = self._expectation = Expectation(Phase.ASLEEP)
         self._questions: deque[tuple[float, int]] = deque([(0.0, 0)], KEPT_QUESTIONS)
@@ -49,13 +56,13 @@ class Reporter:
 
     @property
     def context(self) -> Context:
-        return Context(self._understanding, self._expectation, self._grammar(self._listened_for))
+        return Context(self._understanding, self._expectation, self._grammar(self._listened_for), self._common_names)
 
-    def report(self, look: Look, late: float) -> None:
+    def report(self, look: Look, said: Span, late: float) -> None:
         """`late` is how many seconds ago it was said."""
         attempt = look.as_try()
         if look.decision.intents or is_speech(look):
-            heard = self._heard(look)
+            heard = self._heard(look, said)
             if self.own_voice.echoes(heard, look):
                 heard, attempt = replace(heard, intents=(), why=f"ignored, its own voice; was {heard.why}"), None
             elif attempt and attempt.accepted and is_pair(look.best) and late > TOO_LATE and not look.repeats_an_entry:
@@ -69,14 +76,13 @@ class Reporter:
         out, self._out = self._out, []
         return out
 
-    def _heard(self, look: Look) -> Heard:
-        said = look.said
+    def _heard(self, look: Look, said: Span) -> Heard:
         moment = max(said.start, said.end - LAST_WORDS)
         question = next((number for since, number in reversed(self._questions) if since <= moment), 0)
         return Heard(look.text, self._intents(look), said.start, said.end, look.why, question)
 
     def _intents(self, look: Look) -> Intents:
-        decision, freely = look.decision, look.context.remarks(look.readings[0].free.text)
+        decision, freely = look.decision, look.context.remarks(look.transcript.text)
         if decision.ruling is Ruling.ASKED and look.repeats_an_entry:
             return ()
         if not decision.intents:
@@ -87,6 +93,4 @@ class Reporter:
 
 
 def is_speech(look: Look) -> bool:
-    free = look.readings[0].free
-    legible = letters(free.text) >= CLEAR_LETTERS and is_clear(free)
-    return legible and look.window.rise(None) >= CLEAR_RISE
+    return look.transcript.is_clear and letters(look.transcript.text) >= CLEAR_LETTERS and look.stood_out

@@ -12,7 +12,8 @@ from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Expectation, Phase
-from gm.messages.intents import Call, Intent, Names, Remark, Unsure
+from gm.messages.intents import Call, Intent
+from gm.messages.risk import is_harmless
 from gm.rules.events import Player
 
 FOLDER = PHRASES / "clips" / "selftest"
@@ -40,7 +41,7 @@ def _hear(row: dict[str, Any], listener: Listener) -> list[Intent]:
 def _acts(intent: Intent) -> bool:
     if isinstance(intent, Call):
         return len(intent.players) == 2 and intent.rival is None
-    return not isinstance(intent, Names | Remark | Unsure)
+    return not is_harmless(intent)
 
 
 def _summary(intent: Intent) -> object:

@@ -1,45 +1,71 @@
 """The last few seconds of audio, addressed by the listener's clock."""
 
 from collections import deque
+from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from gm.hearing.audio_format import LEVEL, Samples
-from gm.hearing.detector import FRAME, FRAME_SECONDS
+from gm.hearing.channels import steered
+from gm.hearing.loudness import FRAME, FRAME_SECONDS
+from gm.hearing.window import Window
 from gm.messages.utterance import Span
 
-SECONDS = 12
+SECONDS = 16
+ROOM_SECONDS = 6
+"""How much audio from before a window tells the microphones what to steer away from."""
+
+
+@dataclass(slots=True)
+class _Frame:
+    samples: Samples
+    rise: float
+    spoken: bool = False
 
 
 class Tape:
     def __init__(self) -> None:
-        self._frames: deque[tuple[Samples, float]] = deque(maxlen=round(SECONDS / FRAME_SECONDS))
+        self._frames: deque[_Frame] = deque(maxlen=round(SECONDS / FRAME_SECONDS))
         self._count = 0
 
     @property
     def now(self) -> float:
         return self._count * FRAME_SECONDS
 
-    def add(self, frame: Samples, level: float) -> None:
-        self._frames.append((frame, level))
+    def add(self, samples: Samples, rise: float) -> None:
+        """`samples` has a column for each channel. A device may come back with other channels."""
+        if self._frames and self._frames[-1].samples.shape != samples.shape:
+            self._frames.clear()
+        self._frames.append(_Frame(samples, rise))
         self._count += 1
 
     def skip(self, frames: int) -> None:
         self._frames.clear()
         self._count += frames
 
-    def audio(self, span: Span) -> Samples:
-        audio = np.concatenate([frame for frame, _ in self._within(span)])
-        audio -= audio.mean()
-        audio *= LEVEL / max(float(audio.std()), 1e-6)
-        return np.asarray(audio.clip(-1, 1), np.float32)
+    def mark_spoken(self, span: Span) -> None:
+        """This was a player and not the room, so the microphones are not steered away from it."""
+        for frame in self._between(span.start, span.end):
+            frame.spoken = True
 
-    def levels(self, span: Span) -> NDArray[np.float64]:
-        return np.array([level for _, level in self._within(span)])
+    def window(self, start: float, words: Span | None) -> Window:
+        """From `start` until now. It is steered to the audio from the start of `words` on, if that is known."""
+        frames = self._between(start, self.now)
+        span = Span(self.now - len(frames) * FRAME_SECONDS, self.now)
+        channels = np.concatenate([frame.samples for frame in frames])
+        audio = channels[:, 0] if channels.shape[1] == 1 else self._steered(channels, span, words or span)
+        audio = audio - audio.mean()
+        audio = (audio * (LEVEL / max(float(audio.std()), 1e-6))).clip(-1, 1)
+        return Window(np.asarray(audio, np.float32), span, np.array([frame.rise for frame in frames]))
 
-    def _within(self, span: Span) -> list[tuple[Samples, float]]:
-        """What is no longer here, or never was, is silence."""
-        oldest, silence = self._count - len(self._frames), (np.zeros(FRAME, np.float32), 0.0)
-        numbers = range(round(span.start / FRAME_SECONDS), round(span.end / FRAME_SECONDS))
-        return [self._frames[number - oldest] if number >= oldest else silence for number in numbers]
+    def _steered(self, channels: Samples, span: Span, words: Span) -> Samples:
+        begins = max(words.start, span.start)
+        room = [frame.samples for frame in self._between(0, begins) if not frame.spoken]
+        room = room[-round(ROOM_SECONDS / FRAME_SECONDS) :]
+        speech = slice(round((begins - span.start) / FRAME_SECONDS) * FRAME, len(channels))
+        return steered(channels, speech, np.concatenate([channels[:0], *room]))
+
+    def _between(self, start: float, end: float) -> list[_Frame]:
+        oldest = self._count - len(self._frames)
+        first, last = (max(round(moment / FRAME_SECONDS) - oldest, 0) for moment in (start, end))
+        return list(self._frames)[first:last]

@@ -1,90 +1,75 @@
-"""Weighs what the models made of one window: which meaning is best, and how likely it is to be right."""
+"""Weighs the rivals of one window: which meaning is best, and how likely it is to be right."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gm.hearing import retries
-from gm.hearing.calibration import Calibration
-from gm.hearing.evidence import Comparison, Features, compare, ranking_features, trust_features
-from gm.hearing.readings import Readings
-from gm.hearing.rivals import Context, Intents, Meaning, is_pair, is_whole
+from gm.hearing.calibration import Calibration, Features
+from gm.hearing.context import Context, Intents, is_whole
+from gm.hearing.features import ranking_features, trust_features
+from gm.hearing.rivals import Rival
 from gm.hearing.window import Window
 from gm.messages.intents import Call, DuelActions, Nickname, OwnAction, Rename, Seat, Substitute
 
-_READ_BACK = (Seat, Rename, Nickname, Substitute, OwnAction, DuelActions)
-"""These carry new words, which are read back. So their rivals of the same kind do not count against them."""
+NEW_WORDS = (Seat, Rename, Nickname, Substitute, OwnAction, DuelActions)
+"""These carry new words, which the host reads back. So their rivals of the same kind do not count against them."""
 
 
 @dataclass(frozen=True)
 class Weighing:
-    meanings: Sequence[Meaning]
-    """The best first."""
-    shares: Sequence[float]
+    rivals: Sequence[Rival]
+    """Those that compete, the best first."""
     ranking: Sequence[Features]
-    comparisons: Sequence[Comparison]
-    """The best meaning beside each model's free transcript."""
-    trust: Features
-    calibration: Calibration
+    shares: dict[Intents, float]
+    """For each meaning, the shares of all its wordings together. The best first."""
+    features: Features
+    trust: float
+    """The chance that what was said is among the rivals."""
 
     @property
-    def best(self) -> Meaning:
-        return self.meanings[0]
-
-    @property
-    def share_of_best(self) -> float:
-        kinds = [type(intent) for intent in self.best.intents]
-        if kinds and kinds[0] in _READ_BACK:
-            return self.share(lambda intents: [type(intent) for intent in intents] == kinds)
-        return self.shares[0]
-
-    @property
-    def share_of_calls(self) -> float:
-        return self.share(lambda intents: any(isinstance(intent, Call) for intent in intents))
+    def best(self) -> Rival:
+        return self.rivals[0]
 
     @property
     def right(self) -> float:
         """The chance that the best meaning is what was said."""
-        return self.calibration.chance_right(self.trust, self.share_of_best)
+        kinds = [type(intent) for intent in self.best.intents]
+        if kinds and kinds[0] in NEW_WORDS:
+            return self.chance(lambda intents: [type(intent) for intent in intents] == kinds)
+        return self.trust * self.shares[self.best.intents]
 
     @property
     def called(self) -> float:
-        """The chance that some call was made, which is at least that of the best one."""
-        fitted = self.calibration.chance_called(self.trust, self.share_of_calls)
-        return max(fitted, self.right) if is_pair(self.best.intents) else fitted
-
-    def share(self, holds: Callable[[Intents], bool]) -> float:
-        return sum(share for meaning, share in zip(self.meanings, self.shares, strict=True) if holds(meaning.intents))
+        """The chance that some call was made."""
+        return self.chance(lambda intents: any(isinstance(intent, Call) for intent in intents))
 
     def chance(self, holds: Callable[[Intents], bool]) -> float:
-        """That something which is true of the best meaning is true of what was said."""
-        return self.calibration.chance_right(self.trust, self.share(holds))
+        return self.trust * sum(share for intents, share in self.shares.items() if holds(intents))
 
 
 def weigh(
-    all_readings: Sequence[Readings],
-    context: Context,
-    calibration: Calibration,
-    window: Window,
-    earlier: retries.Try | None,
+    everybody: Sequence[Rival], window: Window, context: Context, calibration: Calibration, earlier: retries.Try | None
 ) -> Weighing | None:
     """None if no sentence fits at all."""
-    meanings = context.meanings(all_readings)
-    if not meanings:
+    rivals = [rival for rival in everybody if rival.intents or rival.listed]
+    if not rivals:
         return None
-    rows = ranking_features(meanings, window, context)
-    supports = retries.support(earlier, [meaning.intents for meaning in meanings], calibration.shares(rows))
+    rows = [ranking_features(rival, context) for rival in rivals]
+    supports = retries.support(earlier, [rival.intents for rival in rivals], calibration.shares(rows))
     rows = [row | {"earlier": support} for row, support in zip(rows, supports, strict=True)]
-    shares = calibration.shares(rows)
-    order = sorted(range(len(meanings)), key=lambda at: (-shares[at], meanings[at].reading.text))
-    best = meanings[order[0]]
-    comparisons = [compare(best, model, readings, context) for model, readings in enumerate(all_readings)]
-    trust = trust_features(best, comparisons, window, context)
-    trust["earlier"] = supports[order[0]] / 2 * is_whole(best.intents, context.expectation)
+    own_shares = calibration.shares(rows)
+    shares: dict[Intents, float] = {}
+    for rival, share in zip(rivals, own_shares, strict=True):
+        shares[rival.intents] = shares.get(rival.intents, 0.0) + share
+    order = sorted(range(len(rivals)), key=lambda at: (-shares[rivals[at].intents], -own_shares[at]))
+    best = rivals[order[0]]
+    others = [rival for rival in everybody if not rival.intents and not rival.listed]
+    features = trust_features(best, others, window, context)
+    features["earlier"] = supports[order[0]] / 2 * is_whole(best.intents, context.expectation)
     return Weighing(
-        [meanings[at] for at in order],
-        [shares[at] for at in order],
+        [rivals[at] for at in order],
         [rows[at] for at in order],
-        comparisons,
-        trust,
-        calibration,
+        {rivals[at].intents: shares[rivals[at].intents] for at in order},
+        features,
+        calibration.chance(features),
     )

@@ -25,9 +25,12 @@ class Understanding:
 
     def doubts(self, text: str) -> frozenset[str]:
         """The words that keep a text from being a call, and every negation, in lower case and without accents."""
-        words = split(unicodedata.normalize("NFC", text))
-        spaced = f" {' '.join(word.text for word in words)} "
-        return self.lexicon.doubts(words) | {veto for veto in self._own_vetoes if veto and f" {veto} " in spaced}
+        return self.lexicon.doubts(split(unicodedata.normalize("NFC", text)))
+
+    def vetoes(self, text: str) -> frozenset[str]:
+        """Those of its words that the family has listed, in listen.yaml, as keeping a spoken sentence from counting."""
+        spaced = f" {' '.join(plain_words(text))} "
+        return frozenset(veto for veto in self._own_vetoes if veto and f" {veto} " in spaced)
 
     def sound(self, text: str) -> str:
         """A key that is equal for texts that are said alike."""

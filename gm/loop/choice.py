@@ -1,7 +1,8 @@
-"""Chooses the engine that hears, and fetches its models."""
+"""Chooses the engine that hears, and fetches its model."""
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache, partial
 from pathlib import Path
 
 import psutil
@@ -10,7 +11,7 @@ from gm import disk
 from gm.hearing import selftest
 from gm.hearing.engine import Engine
 from gm.hearing.engines import pace
-from gm.hearing.engines.registry import ENGINES, SMALL, Tier, load_engine, load_folder
+from gm.hearing.engines.registry import ENGINES, SMALL, EngineKind, load_engine, load_folder
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Expectation, Phase
@@ -19,102 +20,107 @@ from gm.problem import Problem
 from gm.settings import Settings
 
 Notice = Callable[[Problem], None]
+TIMED = "timed"
+"""It follows the engine's name in the file of the choice. A name alone was chosen without timing that engine."""
 
 
-def fetched_engine(tier: Tier, threads: int | None) -> Engine:
-    return load_engine(tier, [library.ensure(model, kind.prepare) for model, kind in tier.models], threads)
+def fetched_engine(kind: EngineKind, threads: int | None) -> Engine:
+    return load_engine(kind, library.ensure(kind.model, kind.prepare), threads)
 
 
 def choose_engine(settings: Settings, book: Phrasebook, notice: Notice, *, quiet_room: bool = False) -> Engine:
     """In a `quiet_room` the small engine does, which spares the large download."""
     if settings.model:
-        return load_folder(settings.model, settings.engine, settings.threads)
+        return load_folder(settings.model, settings.engine, settings.threads, notice)
     if settings.engine != "auto":
         return fetched_engine(ENGINES[settings.engine], settings.threads)
     if quiet_room:
         return fetched_engine(SMALL, settings.threads)
-    try:
-        best = remembered_engine() or _timed(settings.threads, book)
-    except Problem:
-        if not any(map(is_installed, ENGINES.values())):
-            raise
-        best = next(filter(is_installed, ENGINES.values()))
-    return _first_that_works(best, settings.threads, book, notice)
+    return _first_that_works(settings.threads, book, notice)
 
 
 def other_engines(chosen: Engine, threads: int | None, book: Phrasebook) -> list[Engine]:
     """Those that are installed and that this machine keeps up with, for a soundcheck to compare."""
-    others = [tier for tier in ENGINES.values() if tier.name != chosen.name and is_installed(tier)]
-    measured = _pace(threads, book) if is_installed(SMALL) else 0.0
     engines = []
-    for tier in others:
-        if measured <= tier.slowest_pace and _fits_in_memory(tier):
+    for kind in ENGINES.values():
+        if kind.name != chosen.name and is_installed(kind) and _fits_in_memory(kind):
             with suppress(Problem):  # `gm doctor` names a broken model
-                engines.append(fetched_engine(tier, threads))
+                engine = fetched_engine(kind, threads)
+                engines += [engine] * _keeps_up(engine, kind, book)
     return engines
 
 
-def remembered_engine() -> Tier | None:
+def remembered_engine() -> EngineKind | None:
     """The best engine that this machine keeps up with, or the one that a soundcheck found best."""
     with suppress(OSError, ValueError):
-        return ENGINES.get(_choice_file().read_text("utf-8-sig").strip().lower())
+        name, how = _choice_file().read_text("utf-8-sig").lower().split()
+        return ENGINES.get(name) if how == TIMED else None
     return None
 
 
-def remember_engine(tier: Tier) -> None:
+def remember_engine(kind: EngineKind) -> None:
     """Silent on a bad disk: the choice is then made again at the next start."""
     with suppress(OSError):
-        disk.write_atomically(_choice_file(), f"{tier.name}\n".encode())
+        disk.write_atomically(_choice_file(), f"{kind.name} {TIMED}\n".encode())
 
 
-def is_installed(tier: Tier) -> bool:
-    return all(library.installed(model) for model, _ in tier.models)
+def is_installed(kind: EngineKind) -> bool:
+    return bool(library.installed(kind.model))
 
 
 def _choice_file() -> Path:
-    """Not `engine.txt`: a choice in that file was made without measuring the machine."""
     return library.models_dir() / "best-engine.txt"
 
 
-def _pace(threads: int | None, book: Phrasebook) -> float:
-    return pace.pace(fetched_engine(SMALL, threads), Grammar(book, Expectation(Phase.ASLEEP)))
-
-
-def _timed(threads: int | None, book: Phrasebook) -> Tier:
-    best = pace.best_for(_pace(threads, book))
-    remember_engine(best)
-    return best
-
-
-def _first_that_works(best: Tier, threads: int | None, book: Phrasebook, notice: Notice) -> Engine:
-    """That one or a lighter one, and if none works, the small one however slow it is."""
-    tiers = list(ENGINES.values())
+def _first_that_works(threads: int | None, book: Phrasebook, notice: Notice) -> Engine:
+    """From the best down, or from the remembered one. If none works and keeps up, the small one however slow it is."""
+    kinds, remembered = list(ENGINES.values()), remembered_engine()
+    small = cache(partial(fetched_engine, SMALL, threads))
     faults: list[Problem] = []
-    for tier in dict.fromkeys([*tiers[tiers.index(best) :], SMALL]):
-        if tier is not SMALL and any(library.declined(model) for model, _ in tier.models):
+    passed_over = False
+    for place, kind in enumerate([*kinds[kinds.index(remembered or kinds[0]) :], SMALL], 1):
+        timed = not remembered and place <= len(kinds)
+        if kind is not SMALL and library.declined(kind.model):
+            passed_over = True
             continue
+        if not is_installed(kind) and any(fault.details.get("model") == SMALL.model for fault in faults):
+            continue  # where the small model cannot be had, no other can
         try:
-            engine = _checked(tier, threads, book)
+            if timed and not is_installed(kind) and _is_too_large(kind, small, book):
+                continue
+            engine = small() if kind is SMALL else _checked(kind, threads, book)
         except Problem as fault:
             faults.append(fault)
             continue
+        if timed and not _keeps_up(engine, kind, book):
+            del engine  # before the next is loaded
+            continue
         if faults:
-            notice(Problem("hearing.other_tier", reason=book.explain(faults[0]), engine=tier.name))
+            notice(Problem("hearing.other_tier", reason=book.explain(faults[0]), engine=kind.name))
+        elif timed and not passed_over:
+            remember_engine(kind)
         return engine
     raise faults[0]
 
 
-def _fits_in_memory(tier: Tier) -> bool:
-    return psutil.virtual_memory().available >= tier.megabytes * 1e6
+def _is_too_large(kind: EngineKind, small: Callable[[], Engine], book: Phrasebook) -> bool:
+    """Whether even the small engine is slower than this one may be, so that its download would be wasted."""
+    return kind.slowest_pace < SMALL.slowest_pace and not _keeps_up(small(), kind, book)
 
 
-def _checked(tier: Tier, threads: int | None, book: Phrasebook) -> Engine:
-    if not _fits_in_memory(tier):
-        raise Problem("hearing.no_memory", engine=tier.name)
-    if tier is not SMALL:
-        model, kind = tier.models[0]
-        library.optional(model, kind.prepare)  # so that one which is refused for good is not asked for again
-    engine = fetched_engine(tier, threads)
-    if not tier.measured and not selftest.passes(engine, book):
-        raise Problem("hearing.failed_selftest", engine=tier.name)
+def _keeps_up(engine: Engine, kind: EngineKind, book: Phrasebook) -> bool:
+    return pace.pace(engine, Grammar(book, Expectation(Phase.ASLEEP))) <= kind.slowest_pace
+
+
+def _fits_in_memory(kind: EngineKind) -> bool:
+    return psutil.virtual_memory().available >= kind.megabytes * 1e6
+
+
+def _checked(kind: EngineKind, threads: int | None, book: Phrasebook) -> Engine:
+    if not _fits_in_memory(kind):
+        raise Problem("hearing.no_memory", engine=kind.name)
+    library.optional(kind.model, kind.prepare)  # so that one which is refused for good is not asked for again
+    engine = fetched_engine(kind, threads)
+    if not kind.measured and not selftest.passes(engine, book):
+        raise Problem("hearing.failed_selftest", engine=kind.name)
     return engine

@@ -3,11 +3,9 @@
 import math
 from contextlib import ExitStack
 
-import numpy as np
-
-from gm.audio.echo import EchoCanceller
+from gm.audio.echoes import EchoCancellers
 from gm.audio.microphone import Microphone
-from gm.audio.samples import RATE, Samples
+from gm.audio.samples import RATE, Samples, loudest
 from gm.hearing.engine import Engine
 from gm.hearing.heard import Heard
 from gm.hearing.listener import Listener
@@ -26,7 +24,7 @@ class LiveHearing:
 
     def __init__(self, session: Session, inbox: Inbox, settings: Settings, stack: ExitStack) -> None:
         self._session, self._inbox, self._stack = session, inbox, stack
-        self.echo = EchoCanceller()
+        self.echo = EchoCancellers()
         self._live: LiveListener | None = None
         self._origin = self._level = 0.0
         self._fed = 0
@@ -57,7 +55,7 @@ class LiveHearing:
             return
         self._offset = at - self._origin - self._fed / RATE
         self._fed += len(block)
-        self._level = max(0.8 * self._level, float(np.sqrt(np.mean(block**2))))
+        self._level = max(0.8 * self._level, loudest(block))
         try:
             self._live.feed(self.echo.clean(block, at))
         except Exception as failure:  # raised again on the loop's thread, rather than going deaf in silence

@@ -6,7 +6,7 @@ from itertools import cycle
 
 import numpy as np
 
-from gm.audio.samples import BLOCKS_PER_SECOND, RATE, Samples
+from gm.audio.samples import BLOCKS_PER_SECOND, RATE, Samples, loudest
 from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
 from gm.language.phrasebook import Phrasebook
@@ -42,7 +42,7 @@ class Marks:
 
 
 def decibels(audio: Samples) -> float:
-    return float(10 * np.log10(np.sum(np.square(audio, dtype=float)) / max(1, len(audio)) + 10 ** (_FLOOR_DB / 10)))
+    return float(10 * np.log10(loudest(audio) ** 2 + 10 ** (_FLOOR_DB / 10)))
 
 
 def calls_for(names: Sequence[str], count: int, book: Phrasebook) -> list[Clip]:

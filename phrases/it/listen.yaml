@@ -72,9 +72,8 @@ decoys:
   undo: {phases: [playing, paused, stopping, tie, won, lost], listen: [non annullare, nulla]}
   swaps: {phases: [ready, playing, paused], listen: ["non (scambio | scambia | cambia | cambio) {the_colour}", niente pausa]}
 
-# In what was heard, these also keep a sentence from counting: they open a question, an example or "pausa pranzo",
-# or are how "mai un" comes out in noise.
-vetoes: [avete, tipo, pranzo, ma è un]
+# A family may list words here that keep a spoken call from counting.
+vetoes: []
 
 # What may come before any command or question.
 address: t-rex

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from gm.audio.devices import portaudio
-from gm.audio.echo import EchoCanceller
+from gm.audio.echoes import EchoCancellers
 from gm.audio.microphone import Microphone
 from gm.audio.speaker import Speaker
 from gm.problem import Problem
@@ -47,12 +47,12 @@ def play(speaker, path):
 def main(folder, only=None, name=None):
     if only:
         accept_only(*only)
-    echo = EchoCanceller()
+    echo = EchoCancellers()
     heard, cleaned = (Path(folder, f"{track}.f32").open("wb", buffering=0) for track in ("heard", "cleaned"))  # noqa: SIM115
 
     def on_block(block, at):
-        cleaned.write(echo.clean(block, at).tobytes())
-        heard.write(block.tobytes())
+        cleaned.write(echo.clean(block, at)[:, 0].tobytes())
+        heard.write(block[:, 0].tobytes())
 
     microphone = Microphone(on_block, lambda *status: report("microphone", *status), name)
     speaker = Speaker(lambda alive: report("speaker", alive), on_played=echo.played)

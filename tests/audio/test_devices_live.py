@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.support.echo_scene import babble, decibels
 from tests.support.room import DEFAULT_DEVICE, RATE, virtual_room, wait_until
+from tools.echo_scene import babble, decibels
 
 pytestmark = pytest.mark.slow
 

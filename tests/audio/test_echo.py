@@ -3,8 +3,9 @@ import pytest
 import soxr
 
 from gm.audio.echo import EchoCanceller
+from gm.audio.echoes import EchoCancellers
 from gm.audio.samples import BLOCK, RATE
-from tests.support.echo_scene import babble, cancelled, convolved, decibels, delayed, room_response
+from tools.echo_scene import babble, cancelled, convolved, decibels, delayed, room_response
 
 SECONDS = 10
 LATE = slice(7 * RATE, None)
@@ -116,3 +117,15 @@ def test_any_blocks_at_any_times_give_finite_sound_of_the_same_length():
         cleaned = canceller.clean(heard, at)
         assert (cleaned.shape, cleaned.dtype) == (heard.shape, np.float32)
         assert cleaned is heard or np.isfinite(cleaned).all()
+
+
+def test_each_microphone_of_several_loses_its_own_echo():
+    echoes = [delayed(convolved(VOICE, room_response(seed)), 0.03) for seed in (1, 2)]
+    heard = np.column_stack([echoes[0], echoes[0], np.zeros_like(VOICE), echoes[1]])
+    cancellers, left = EchoCancellers(), []
+    for start in range(0, len(heard), BLOCK):
+        cancellers.played(VOICE[start : start + BLOCK], 1000 + start / RATE)
+        left.append(cancellers.clean(heard[start : start + BLOCK], 1000 + start / RATE))
+    late, left = heard[len(heard) // 2 :], np.concatenate(left)[len(heard) // 2 :]
+    assert min(decibels(late[:, column], left[:, column]) for column in (0, 1, 3)) > 12
+    assert not left[:, 2].any()

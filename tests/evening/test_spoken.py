@@ -104,7 +104,7 @@ def test_with_the_small_model_in_place_the_demo_makes_no_connection(tmp_path, wh
 def test_a_game_with_the_large_model_makes_no_connection_and_one_without_says_so_once(tmp_path, whisper_base):
     (tmp_path / "models").mkdir()
     (tmp_path / "models" / "whisper-base").symlink_to(whisper_base)
-    (tmp_path / "models" / "best-engine.txt").write_text("parakeet")
+    (tmp_path / "models" / "best-engine.txt").write_text("parakeet timed")
     game = (*SILENT_GAME, "--input", str(DEMO / "001.ogg"))
     without = offline(tmp_path, *game)
     (tmp_path / "models" / "parakeet-v3").symlink_to(folder_of("parakeet-v3"))

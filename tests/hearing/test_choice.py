@@ -13,12 +13,13 @@ from gm.problem import Problem
 from gm.settings import Settings
 
 BOOK = Phrasebook.load()
-QUICK, SLOW, SLOWEST = 0.05, 0.3, 5.0
+QUICK, SLOW, SLOWEST = 0.1, 1.0, 5.0
+"""Seconds for a look by the small model."""
 
 
 @pytest.fixture
 def machine(monkeypatch, tmp_path):
-    this = SimpleNamespace(pace=QUICK, free=8e9, faults={}, fetched=[], told=[], trusted=True)
+    this = SimpleNamespace(pace=QUICK, large=2, free=8e9, faults={}, fetched=[], told=[], trusted=True)
 
     def ensure(model, prepare=None):
         if model in this.faults:
@@ -32,8 +33,8 @@ def machine(monkeypatch, tmp_path):
     monkeypatch.setenv("GM_CACHE_DIR", str(tmp_path))
     monkeypatch.setattr(library, "ensure", ensure)
     monkeypatch.setattr(library, "installed", lambda model: model in this.fetched)
-    monkeypatch.setattr(choice, "load_engine", lambda entry, folders, threads: entry)
-    monkeypatch.setattr(choice.pace, "pace", lambda small, grammar: this.pace)
+    monkeypatch.setattr(choice, "load_engine", lambda kind, folder, threads: kind)
+    monkeypatch.setattr(choice.pace, "pace", lambda kind, _: this.pace * (this.large if kind.megabytes else 1))
     monkeypatch.setattr(choice.psutil, "virtual_memory", lambda: SimpleNamespace(available=this.free))
     monkeypatch.setattr(choice.selftest, "passes", lambda engine, book: this.trusted)
     library.models_dir().mkdir()
@@ -49,8 +50,22 @@ def test_it_takes_the_best_that_the_machine_keeps_up_with_and_decides_once(machi
     assert (machine.choose(), machine.told) == (engine, [])
 
 
-def test_an_old_automatic_choice_of_vosk_is_made_again_but_a_soundchecks_holds(machine):
-    (library.models_dir() / "engine.txt").write_text("vosk\n")
+def test_the_large_model_is_judged_by_its_own_time(machine):
+    machine.pace, machine.large = 0.5, 1.5
+    assert machine.choose() == "parakeet"
+    (library.models_dir() / "best-engine.txt").unlink()
+    machine.large = 2
+    assert (machine.choose(), choice.remembered_engine().name) == ("whisper", "whisper")
+
+
+def test_an_installed_large_model_needs_no_other(machine):
+    machine.fetched.append("parakeet-v3")
+    machine.faults["whisper-base"] = PassingFailure("models.no_network", model="whisper-base")
+    assert (machine.choose(), machine.told) == ("parakeet", [])
+
+
+def test_a_choice_that_timed_only_the_small_model_is_made_again_but_a_soundchecks_holds(machine):
+    (library.models_dir() / "best-engine.txt").write_text("whisper\n")
     assert machine.choose() == "parakeet"
     choice.remember_engine(ENGINES["vosk"])
     assert machine.choose() == "vosk"
@@ -83,8 +98,9 @@ def test_an_unmeasured_engine_must_pass_the_self_test(machine):
 
 
 def test_with_no_network_an_installed_engine_serves_and_none_is_an_error(machine):
-    machine.faults["whisper-base"] = PassingFailure("models.no_network", model="whisper-base")
+    machine.faults = {model: PassingFailure("models.no_network", model=model) for model in ("whisper-base", "vosk-it")}
     with pytest.raises(Problem, match="no_network"):
         machine.choose()
     machine.fetched.append("vosk-it")
+    del machine.faults["vosk-it"]
     assert (machine.choose(), choice.remembered_engine()) == ("vosk", None)

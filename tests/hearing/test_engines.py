@@ -8,8 +8,8 @@ import pytest
 from safetensors.numpy import save_file
 
 from gm.hearing import selftest
-from gm.hearing.engines.registry import ENGINES, KINDS, load_folder
-from gm.hearing.readings import Reading, Readings
+from gm.hearing.engines.registry import ENGINES, load_folder
+from gm.hearing.readings import Reading
 from gm.language.grammar import KEPT, Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.models import manifest
@@ -24,8 +24,8 @@ BOOK = Phrasebook.load()
 def test_the_registry_the_manifest_and_the_settings_agree():
     assert CHOICES["engine"] == ("auto", *ENGINES)
     for entry in ENGINES.values():
-        assert all(KINDS[manifest.find(model).engine] is kind for model, kind in entry.models)
-        assert all(path.is_file() for path in entry.calibrations)
+        assert manifest.find(entry.model).engine == entry.name
+        assert entry.calibration.is_file()
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_deaf_engine_and_an_eager_one_fail_the_self_test():
     class Eager(ToneModel):
         def listen(self, audio, grammar):
             call = Reading("Anna e Marco abbinamento perfetto", 0)
-            return Given(Readings(call, (call,)))
+            return Given([call], [call])
 
     assert not selftest.passes(engine_of(ToneModel()), BOOK)
     assert not selftest.passes(engine_of(Eager(gives_times=False)), BOOK)
@@ -96,14 +96,13 @@ def test_a_folder_as_published_loads_and_is_left_as_it_was():
 
 @pytest.mark.slow
 def test_the_grammars_of_earlier_tables_are_freed_without_the_garbage_collector():
-    models, grammars = real_engine("parakeet").models, weakref.WeakSet()
+    model, grammars = real_engine("parakeet").model, weakref.WeakSet()
     gc.disable()
     try:
         for name in ("Ugo", "Ada", "Leo", "Eva", "Pia"):
             grammar = Grammar(BOOK, table("Anna", "Marco", name))
             grammars.add(grammar)
-            for model in models:
-                model.listen(np.random.default_rng(0).normal(0, 0.08, 4800).astype(np.float32), grammar).read()
+            model.listen(np.random.default_rng(0).normal(0, 0.08, 4800).astype(np.float32), grammar).search()
         assert len(grammars) == KEPT
     finally:
         gc.enable()

@@ -7,20 +7,21 @@ import numpy as np
 import pytest
 
 from gm.hearing.calibration import Calibration
-from gm.hearing.detector import FRAME_SECONDS, Sound
+from gm.hearing.context import Context, common_names, is_pair
 from gm.hearing.engine import Engine
 from gm.hearing.engines.registry import ENGINES
-from gm.hearing.judge import ACCEPT, ASK, Ruling, decide
+from gm.hearing.judge import SURE
 from gm.hearing.look import Look
-from gm.hearing.readings import Reading, Readings
-from gm.hearing.rivals import Context, is_pair
-from gm.hearing.weighing import weigh
+from gm.hearing.loudness import FRAME_SECONDS
+from gm.hearing.readings import Reading, bare
+from gm.hearing.respelling import respelt
 from gm.hearing.window import Window
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Answer, Expectation, Phase
 from gm.messages.intents import Call, Command, Guess, Remark, Seat, Swap, Undo, Unsure
+from gm.messages.risk import Risk
 from gm.messages.utterance import Span
 from gm.rules.outcome import Outcome
 from tests.support.ears import Given, table
@@ -30,28 +31,29 @@ UNDERSTANDING = Understanding(BOOK)
 CALL = "Anna e Marco, abbinamento perfetto."
 PERFECT = Call(("Anna", "Marco"), Outcome.PERFECT)
 DUO = table("Anna", "Marco")
+NAMES = common_names(BOOK, UNDERSTANDING)
 
 
 class Scripted:
-    gives_times = False
-
-    def __init__(self, readings):
-        self._readings = readings
+    def __init__(self, decoding):
+        self._decoding = decoding
 
     def listen(self, audio, grammar):
-        return Given(self._readings)
+        return self._decoding
 
 
 @pytest.fixture(params=ENGINES)
 def look(request):
-    calibration = Calibration.load(ENGINES[request.param].calibrations[0])
+    calibration = Calibration.load(ENGINES[request.param].calibration)
 
-    def look(free, *candidates, at=None, rise=20, seconds=3):
-        at, readings = at or table(), Readings(Reading(*free), tuple(Reading(*one) for one in candidates))
-        levels = np.full(round(seconds / FRAME_SECONDS), rise)
-        window = Window(np.zeros(1, np.float32), Span(5, 8), Sound(5.3, 7.8), levels, False)
-        context = Context(UNDERSTANDING, at, Grammar(BOOK, at))
-        return Look(Engine("scripted", [Scripted(readings)], [calibration]), window, context, None)
+    def look(free, *found, at=None, rise=20, seconds=None):
+        """`free` and each of `found` are a text and its score. It is loud for `seconds`, or while the words last."""
+        at, seconds = at or table(), seconds or 0.06 * len(free[0])
+        decoding = Given([Reading(*free)], [Reading(bare(text), score) for text, score in found], free[1])
+        levels = np.pad(np.full(round(seconds / FRAME_SECONDS), float(rise)), 25)
+        window = Window(np.zeros(1, np.float32), Span(5, 6 + seconds), levels)
+        context = Context(UNDERSTANDING, at, Grammar(BOOK, at), NAMES)
+        return Look(Engine("scripted", Scripted(decoding), calibration), window, context, None)
 
     return look
 
@@ -77,31 +79,6 @@ def test_a_veto_written_as_two_words_still_vetoes(heard, written):
     assert heard((said, -0.5), (said, -0.5), (CALL, -6)) == ()
 
 
-def test_a_name_written_with_the_ending_of_a_veto_is_none_unless_the_name_is_there_too(heard):
-    assert heard((CALL.replace("Anna", "Anno"), -1), (CALL, -2.5)) == (PERFECT,)
-    assert heard((f"Anno {CALL}", -1), (CALL, -2.5)) == ()
-
-
-def test_a_likely_call_is_asked_about_however_unlikely_the_weights_make_any_call(look):
-    weighing = look((CALL, -2), (CALL, -2), ("Giulia e Mario, abbinamento quasi perfetto.", -6)).weighing
-    doubting = replace(weighing.calibration, called={**weighing.calibration.called, "bias": -20})
-    assert ASK <= weighing.right < ACCEPT
-    assert decide(replace(weighing, calibration=doubting), table()).intents == (Remark.HALF_HEARD,)
-
-
-def test_half_a_call_is_less_of_a_rival_the_more_speech_it_leaves_unexplained():
-    said, calibration = "Anna due Marco sei", Calibration.load(ENGINES["parakeet"].calibrations[0])
-    readings = Readings(Reading("Due Marco sei", -2), (Reading(said, -6), Reading("Marco sei", -2)))
-    context = Context(UNDERSTANDING, table(), Grammar(BOOK, table()))
-
-    def share(loud_frames):
-        levels = np.where(np.arange(150) < loud_frames, 30.0, 0.0)
-        window = Window(np.zeros(1, np.float32), Span(5, 8), Sound(5.3, 7.8), levels, False)
-        return weigh([readings], context, calibration, window, None).share(is_pair)
-
-    assert share(15) == share(30) < share(50) < share(100)
-
-
 @pytest.mark.parametrize(("answer", "said"), [(Answer.PLAYERS, "Marco"), (Answer.OUTCOME, "quasi perfetto")])
 def test_what_is_left_of_another_call_does_not_answer_the_open_question(heard, answer, said):
     def decided(seconds):
@@ -111,25 +88,10 @@ def test_what_is_left_of_another_call_does_not_answer_the_open_question(heard, a
     assert decided(2.4) in ((), (Remark.HALF_HEARD,))
 
 
-def test_a_veto_that_only_a_garbled_transcript_has_is_asked_about(look):
-    said = "Anna due Marco sei"
-    weighing = look((said, -0.5), (said, -0.5)).weighing
-    [plain] = weighing.comparisons
-    garbled = replace(plain, vetoes=frozenset({"non"}), agrees=False, clear=False, shortfall=3)
-    assert decide(replace(weighing, comparisons=[plain, garbled]), table()).intents == (Remark.HALF_HEARD,)
-    assert decide(replace(weighing, comparisons=[plain, replace(garbled, clear=True)]), table()).intents == ()
-
-
-def test_a_name_that_begins_like_a_veto_is_left_whole(heard):
-    call = "Selena e Ugo abbinamento perfetto"
-    [entered] = heard((call.replace("Sel", "Se l"), -1), (call, -2.5), at=table("Selena", "Lena", "Ugo"))
-    assert entered.players == ("Selena", "Ugo")
-
-
 @pytest.mark.parametrize("veto", ["non", "spero", "serve", "mica", "per esempio", "né"])
 def test_what_vetoes_a_typed_call_vetoes_a_spoken_one(look, veto):
-    decision = look((f"{veto} {CALL}", -1), (CALL, -3)).decision
-    assert (decision.ruling, decision.intents) == (Ruling.OVERRULED, ())
+    assert not is_pair(look((f"{veto} {CALL}", -1), (CALL, -3)).decision.intents)
+    assert look((f"{veto} {CALL}", -0.3), (CALL, -9)).decision.intents == ()
 
 
 @pytest.mark.parametrize("written", ["Anna e Marko, nessun abbinamento.", "Anna e Marco nessuna binamento."])
@@ -140,7 +102,7 @@ def test_a_negation_that_is_part_of_the_call_is_no_veto(heard, written):
 
 def test_wordings_of_one_meaning_add_up(look):
     rival = ("Anna e Mario, abbinamento perfetto.", -4.5)
-    others = [(CALL.replace(",", mark), -3) for mark in ("", ".", "!")]
+    others = [(CALL.replace(" e ", word), -3) for word in (" ", " con ", " ed ")]
     one, many = look((CALL, -3), (CALL, -3), rival), look((CALL, -3), (CALL, -3), rival, *others)
     assert one.weighing.right < many.weighing.right
 
@@ -187,13 +149,6 @@ def test_a_command_that_only_a_comma_cuts_out_of_a_sentence_is_a_guess(heard, wr
 
 def test_a_command_with_its_reason_needs_no_comma(heard):
     assert heard(("Pausa, arriva la pizza.", -0.5)) == (Command.PAUSE,)
-
-
-def test_a_misspelt_command_is_no_rival_of_itself(look):
-    found = look(
-        ("Saltali regole.", -1), ("salta le regole", -1.5), at=table(phase=Phase.TEACHING, answer=Answer.YES_NO)
-    )
-    assert [meaning.intents for meaning in found.weighing.meanings] == [(Command.SKIP,)]
 
 
 @pytest.mark.parametrize("listed", [(), ((CALL, -9),)])
@@ -267,5 +222,35 @@ def test_an_entry_is_always_a_candidate_that_holds_the_share_whatever_their_orde
         if is_pair(one.decision.intents):
             entered += 1
             assert set(one.decision.intents[0].players) in map(set, pairs)
-            assert one.weighing.shares[0] >= ACCEPT
+            assert one.weighing.shares[one.best] >= SURE
     assert entered > 10
+
+
+@pytest.mark.parametrize(("word", "answer"), [("Sì.", Command.YES), ("No.", Command.NO)])
+def test_a_short_word_is_expected_after_a_question(heard, word, answer):
+    assert heard((word, -1), (word.lower(), -1), at=table(answer=Answer.YES_NO), rise=14) == (answer,)
+
+
+def test_a_yes_that_loses_the_game_must_be_clearer_than_one_that_costs_nothing(heard):
+    def answers(lead):
+        at = table(answer=Answer.YES_NO)
+        said = ("Sì.", -0.3), ("sì", -0.3), ("no", -0.3 - lead)
+        return [heard(*said, at=replace(at, yes_risk=risk)) for risk in (Risk.ASKS, Risk.ENDS)]
+
+    assert answers(2.5) == [(Command.YES,), (Remark.HALF_HEARD,)]
+    assert answers(12) == [(Command.YES,)] * 2
+
+
+def test_a_name_that_the_model_does_not_know_is_scored_as_the_seated_one(look):
+    found = look(("Lena e Ugo hanno lo stesso numero.", -1), at=table("Elena", "Ugo", "Anna"))
+    assert "Elena e Ugo hanno lo stesso numero." in respelt(found.transcript.text, found.context)
+
+
+def test_a_rare_name_is_seated_as_it_was_said(heard):
+    said = "Siamo Giorgio, Morena e Tindaro."
+    [seat] = heard((said, -0.5), ("Giorgio Lorena e Tiziano", -9), at=Expectation(Phase.SEATING))
+    assert seat.names == ("Giorgio", "Morena", "Tindaro")
+
+
+def test_a_call_that_is_said_as_a_question_is_not_entered(heard):
+    assert heard((CALL.replace(".", "?"), -0.3), (CALL, -0.3)) == ()

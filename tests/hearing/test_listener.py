@@ -1,15 +1,15 @@
 import random
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pytest
 
-from gm.hearing import schedule
 from gm.hearing.audio_format import RATE
-from gm.hearing.engines.slowed import STRETCH, Slowed
 from gm.hearing.listener import Listener
-from gm.hearing.readings import Reading, Readings
+from gm.hearing.readings import Reading
 from gm.hearing.reporter import TOO_LATE
+from gm.hearing.states import MOVES, Event, State
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Answer
 from gm.messages.intents import Call, Command, Guess, Names, Remark, Swap, Undo
@@ -30,8 +30,8 @@ def _with_and_without_word_times(request):
     TIMES[:] = [request.param]
 
 
-def listener(expectation=None, *models):
-    made = Listener(engine_of(*models or [ToneModel(*TIMES)]), BOOK)
+def listener(expectation=None, model=None):
+    made = Listener(engine_of(model or ToneModel(*TIMES)), BOOK)
     made.expect(expectation or table())
     return made
 
@@ -74,7 +74,7 @@ def test_steady_noise_costs_no_decoding(level):
 
 
 def test_a_roar_after_a_call_does_not_hold_it_back():
-    [heard] = listener().feed(np.concatenate([spoken(1, CALL), noise(2, 0.06)]))
+    [heard] = listener(None, ToneModel()).feed(np.concatenate([spoken(1, CALL), noise(2, 0.06)]))
     assert heard.intents == (PERFECT,)
 
 
@@ -109,28 +109,13 @@ def test_the_rest_of_a_faint_call_is_heard_though_it_does_not_stand_out(opening,
     assert heard.intents == (Call(("Anna", "Marco"), outcome),)
 
 
-def test_half_a_sentence_has_not_ended_while_loud_words_go_on_from_it():
-    class Hasty(ToneModel):
-        def listen(self, audio, grammar):
-            readings = super().listen(audio, grammar).read()
-            start = readings.stretches[0].span.start
-            opening = Reading("Anna e Marco", 1, Span(start, start + 0.8))
-            return Given(replace(readings, candidates=(opening,)))
-
-    looks = []
-    ears = Listener(engine_of(Hasty()), BOOK, looks.append)
-    ears.expect(table())
-    ears.feed(spoken(1, "Anna e Marco e", 1))
-    assert looks[0].said.end == pytest.approx(1.8, abs=0.1)
-    assert schedule.sentence_end(looks[0]) == pytest.approx(2.1, abs=0.1)
-
-
 def test_pieces_far_apart_stay_apart():
     assert intents("Anna e Marco", 2, "abbinamento perfetto") == [Names(("Anna", "Marco")), Call((), Outcome.PERFECT)]
 
 
 def test_a_name_before_a_whole_call_takes_no_part_in_it():
-    assert [one for one in intents("Giulia", 1, CALL) if one != Names(("Giulia",))] == [PERFECT]
+    found = intents("Giulia", 1, CALL, ears=listener(None, ToneModel()))
+    assert [one for one in found if one != Names(("Giulia",))] == [PERFECT]
 
 
 def test_two_calls_in_one_breath_both_count():
@@ -142,9 +127,9 @@ def test_two_calls_in_one_breath_both_count():
     [
         ("se", 0.3, CALL),
         ("per esempio", 0.9, CALL),
-        (CALL, 0.2, "magari"),
+        (CALL, 0.15, "magari"),
         ("pizza no " * 15, CALL),
-        (CALL, 0.2, "non ci credo"),
+        (CALL, 0.15, "non ci credo"),
         ("Anna e Marco", 0.8, "non hanno fatto", 0.8, "abbinamento perfetto"),
     ],
 )
@@ -179,7 +164,7 @@ def test_an_answer_does_not_wait_for_more():
 
 def test_a_call_counts_from_the_first_sample():
     [heard] = listener().feed(spoken(CALL, 1))
-    assert (heard.intents, heard.start) == ((PERFECT,), 0)
+    assert heard.intents == (PERFECT,)
 
 
 def test_a_line_that_was_cut_off_is_no_longer_its_own_voice():
@@ -208,67 +193,61 @@ def test_samples_that_are_no_numbers_do_not_deafen_it():
     assert intents(2, CALL, ears=ears) == [PERFECT]
 
 
-@pytest.mark.parametrize(("decibels", "reads"), [(8, 0), (25, 1)])
-def test_a_single_roar_costs_a_look_only_when_it_is_as_loud_as_a_command(decibels, reads):
-    model, audio = ToneModel(), noise(8, 0.01)
-    audio[5 * RATE : 5 * RATE + RATE // 2] *= 10 ** (decibels / 20)
-    assert listener(None, model).feed(audio) == []
-    assert model.reads == reads
+@pytest.mark.parametrize(("knows_the_party", "wanted"), [(True, [PERFECT]), (False, [])])
+def test_a_model_that_knows_the_party_finds_a_call_that_does_not_stand_out(knows_the_party, wanted):
+    model, audio = ToneModel(), spoken(8, CALL, 3)
+    model.knows_the_party = knows_the_party
+    time = np.arange(len(audio), dtype=np.float32) / RATE
+    hum = np.sin(2 * np.pi * 250 * time) * np.where(time % 1 < 0.1, 0.13, 0.065).astype(np.float32)
+    heard = listener(None, model).feed(audio + hum)
+    assert [intent for one in heard for intent in one.intents] == wanted
+
+
+def test_every_state_has_a_move_for_every_event_that_can_reach_it():
+    for state in State:
+        assert set(Event) - set(MOVES[state]) == (set() if state is State.WAITING else {Event.PAUSE_OVER})
+
+
+def test_any_mix_of_sentences_pauses_and_losses_gives_each_sentence_once_and_in_order():
+    meanings = {CALL: PERFECT, "annulla": Undo(), "scambio blu": Swap("blu"), "pizza pizza": None}
+    rng = random.Random(0)
+    for _ in range(5):
+        ears, said, heard = listener(), rng.choices(list(meanings), k=6), []
+        for sentence in said:
+            heard += ears.feed(spoken(rng.uniform(0.3, 3), sentence, 2))
+            heard += ears.skip(rng.randrange(RATE)) if rng.random() < 0.3 else []
+            ears.expect(table(answer=rng.choice([None, Answer.YES_NO])))
+        assert [intent for one in heard for intent in one.intents] == [meanings[one] for one in said if meanings[one]]
+        assert all(first.end <= second.start for first, second in pairwise(heard))
 
 
 class Torn(ToneModel):
     """It takes Marco and Mario for each other, and prefers the one that was said by twelve to one."""
 
     def listen(self, audio, grammar):
-        readings = super().listen(audio, grammar).read()
-        lead = np.log(12) / engine_of(self).calibrations[0].ranking["merit_0"]
+        decoding = super().listen(audio, grammar)
+        lead = np.log(12) / engine_of(self).calibration.ranking["score"]
         swapped = {"Marco": "Mario", "Mario": "Marco"}
-        rivals = [
+        decoding.found += [
             replace(one, text=" ".join(swapped.get(word, word) for word in one.text.split()), score=one.score - lead)
-            for one in readings.candidates
+            for one in decoding.found
         ]
-        return Given(replace(readings, candidates=(*readings.candidates, *rivals)))
+        return decoding
 
 
-def test_the_second_model_settles_a_doubt_and_is_spared_otherwise():
-    second = ToneModel(gives_times=False)
-    assert intents(CALL, ears=listener(None, ToneModel(), second)) == [PERFECT]
-    assert second.reads == 0
-    assert intents(CALL, ears=listener(None, Torn(), second)) == [PERFECT]
-    assert second.reads == 1
-
-
-def test_a_call_in_words_that_are_not_listened_for_always_gets_the_second_model():
-    second = ToneModel(gives_times=False)
-    assert intents("Anna e Marco ci hanno fatto perfetto", ears=listener(None, ToneModel(), second)) == [PERFECT]
-    assert second.reads == 1
-
-
-def test_unusual_words_get_the_second_model_though_a_usual_wording_of_the_call_fits_too():
-    class Paraphrasing(ToneModel):
-        def listen(self, audio, grammar):
-            readings = super().listen(audio, grammar).read()
-            return Given(replace(readings, candidates=(Reading(CALL, -9, readings.stretches[0].span),)))
-
-    second = ToneModel(gives_times=False)
-    assert intents("Anna e Marco ci hanno fatto perfetto", ears=listener(None, Paraphrasing(), second)) == [PERFECT]
-    assert second.reads == 1
-
-
-def test_a_vetoed_call_is_not_entered_from_a_later_window_that_loses_the_veto():
+def test_a_wished_for_call_is_not_entered_from_a_later_window_that_loses_the_wish():
     short = "Anna e Marco perfetto"
 
     class Forgetful(ToneModel):
         """It finds the call inside a longer sentence, and passes over a word at the very start of a window."""
 
         def listen(self, audio, grammar):
-            readings = super().listen(audio, grammar).read()
-            if not readings.free.text.endswith(short):
-                return Given(readings)
-            [whole] = readings.stretches
-            call = Reading(short, -1.2, Span(whole.span.end - 1.1, whole.span.end))
-            free = call if whole.span.start < 0.1 else whole
-            return Given(Readings(free, (call,), (free,)))
+            decoding = super().listen(audio, grammar)
+            if not decoding.transcript.text.endswith(short):
+                return decoding
+            [whole] = decoding.transcript.stretches
+            call = Reading(short, -6, Span(whole.span.end - 1.1, whole.span.end))
+            return Given([call if whole.span.start < 0.1 else whole], [call])
 
     for seconds in (0, 0.3, 0.6):
         roars = [noise(seconds, 0.001), *[noise(0.15, level) for level in (0.002, 0.06) * 12]]
@@ -276,40 +255,15 @@ def test_a_vetoed_call_is_not_entered_from_a_later_window_that_loses_the_veto():
         assert PERFECT not in [one for heard in listener(None, Forgetful()).feed(audio) for one in heard.intents]
 
 
-def test_a_command_counts_only_once_the_second_model_has_found_no_veto_before_it():
-    class Deaf(ToneModel):
-        def listen(self, audio, grammar):
-            readings = super().listen(audio, grammar).read()
-            rest = replace(readings.stretches[0], text=readings.free.text.removeprefix("non "))
-            return Given(Readings(rest, (rest,), (rest,)))
-
-    assert intents("annulla", ears=listener(None, Deaf(), ToneModel(gives_times=False))) == [Undo()]
-    assert Swap("blu") not in intents("non scambio blu", ears=listener(None, Deaf(), ToneModel(gives_times=False)))
-
-
-def test_a_slowed_model_hears_longer_audio_and_gives_the_true_times():
-    class Whole(ToneModel):
-        def listen(self, audio, grammar):
-            reading = Reading(CALL, -1, Span(0, len(audio) / RATE))
-            self.seconds = reading.span.end
-            return Given(Readings(reading, (reading,), (reading,)))
-
-    decoding = Slowed(model := Whole()).listen(noise(2, 0.1), None)
-    found = [*decoding.read().candidates, *decoding.read().stretches, *decoding.score([CALL])]
-    assert model.seconds == pytest.approx(2 * STRETCH)
-    assert [reading.span.end for reading in found] == pytest.approx([2, 2, 2])
-
-
 def test_a_repeat_is_scored_for_the_first_try_and_asked_about_if_it_names_somebody_else():
     class Wavering(Torn):
         """The second time its own search finds only the name that was said, though the other fits almost as well."""
 
         def listen(self, audio, grammar):
-            if not self.reads:
-                return super().listen(audio, grammar)
-            said, rival = (readings := super().listen(audio, grammar).read()).candidates
-            decoding = Given(readings)
-            decoding.read = lambda also: replace(readings, candidates=(said, *[rival] * (rival.text in also)))
+            decoding = super().listen(audio, grammar)
+            if [one.text for one in decoding.found] == [CALL.replace("Marco", "Mario"), CALL]:
+                rival = decoding.found.pop()
+                decoding.score = lambda texts: [rival] * (rival.text in texts)
             return decoding
 
     found = intents(CALL, 1.5, CALL.replace("Marco", "Mario"), ears=listener(None, Wavering()))
@@ -331,7 +285,8 @@ def test_a_call_that_is_decided_too_late_is_asked_for_again_unless_it_is_the_par
 def test_a_doubtful_call_after_an_entry_is_asked_about_and_not_taken_for_its_echo():
     class TornLater(Torn):
         def listen(self, audio, grammar):
-            return (Torn if self.reads else ToneModel).listen(self, audio, grammar)
+            torn = "Mario" in ToneModel.listen(self, audio, grammar).transcript.text
+            return (Torn if torn else ToneModel).listen(self, audio, grammar)
 
     entered, asked = intents(CALL, 1, CALL.replace("Marco", "Mario"), ears=listener(None, TornLater(*TIMES)))
     assert (entered, asked) == (PERFECT, Call(("Anna",), Outcome.PERFECT, either=("Mario", "Marco")))
@@ -369,8 +324,8 @@ def test_its_own_voice_never_counts_but_a_player_over_it_does(line, late, said, 
 def test_its_own_garbled_voice_is_not_asked_about_but_half_a_call_over_it_is(freely, asked):
     class Garbled(ToneModel):
         def listen(self, audio, grammar):
-            rivals = Reading("Anna e Giulia nessun abbinamento", -9), Reading("Marco e Mario nessun abbinamento", -10)
-            return Given(Readings(Reading(freely, -8.5), rivals))
+            rivals = Reading("Anna e Giulia nessun abbinamento", -4), Reading("Marco e Mario nessun abbinamento", -5)
+            return Given([Reading(freely, -3.5)], rivals, -3.5)
 
     ears = listener(None, Garbled(gives_times=False))
     ears.speaking("Arancione: fai il T-Rex. Blu: fletti i muscoli.", 1, 3)

@@ -29,9 +29,9 @@ class Stuck(ToneModel):
         return super().listen(audio, grammar)
 
 
-def start(*models):
+def start(model):
     heard, behind = queue.Queue(), []
-    live = LiveListener(Listener(engine_of(*models), Phrasebook.load()), heard.put, behind.append)
+    live = LiveListener(Listener(engine_of(model), Phrasebook.load()), heard.put, behind.append)
     live.expect(table())
     return live, heard, behind
 
@@ -76,7 +76,7 @@ def test_an_answer_that_waited_meets_its_own_question():
     answers = {}
     while len(answers) < 2:
         if (one := heard.get(timeout=PATIENCE)).text != "pizza":
-            answers[one.text] = one.question
+            answers[one.text.split()[-1]] = one.question
     live.close()
     assert answers == {"sì": 1, "no": 2}
 

@@ -10,10 +10,11 @@ from safetensors.numpy import save_file
 from gm.hearing import selftest
 from gm.hearing.engines.onnx_graph import Graph
 from gm.hearing.engines.onnx_session import open_session
+from gm.hearing.engines.parakeet.decoding import Parakeet
 from gm.hearing.engines.parakeet.free_text import FreeTranscript
 from gm.hearing.engines.parakeet.network import parakeet_mel
 from gm.hearing.engines.whisper.graphs import WhisperNetwork, whisper_mel
-from tests.support.recognisers import real_engine
+from tests.support.recognisers import folder_of
 
 AUDIO = soundfile.read(selftest.FOLDER / "000.ogg", dtype="float32")[0]
 PARAKEET, WHISPER = (np.load(Path(__file__).parent / "reference" / f"{name}.npz") for name in ("parakeet", "whisper"))
@@ -32,13 +33,13 @@ def test_the_spectrograms_are_the_references():
 
 @pytest.mark.slow
 def test_parakeet_encodes_predicts_and_writes_as_the_reference_does():
-    model, tokens = real_engine("parakeet").models[0].model, PARAKEET["tokens"].tolist()
+    model, tokens = Parakeet(folder_of("parakeet-v3"), 2, tuning=None), PARAKEET["tokens"].tolist()
     frames = model.network.encode(AUDIO)
     predictions = model.network.predict([tuple(tokens[:count]) for count in range(len(tokens) + 1)])
     assert error(frames[:, ::EVERY], PARAKEET["frames"]) < 0.15
     assert error(predictions[:, ::EVERY], PARAKEET["predictions"]) < 0.05
     written = "".join(model.pieces[token] for token in tokens).replace("▁", " ").strip()
-    assert FreeTranscript(model.network, frames, model.pieces).whole.text.lower() == written.lower()
+    assert FreeTranscript(model.network, frames, model.pieces).transcript.text.lower() == written.lower()
 
 
 @pytest.mark.slow

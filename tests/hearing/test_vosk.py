@@ -66,7 +66,7 @@ def test_a_sentence_of_the_grammar_reaches_the_judge(korean, book, say):
 
 
 def test_other_words_are_not_forced_into_the_grammar(korean, book, say):
-    assert korean.models[0].listen(np.pad(say(TALK), RATE // 3), Grammar(book, table(*NAMES))).read().free.text == TALK
+    assert korean.model.listen(np.pad(say(TALK), RATE // 3), Grammar(book, table(*NAMES))).transcript.text == TALK
     assert hear(korean, book, say(TALK)) == []
     assert hear(korean, book, say(f"{TALK} {' '.join(NAMES)}")) == []
 
@@ -76,7 +76,7 @@ def test_it_knows_which_names_it_can_hear(korean):
 
 
 def test_a_grammar_with_no_known_word_does_not_kill_the_process(korean, book, say):
-    assert korean.models[0].listen(say(TALK), Grammar(book, table("Zxq", "<eps>"))).read().candidates == ()
+    assert korean.model.listen(say(TALK), Grammar(book, table("Zxq", "<eps>"))).search() == []
 
 
 def test_a_model_of_another_language_fails_the_self_test(korean):

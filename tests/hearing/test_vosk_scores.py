@@ -27,12 +27,12 @@ def timed(text):
 
 def heard(free, held, at=TABLE):
     class Replayed:
-        gives_times = True
+        knows_the_party = False
 
         def listen(self, audio, grammar):
             return VoskDecoding(timed(free), timed(held), grammar)
 
-    listener = Listener(Engine("vosk", [Replayed()], [Calibration.load(*ENGINES["vosk"].calibrations)]), BOOK)
+    listener = Listener(Engine("vosk", Replayed(), Calibration.load(ENGINES["vosk"].calibration)), BOOK)
     listener.expect(at)
     return [intent for one in listener.feed(np.asarray(spoken(1, "pizza " * 6, 3))) for intent in one.intents]
 

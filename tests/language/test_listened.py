@@ -217,7 +217,7 @@ def test_overrides_in_the_first_releases_formats_load(tmp_path):
     understanding = Understanding(book)
     assert Grammar(book, table()).allows(["Anna", "uno", "Marco", "due"])
     assert not Grammar(book, table()).allows(["Anna", "uno", "Marco", "tre"])
-    assert understanding.doubts("boh, Anna e Marco") == {"boh"}
+    assert understanding.vetoes("boh, Anna e Marco") == {"boh"}
     assert understanding.read("è bella la situazione?", table()) == (Query("scores"),)
     assert understanding.read("calma ragazzi", table(phase=Phase.READY)) == (Command.PAUSE,)
     assert understanding.read("calma ragazzi", table()) == ()

@@ -6,7 +6,7 @@ from gm.hearing.audio_format import RATE
 from gm.hearing.calibration import Calibration
 from gm.hearing.engine import Engine
 from gm.hearing.engines.registry import ENGINES
-from gm.hearing.readings import PAUSE, Reading, Readings
+from gm.hearing.readings import PAUSE, Reading, Transcript, bare
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.utterance import Span
 from gm.rules.events import Player
@@ -39,30 +39,34 @@ def spoken(*parts):
 
 
 class Given:
-    """A decoding with its readings made beforehand."""
+    """A decoding with its scores made beforehand. A run of the transcript's stretches fits as well as they do."""
 
-    def __init__(self, readings):
-        self._readings = readings
+    def __init__(self, stretches, found=(), score=-0.1):
+        self.transcript, self.found = Transcript(tuple(stretches), score, float(not stretches)), list(found)
 
-    def read(self, also=()):
-        return self._readings
+    def search(self):
+        return list(self.found)
 
     def score(self, texts):
-        stretches, found = self._readings.stretches, []
+        return [run for run in self.runs() if run.text in map(bare, texts)]
+
+    def runs(self):
+        stretches, found = self.transcript.stretches, []
         for last in range(len(stretches) + 1):
             for first in range(last):
                 run = stretches[first:last]
-                if (text := " ".join(stretch.text for stretch in run)) in texts:
-                    span = Span(run[0].span.start, run[-1].span.end)
-                    found.append(Reading(text, -0.1 - 3 * (len(stretches) - len(run)), span))
+                span = run[0].span and Span(run[0].span.start, run[-1].span.end)
+                score = self.transcript.score - 3 * (len(stretches) - len(run))
+                found.append(Reading(bare(" ".join(stretch.text for stretch in run)), score, span))
         return found
 
 
 class ToneModel:
-    """Certain of every word, and counts its work."""
+    """Certain of every word, and counts its work. It is like Parakeet, or without `gives_times` like Whisper."""
 
     def __init__(self, gives_times=True):
-        self.gives_times, self.reads = gives_times, 0
+        self.gives_times = self.knows_the_party = gives_times
+        self.reads = 0
 
     def can_hear(self, name):
         return True
@@ -70,13 +74,9 @@ class ToneModel:
     def listen(self, audio, grammar):
         self.reads += 1
         stretches = _stretches(audio)
-        free = Reading(" ".join(stretch.text for stretch in stretches), -0.1)
-        if not self.gives_times:
-            return Given(Readings(free, (free,) * grammar.allows(free.text.split())))
-        texts = [stretch.text for stretch in stretches]
-        runs = [" ".join(texts[first:last]) for last in range(len(texts) + 1) for first in range(last)]
-        found = Given(Readings(free, (), stretches)).score([run for run in runs if grammar.allows(run.split())])
-        return Given(Readings(free, tuple(found), stretches))
+        if stretches and not self.gives_times:
+            stretches = [Reading(" ".join(stretch.text for stretch in stretches), -0.1)]
+        return Given(stretches, [run for run in Given(stretches).runs() if grammar.allows(run.text.split())])
 
 
 def _stretches(audio):
@@ -95,9 +95,6 @@ def _stretches(audio):
     return tuple(Reading(" ".join(words), -0.1, Span(start, end)) for words, start, end in stretches)
 
 
-def engine_of(*models):
-    """With the calibrations of the real engine that it stands in for."""
-    entry = ENGINES["parakeet" if models[0].gives_times else "whisper"]
-    if len(models) > 1:
-        models = (models[0], *models)  # in place of the slowed one, which would change the tones
-    return Engine("tones", models, [Calibration.load(path) for path in entry.calibrations])
+def engine_of(model):
+    """With the calibration of the real engine that it stands in for."""
+    return Engine("tones", model, Calibration.load(ENGINES["parakeet" if model.gives_times else "whisper"].calibration))

@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from gm.hearing.engines.registry import ENGINES, KINDS
+from gm.hearing.engines.registry import ENGINES
 from gm.loop.choice import fetched_engine
 from gm.models import library, manifest
 
 
 def folder_of(model):
-    return library.ensure(model, KINDS[manifest.find(model).engine].prepare, progress=False)
+    return library.ensure(model, ENGINES[manifest.find(model).engine].prepare, progress=False)
 
 
 @cache

@@ -43,13 +43,13 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, help="only every Nth text")
     args = parser.parse_args()
     book, pronunciation = Phrasebook.load(), Pronunciation()
-    whisper, grammar = fetched_engine(SMALL, 1).models[0], Grammar(book, Expectation(Phase.ASLEEP))
+    whisper, grammar = fetched_engine(SMALL, 1).model, Grammar(book, Expectation(Phase.ASLEEP))
     shares = []
     with closing(open_engine("piper" if args.piper else "pyttsx3", args.piper)) as engine:
         for text in spoken_texts(book)[:: args.every]:
             speech = tidied(engine.render(pronunciation.respelt(text), 1.0), text)
             audio = np.pad(resample(speech.samples, speech.rate, RATE), RATE // 4)
-            heard = whisper.listen(audio, grammar).read().free.text
+            heard = whisper.listen(audio, grammar).transcript.text
             shares.append(Levenshtein.normalized_similarity(*("".join(plain_words(said)) for said in (text, heard))))
             print(f"{shares[-1]:.2f}\t{text}\t{heard}", flush=True)
     print(f"{len(shares)} texts; median {np.median(shares):.2f}; {sum(s >= CLEAR for s in shares)} at {CLEAR} or more")

@@ -10,6 +10,7 @@ from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
 FLOAT, INT64 = TensorProto.FLOAT, TensorProto.INT64
+PRODUCT = "MatMulIntegerToFloat"
 PIECE = 4096
 INLINE_BYTES = 1024
 """Larger constants go to a file beside the graph."""
@@ -87,7 +88,7 @@ class Graph:
             scales.append(np.maximum(abs(rows).max(axis=1), 1e-9) / LARGEST_WEIGHT)
             wholes.append(np.rint(rows / scales[-1][:, None]).astype(np.int8))
         whole, scale = np.concatenate(wholes).T, np.concatenate(scales)
-        y = self.op("MatMulIntegerToFloat", x[0], whole, np.float32(1), scale, np.uint8(128), domain="com.microsoft")
+        y = self.op(PRODUCT, x[0], whole, np.float32(1), scale, np.uint8(128), domain="com.microsoft")
         return self.op("Mul", y, x[1])
 
     def linear(self, x: Quantised, name: str) -> str:

@@ -14,7 +14,8 @@ CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors
 Floats = NDArray[np.float32]
 
 
-def open_session(path: Path, threads: int) -> onnxruntime.InferenceSession:
+def open_session(path: Path, threads: int, changed: bytes | None = None) -> onnxruntime.InferenceSession:
+    """`changed` is a graph to run in place of the one at `path`, with the weights that lie beside that."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
@@ -22,7 +23,9 @@ def open_session(path: Path, threads: int) -> onnxruntime.InferenceSession:
     options.enable_mem_pattern = options.enable_cpu_mem_arena = False
     # Spinning would burn a core between calls.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+    if changed:
+        options.add_session_config_entry("session.model_external_initializers_file_folder_path", str(path.parent))
+    return onnxruntime.InferenceSession(changed or str(path), options, providers=["CPUExecutionProvider"])
 
 
 def give_memory_back() -> None:

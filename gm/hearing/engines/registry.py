@@ -1,4 +1,4 @@
-"""Every engine, with its models, their preparation and loading, and its calibration."""
+"""Every engine, with its model, its preparation and loading, and its calibration."""
 
 import errno
 import json
@@ -6,17 +6,15 @@ import math
 import os
 import tempfile
 import weakref
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from gm.bundled import LANGUAGE
 from gm.hearing.calibration import Calibration
 from gm.hearing.engine import Engine
-from gm.hearing.engines.dried import Dried
-from gm.hearing.engines.slowed import Slowed
 from gm.hearing.readings import SpeechModel
 from gm.problem import Problem
 
@@ -26,40 +24,31 @@ MAX_THREADS = 4
 
 
 @dataclass(frozen=True)
-class ModelKind:
-    """Models that are prepared and loaded alike. Its name is their `engine` in the manifest."""
-
+class EngineKind:
     name: str
+    """Also its models' `engine` in the manifest."""
+    model: str
+    """The id of the one that it uses."""
     holds: Callable[[Path], bool]
     """Whether a folder has such a model, as published or prepared."""
     load: Callable[[Path, int], SpeechModel]
     convert: Callable[[Path, Path], None] | None = None
     """Turns the published files into those that are loaded. A folder with an `encoder.onnx` has been through it."""
+    megabytes: int = 0
+    """The free memory without which `auto` takes the next."""
+    slowest_pace: float = math.inf
+    """The largest `pace` at which it keeps up with a party."""
+    measured: bool = False
+    """Whether it has been measured in this language. If not, `auto` has it pass the self-test."""
 
     @property
     def prepare(self) -> Callable[[Path, Path], None] | None:
         """`convert`, with its faults as Problems."""
         return self.convert and partial(_converted, self.convert, self.name)
 
-
-@dataclass(frozen=True)
-class Tier:
-    name: str
-    models: tuple[tuple[str, ModelKind], ...]
-    """By their ids in the manifest. The first looks at everything. With a second, what is in doubt goes to the first
-    again, slowed, and to the second."""
-    megabytes: int
-    """The free memory without which `auto` takes the next."""
-    slowest_pace: float
-    """The largest `pace` of a machine that keeps up with it."""
-    measured: bool = False
-    """Whether it has been measured in this language. If not, `auto` has it pass the self-test."""
-
     @property
-    def calibrations(self) -> list[Path]:
-        """For its first model alone, and with the second."""
-        names = [kind.name for _, kind in self.models]
-        return [CALIBRATIONS / f"{'+'.join(names[:count])}.toml" for count in range(1, len(names) + 1)]
+    def calibration(self) -> Path:
+        return CALIBRATIONS / f"{self.name}.toml"
 
 
 def _model_type(folder: Path) -> str:
@@ -85,14 +74,21 @@ def _is_vosk(folder: Path) -> bool:
 
 def _load_parakeet(folder: Path, threads: int) -> SpeechModel:
     from gm.hearing.engines.parakeet.decoding import Parakeet
+    from gm.hearing.engines.parakeet.tuning import TUNING
 
-    return Dried(Parakeet(folder, threads))
+    return Parakeet(folder, threads, TUNING)
+
+
+def _load_untuned_parakeet(folder: Path, threads: int) -> SpeechModel:
+    from gm.hearing.engines.parakeet.decoding import Parakeet
+
+    return Parakeet(folder, threads, None)
 
 
 def _load_whisper(folder: Path, threads: int) -> SpeechModel:
     from gm.hearing.engines.whisper.model import Whisper
 
-    return Dried(Whisper(folder, threads))
+    return Whisper(folder, threads)
 
 
 def _load_vosk(folder: Path, threads: int) -> SpeechModel:
@@ -113,53 +109,46 @@ def _convert_whisper(published: Path, target: Path) -> None:
     convert(published, target)
 
 
-_PARAKEET = ModelKind("parakeet", _is_parakeet, _load_parakeet, _convert_parakeet)
-_WHISPER = ModelKind("whisper", _is_whisper, _load_whisper, _convert_whisper)
-_VOSK = ModelKind("vosk", _is_vosk, _load_vosk)
-KINDS = {kind.name: kind for kind in (_PARAKEET, _WHISPER, _VOSK)}
-
-_TIERS = (
-    Tier(
-        "parakeet",
-        (("parakeet-v3", _PARAKEET), ("whisper-base", _WHISPER)),
-        megabytes=1200,
-        slowest_pace=0.15,
-        measured=True,
-    ),
-    Tier("whisper", (("whisper-base", _WHISPER),), megabytes=0, slowest_pace=0.4, measured=True),
-    Tier("vosk", ((f"vosk-{LANGUAGE}", _VOSK),), megabytes=0, slowest_pace=math.inf),
+_PARAKEET = EngineKind(
+    "parakeet", "parakeet-v3", _is_parakeet, _load_parakeet, _convert_parakeet, 1000, slowest_pace=0.8, measured=True
 )
-ENGINES = {tier.name: tier for tier in _TIERS}
+UNTUNED = replace(_PARAKEET, load=_load_untuned_parakeet)
+"""For a Parakeet of the user's own, whose weights the tuning does not fit."""
+SMALL = EngineKind(
+    "whisper", "whisper-base", _is_whisper, _load_whisper, _convert_whisper, slowest_pace=2.0, measured=True
+)
+"""The measured engine with the smallest download. It plays the demo."""
+ENGINES = {kind.name: kind for kind in (_PARAKEET, SMALL, EngineKind("vosk", f"vosk-{LANGUAGE}", _is_vosk, _load_vosk))}
 """The best first."""
-SMALL = ENGINES["whisper"]
-"""The measured engine with the smallest download. It plays the demo, and it is what a machine is timed on."""
 
 
 def default_threads() -> int:
     return min(os.cpu_count() or 1, MAX_THREADS)
 
 
-def load_engine(tier: Tier, folders: Sequence[Path], threads: int | None = None) -> Engine:
-    """With fewer folders than the tier has models, the first ones work alone."""
-    kinds = [kind for _, kind in tier.models[: len(folders)]]
-    models = [_loaded(kind, folder, threads) for kind, folder in zip(kinds, folders, strict=True)]
-    calibrations = [Calibration.load(path) for path in tier.calibrations[: len(models)]]
-    if len(models) > 1:
-        models.insert(1, Slowed(models[0]))
-    return Engine(tier.name, models, calibrations)
+def load_engine(kind: EngineKind, folder: Path, threads: int | None = None) -> Engine:
+    return Engine(kind.name, _loaded(kind, folder, threads), Calibration.load(kind.calibration))
 
 
-def load_folder(folder: Path, wanted: str = "auto", threads: int | None = None) -> Engine:
-    """A model of the user's own, which works alone."""
-    found = next((name for name, kind in KINDS.items() if kind.holds(folder)), None)
+def load_folder(
+    folder: Path, wanted: str = "auto", threads: int | None = None, notice: Callable[[Problem], None] = lambda _: None
+) -> Engine:
+    """A model of the user's own. `notice` is told if the tuning does not fit it, and it then runs without."""
+    found = next((kind for kind in ENGINES.values() if kind.holds(folder)), None)
     if found is None:
         raise Problem("hearing.no_model", folder=str(folder))
-    if wanted not in ("auto", found):
-        raise Problem("hearing.other_engine", folder=str(folder), found=found, wanted=wanted)
-    return load_engine(ENGINES[found], [folder], threads)
+    if wanted not in ("auto", found.name):
+        raise Problem("hearing.other_engine", folder=str(folder), found=found.name, wanted=wanted)
+    try:
+        return load_engine(found, folder, threads)
+    except Problem as problem:
+        if problem.key != "hearing.other_tuning":
+            raise
+        notice(problem)
+    return load_engine(UNTUNED, folder, threads)
 
 
-def _loaded(kind: ModelKind, folder: Path, threads: int | None) -> SpeechModel:
+def _loaded(kind: EngineKind, folder: Path, threads: int | None) -> SpeechModel:
     with _blaming(folder, kind.name):
         if kind.convert is None or (folder / "encoder.onnx").is_file():
             return kind.load(folder, threads or default_threads())
@@ -180,6 +169,8 @@ def _converted(convert: Callable[[Path, Path], None], kind: str, published: Path
 def _blaming(folder: Path, engine: str) -> Iterator[None]:
     try:
         yield
+    except Problem:
+        raise
     except (ImportError, AttributeError) as fault:  # a library is missing, or of a version with other methods
         raise Problem("hearing.no_library", engine=engine, fault=str(fault)) from fault
     except MemoryError as fault:

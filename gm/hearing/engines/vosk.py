@@ -20,7 +20,7 @@ import vosk
 from rapidfuzz.distance import Levenshtein
 
 from gm.hearing.audio_format import RATE, Samples
-from gm.hearing.readings import PAUSE, Reading, Readings, bare
+from gm.hearing.readings import PAUSE, Reading, Transcript, bare
 from gm.language.grammar import KEPT, Grammar, State
 from gm.language.words import plain_words
 from gm.messages.utterance import Span
@@ -47,7 +47,7 @@ class TimedWord:
 
 
 class Vosk:
-    gives_times = True
+    knows_the_party = False
 
     def __init__(self, folder: Path) -> None:
         vosk.SetLogLevel(-2)
@@ -75,14 +75,16 @@ class Vosk:
 class VoskDecoding:
     def __init__(self, free: Sequence[TimedWord], held: Sequence[TimedWord], grammar: Grammar) -> None:
         self._free, self._held, self._grammar = free, held, grammar
+        self.transcript = Transcript(
+            tuple(map(_transcript, _stretches(free))), _transcript(free).score, float(not free)
+        )
 
-    def read(self, also: Sequence[str] = ()) -> Readings:
-        texts = dict.fromkeys(also)
+    def search(self) -> list[Reading]:
+        texts: dict[str, None] = {}
         for words in (self._held, self._free):
             sentences = self._sentences([one.word for one in words], self._grammar.start, STRAY_WORDS, rival=True)
             texts |= dict.fromkeys(" ".join(sentence) for sentence in sentences if sentence)
-        stretches = tuple(map(_transcript, _stretches(self._free)))
-        return Readings(_transcript(self._free), tuple(self.score(list(texts))), stretches)
+        return self.score(list(texts))
 
     def score(self, texts: Sequence[str]) -> list[Reading]:
         """Against whichever run of stretches fits best. Leaving out others costs as much as a stray letter each."""

@@ -12,6 +12,8 @@ busy_microphone: "Il microfono «{name}» non si apre: forse lo sta usando un al
 busy_speaker: "L'altoparlante «{name}» non si apre: forse lo sta usando un altro programma."
 microphone_lost: Il microfono non risponde. Controllate il cavo.
 microphone_silent: Dal microfono non arriva alcun suono. Forse è spento, o manca il permesso di usarlo.
+one_microphone: "Uso un microfono solo. Con quattro nello stesso apparecchio sento molto meglio nel baccano."
+microphones: "Uso {count} microfoni insieme."
 microphone_back: Il microfono funziona di nuovo.
 speaker_lost: L'altoparlante non risponde. Controllate il cavo.
 speaker_back: L'altoparlante funziona di nuovo.

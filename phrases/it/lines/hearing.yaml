@@ -1,6 +1,8 @@
 no_model: "In {folder} non trovo un modello di Parakeet, di Whisper né di Vosk."
 other_engine: "Il modello in {folder} è per {found}, non per {wanted}."
 broken_model: "Il modello in {folder} è incompleto o rovinato."
+broken_tuning: "Il file {file}, che adatta Parakeet al gioco, manca o è rovinato. Reinstalla gm per riaverlo."
+other_tuning: "Il file {file}, che adatta Parakeet al gioco, non è fatto per il modello in {folder}."
 no_library: "Non riesco ad avviare {engine} su questo computer: {fault}"
 no_memory: "Su questo computer non c'è abbastanza memoria libera per {engine}."
 failed_selftest: "{engine} non ha superato la prova d'ascolto."

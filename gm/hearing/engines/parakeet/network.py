@@ -9,24 +9,18 @@ import numpy as np
 
 from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.engines.mel import FRAME, HOP, mel_power
-from gm.hearing.engines.onnx_session import CONFIG, Floats, open_session
+from gm.hearing.engines.onnx_session import CONFIG, Floats, give_memory_back, open_session
+from gm.hearing.engines.parakeet.tuning import tuned_encoder
 
 ENCODER, PREDICTOR, JOINT, SHORTLIST = "encoder.onnx", "predictor.onnx", "joint.onnx", "shortlist.onnx"
 SUBSAMPLING = 8
 FRAME_SAMPLES = SUBSAMPLING * HOP
 FRAME_SECONDS = FRAME_SAMPLES / RATE
 MOST_FRAMES = 128
-EARLY_FRAMES = 2
-"""So many frames before a window are decoded with it. The model may write a first word before that is said."""
 REMEMBERED = 1000
 """How many predictions are kept, at 13 kB each. The same sentences are tried on every window."""
 
 Tokens = tuple[int, ...]
-
-
-def seconds_at(frame: float) -> float:
-    """From the start of the window."""
-    return max(frame - EARLY_FRAMES, 0) * FRAME_SECONDS
 
 
 def parakeet_mel(audio: Samples, bands: int) -> Floats:
@@ -39,13 +33,16 @@ def parakeet_mel(audio: Samples, bands: int) -> Floats:
 class Transducer:
     """At each frame it writes a token or a blank, and says by how many frames to move on: 0 to 4."""
 
-    def __init__(self, folder: Path, threads: int) -> None:
+    def __init__(self, folder: Path, threads: int, tuning: Path | None) -> None:
+        """With no `tuning`, it is the published model."""
         config = json.loads((folder / CONFIG).read_text("utf-8"))
         self.blank: int = config["blank_token_id"]
         self._duration_columns = config["vocab_size"] + np.arange(len(config["durations"]))
         self._bands: int = config["encoder_config"]["num_mel_bins"]
         self._heads: int = config["encoder_config"]["num_attention_heads"]
-        self._encoder = open_session(folder / ENCODER, threads)
+        encoder = folder / ENCODER
+        self._encoder = open_session(encoder, threads, tuned_encoder(encoder, tuning) if tuning else None)
+        give_memory_back()
         # These are too small for a second thread to pay.
         self._predictor = open_session(folder / PREDICTOR, 1)
         self._joint = open_session(folder / JOINT, 1)
@@ -55,9 +52,8 @@ class Transducer:
         self._opening: tuple[Floats, Floats] = prediction[0], state[0]
         self._known: OrderedDict[Tokens, tuple[Floats, Floats]] = OrderedDict()
 
-    def encode(self, *clips: Samples) -> Floats:
-        """One after the other. Each is normalised alone: beside a brighter one, a dull voice would pass for silence."""
-        mel = np.concatenate([parakeet_mel(clip, self._bands) for clip in clips])
+    def encode(self, audio: Samples) -> Floats:
+        mel = parakeet_mel(audio, self._bands)
         count = -(-len(mel) // SUBSAMPLING)
         frames = np.arange(count, dtype=np.int64)
         inputs = {

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gm.hearing.engines.onnx_session import Floats
-from gm.hearing.engines.parakeet.free_text import LAST_SOUND, FreeTranscript
+from gm.hearing.engines.parakeet.free_text import LAST_SOUND, Doubles, FreeTranscript, after_blanks
 from gm.hearing.engines.parakeet.letter_graph import LetterGraph, Position, Steps
-from gm.hearing.engines.parakeet.network import Tokens, Transducer, seconds_at
+from gm.hearing.engines.parakeet.network import FRAME_SECONDS, Tokens, Transducer
 from gm.hearing.readings import Reading
 from gm.messages.utterance import Span
 
@@ -28,8 +28,6 @@ LONGEST_SYLLABLE = 7
 MARKS_IN_A_ROW = 2
 LIKELY_MARK = 0.03
 """The share of a prefix's probability from which punctuation after it is followed up."""
-
-Doubles = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -106,7 +104,7 @@ class SentenceSearch:
         return sorted(readings, key=lambda reading: -reading.score)
 
     def _reading(self, letters: str, chance: float, first: float, last: float) -> Reading:
-        span = Span(seconds_at(first / chance), seconds_at(last / chance) + LAST_SOUND)
+        span = Span(FRAME_SECONDS * first / chance, FRAME_SECONDS * last / chance + LAST_SOUND)
         return Reading(self._graph.sentence(letters), math.log(chance), span)
 
     def _shortest_offers(self) -> list[_Prefix]:
@@ -130,7 +128,7 @@ class SentenceSearch:
         for prefix, steps, frames in zip(prefixes, all_steps, all_frames, strict=True):
             rows = slice(row, row := row + len(frames))
             blanks = chances[rows, np.searchsorted(columns, self._network.blank)]
-            here = _after_blanks(prefix.arrived, frames, blanks, durations[rows])
+            here = after_blanks(prefix.arrived, frames, blanks, durations[rows])
             if steps.ends:
                 self._found[prefix.letters] += self._ending(prefix.arrived, here)
             own = chances[rows, np.searchsorted(columns, steps.tokens)]
@@ -174,12 +172,3 @@ def _accepted(letters: str, offer: _Offer) -> _Prefix:
     followed = [one.followed(group) for chance, one, group in ways if chance >= NEGLIGIBLE * offer.chance]
     tokens = (*ways[0][1].prefix.tokens, followed[0][0])
     return _Prefix(letters, offer.position, tokens, np.sum([arrived for _, arrived in followed], axis=0))
-
-
-def _after_blanks(arrived: Doubles, frames: NDArray[np.int64], blanks: Floats, durations: Floats) -> Doubles:
-    """Blanks carry probability on to later frames. One of duration 0 moves by a frame, as in decoding."""
-    count = len(arrived)
-    moves = np.eye(count)
-    lengths = np.maximum(np.arange(durations.shape[1]), 1)
-    np.add.at(moves, (np.minimum(frames[:, None] + lengths, count - 1), frames[:, None]), -blanks[:, None] * durations)
-    return np.asarray(np.linalg.solve(moves, arrived), np.float64)

@@ -6,17 +6,16 @@ from pathlib import Path
 
 from tokenizers import Tokenizer
 
-from gm.bundled import LANGUAGE
 from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.engines.mel import HOP
 from gm.hearing.engines.onnx_session import TOKENIZER
 from gm.hearing.engines.whisper.beams import Beams, Greedy, Limits, Tokens
 from gm.hearing.engines.whisper.graphs import WhisperNetwork
 from gm.hearing.engines.whisper.token_graph import TokenGraph
-from gm.hearing.readings import Reading, Readings, SentenceList
+from gm.hearing.readings import Reading, SentenceList, Transcript
 from gm.language.grammar import KEPT, Grammar
 
-TASK = f"<|startoftranscript|><|{LANGUAGE}|><|transcribe|><|notimestamps|>"
+TASK = "<|startoftranscript|><|{language}|><|transcribe|><|notimestamps|>"
 SILENCE_AFTER = 4.0
 """Whisper was trained on 30 s windows. Given much less silence than this, it repeats itself instead of ending."""
 TOKENS_PER_SECOND = 9
@@ -30,7 +29,7 @@ LOST = -14.0
 
 
 class Whisper:
-    gives_times = False
+    knows_the_party = False
 
     def __init__(self, folder: Path, threads: int) -> None:
         self.network = WhisperNetwork(folder, threads)
@@ -48,7 +47,8 @@ class Whisper:
         """The names and the game's words, to show how they are written."""
         names = f" {', '.join(grammar.names)}." if grammar.names else ""
         words = self._tokens(f"{names} {grammar.hint}".rstrip())
-        return self._tokens("<|startofprev|>") + words[:LONGEST_PROMPT] + self._tokens(TASK)
+        task = self._tokens(TASK.format(language=grammar.language))
+        return self._tokens("<|startofprev|>") + words[:LONGEST_PROMPT] + task
 
     def _tokens(self, text: str) -> list[int]:
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
@@ -58,15 +58,18 @@ class _WhisperDecoding:
     def __init__(self, model: Whisper, audio: Samples, grammar: Grammar) -> None:
         self._model, self._grammar, self._seconds = model, grammar, len(audio) / RATE
         self._encoded = model.network.encode(audio, round(self._seconds + SILENCE_AFTER) * RATE // HOP)
+        self._search = Beams(model.graph_of(grammar), OPEN)
+        free = self._decode([self._search], Greedy())
+        text = model.tokenizer.decode(list(free.tokens)).strip()
+        self.transcript = Transcript((Reading(text, free.score),) * bool(text), free.score, float(not text))
 
-    def read(self, also: Sequence[str] = ()) -> Readings:
-        searches = Beams(self._model.graph_of(self._grammar), OPEN), self._listed(also)
-        free = self._decode(searches, Greedy())
-        text = self._model.tokenizer.decode(list(free.tokens)).strip()
-        sentences = dict.fromkeys(sentence for search in searches for sentence in search.sentences)
-        return Readings(Reading(text, free.score), tuple(sentences))
+    def search(self) -> list[Reading]:
+        """It was made along with the transcript, in the same runs of the decoder."""
+        return self._search.sentences
 
     def score(self, texts: Sequence[str]) -> list[Reading]:
+        if not texts:
+            return []
         search = self._listed(texts)
         self._decode([search], Greedy(ended=True))
         return search.sentences

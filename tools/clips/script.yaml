@@ -1,10 +1,10 @@
-# What the synthetic speakers of the hearing benchmark say (`python -m gm.bench.synth --set tune`).
+# What the synthetic speakers of the hearing benchmark say (`python -m tools.clips.synth WORK --set tune`).
 # {a} and {b} are seated players, {m} and {n} card values, {new}, {newer} and {newest} people not yet seated.
 # The two sets share no voice and no table: thresholds are chosen on `tune`, figures come from `report`.
 sets:
   tune:
-    voices: [ef_dora, im_nicola, pm_alex, if_sara+ff_siwis, im_nicola+bm_george, if_sara+af_heart, em_santa,
-             im_nicola+hm_omega, if_sara+am_puck, hf_alpha+ef_dora, im_nicola+af_kore]
+    voices: [ef_dora, im_nicola, pm_alex, ef_dora+af_heart, im_nicola+bm_george, hf_alpha, pm_alex+am_puck,
+             im_nicola+pm_alex, hf_alpha+ef_dora, im_nicola+af_heart]
     tables:
       - [Mario, Maria, Luca, Lucia, Enzo]
       - [nonna Pina, Maria Grazia, Kevin, Viola, Ugo, zio Beppe]
@@ -12,7 +12,8 @@ sets:
       - [Alessia, Bruno, Teresa]
       - [Filippo, Rosa, Michele, Ilaria, Nicola, Emma, Dario]
     duo: [Laura, Fabio]
-    newcomers: [Giovanni, Roberta, Antonio, Sabrina, Leonardo, Camilla, Claudio, Serena, mamma, Diego]
+    newcomers: [Giovanni, Roberta, Antonio, Sabrina, Leonardo, Camilla, Claudio, Serena, mamma, Diego,
+                Adelmo, Nerea, Florindo, Odette, Tiziano, Marilena, Ovidio, Zita, Gastone, Lea]
   report:
     voices: [if_sara+bf_isabella, im_nicola+am_eric, pm_santa+im_nicola, ef_dora+af_sarah, im_nicola+bm_lewis,
              hf_beta+if_sara, hm_psi+pm_alex, ff_siwis+im_nicola]
@@ -65,7 +66,10 @@ commands:
           "Per noi non c'è abbinamento!", "Per noi niente abbinamento!", "Diciamo abbinamento!",
           "Secondo noi nessun abbinamento!", "Nessun abbinamento!", "Abbinamento perfetto!", "Quasi perfetto!",
           "{m} e {n}!"]
-  - {phase: seating, say: ["{new}, {newer} e {newest}.", "Siamo {new} e {newer}.", "Aggiungi {new}."]}
+  - {phase: seating, say: ["{new}, {newer} e {newest}.", "Siamo {new} e {newer}.", "Aggiungi {new}.",
+                           "Siamo {new}, {newer} e {newest}.", "Ci sono {new}, {newer}, {a} e {newest}.",
+                           "Giochiamo in tre: {new}, {newer} e {newest}.", "Io sono {new}, poi {newer} e {newest}."]}
+  - {phase: seating, answer: yes_no, say: ["Sì, ci siamo tutti.", "No, manca {new}.", "Esatto!", "Va bene."]}
 
 asides:
   - "{a} e {b} non hanno fatto abbinamento perfetto."

@@ -9,14 +9,14 @@ from typing import Any
 import soundfile
 import yaml
 
-from gm.bench.kokoro import Kokoro
-from gm.bundled import PHRASES
 from gm.hearing.audio_format import RATE
 from gm.rules.outcome import VALUES, Outcome
-from gm.soundcheck.labels import Kind, write_labels
+from gm.soundcheck.labels import LABELS, Kind, write_labels
+from tools.kokoro import Kokoro, Speaker
+from tools.packages import unpack_kokoro_voices
 
-CALLS_PER_TABLE = 24
-TAKES = 2
+CALLS_PER_TABLE = 18
+TAKES = 1
 """How many speakers say each command and each aside."""
 SPEEDS = (0.85, 1.2)
 
@@ -24,7 +24,7 @@ Row = dict[str, Any]
 
 
 def scripted_rows(name: str) -> list[Row]:
-    """The set `name` of `clips/script.yaml`, the same on every run."""
+    """The set `name` of `script.yaml`, the same on every run."""
     script = _read("script.yaml")
     cast, rng = script["sets"][name], random.Random(name)
     rows = [*_calls(script, cast, rng), *_others(script, cast, rng)]
@@ -32,8 +32,9 @@ def scripted_rows(name: str) -> list[Row]:
 
 
 def listed_rows(name: str) -> list[Row]:
-    """The set `name` of `clips/sentences.yaml`, the same on every run."""
-    voices, rng, rows = _read("script.yaml")["sets"]["report"]["voices"], random.Random(7), []
+    """The set `name` of `sentences.yaml`, the same on every run."""
+    cast = "tune" if name == "near_misses" else "report"
+    voices, rng, rows = _read("script.yaml")["sets"][cast]["voices"], random.Random(7), []
     for group in _read("sentences.yaml")[name]:
         labels = {"kind": Kind.COMMAND} | {key: value for key, value in group.items() if key != "say"}
         for sentence in group["say"]:
@@ -44,7 +45,7 @@ def listed_rows(name: str) -> list[Row]:
 
 
 def _read(name: str) -> Any:
-    return yaml.load((PHRASES / "clips" / name).read_text("utf-8"), yaml.BaseLoader)
+    return yaml.load(Path(__file__).with_name(name).read_text("utf-8"), yaml.BaseLoader)
 
 
 def _calls(script: Row, cast: Row, rng: random.Random) -> Iterator[Row]:
@@ -74,30 +75,40 @@ SETS = {
     "tune": scripted_rows,
     "report": scripted_rows,
     "guide": listed_rows,
-    "requests": listed_rows,
+    "near_misses": listed_rows,
     "lookalikes": listed_rows,
 }
 
 
-def record(rows: list[Row], kokoro: Kokoro, folder: Path) -> None:
-    """Speaks each row's `text` in its `voice`, and saves the clips with their labels."""
+def record(rows: list[Row], folder: Path, work: Path) -> None:
+    """Speaks each row's `text` in its `voice`, and saves the clips. Their labels are written last."""
+    kokoro = Kokoro(unpack_kokoro_voices(work / "kokoro"))
     rows = [{"file": f"{number:03}.ogg", **row} for number, row in enumerate(rows)]
-    write_labels(folder, rows)
+    folder.mkdir(parents=True, exist_ok=True)
     for row in rows:
-        audio = kokoro.speak(row["text"], row["voice"], row.get("speed", 1.0))
+        audio, _ = kokoro.speak(row["text"], Speaker.named(row["voice"], row.get("speed", 1.0)))
         soundfile.write(folder / row["file"], audio, RATE, subtype="OPUS")
+    write_labels(folder, rows)
+
+
+def spoken_set(name: str, work: Path) -> Path:
+    """The set's folder under `work`. It is spoken if it is not there yet."""
+    if not (work / name / LABELS).exists():
+        record(SETS[name](name), work / name, work)
+    return work / name
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="where to save the clips")
-    parser.add_argument("--voices", type=Path, required=True, help="the voices folder of the npm package kokoro-js")
+    parser = argparse.ArgumentParser(prog="python -m tools.clips.synth", description=__doc__)
+    parser.add_argument("work", type=Path, help="the clips go into a folder under it: the set's name, or `said`")
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("--set", choices=SETS)
     what.add_argument("--say", nargs=2, action="append", metavar=("VOICE", "TEXT"), help="e.g. if_sara+af_bella")
     args = parser.parse_args()
-    rows = SETS[args.set](args.set) if args.set else [{"text": text, "voice": voice} for voice, text in args.say]
-    record(rows, Kokoro(args.voices), args.folder)
+    if args.set:
+        spoken_set(args.set, args.work)
+    else:
+        record([{"text": text, "voice": voice} for voice, text in args.say], args.work / "said", args.work)
 
 
 if __name__ == "__main__":

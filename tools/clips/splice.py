@@ -3,7 +3,6 @@
 Nothing here is in the audio that figures are reported on, but for Carlo Flora's voice, which is in its noise.
 """
 
-import argparse
 import random
 from pathlib import Path
 from typing import Any
@@ -14,15 +13,17 @@ import yaml
 
 from gm.audio.files import read_clip
 from gm.bench.party import at_level
-from gm.bundled import PHRASES
 from gm.hearing.audio_format import RATE, Samples
+from gm.messages.expectation import Answer
 from gm.rules.outcome import VALUES, Outcome
-from gm.soundcheck.labels import write_labels
+from gm.soundcheck.labels import LABELS, Kind, write_labels
+from tools.packages import unpack_debian
 
 TABLES, CALLS_PER_TABLE, SEATS = 10, 14, 6
 BREATHS = (0.05, 0.35)
 """Seconds between a call's two halves."""
 TALK_SECONDS = 150
+ANSWER_TAKES = 3
 
 
 def trimmed(path: Path) -> Samples:
@@ -31,7 +32,7 @@ def trimmed(path: Path) -> Samples:
     return at_level(audio[max(loud[0] - RATE // 50, 0) : loud[-1] + RATE // 50], 0.1)
 
 
-def splice_calls(share: Path, script: dict[str, Any], folder: Path) -> None:
+def splice_calls(share: Path, script: dict[str, Any], folder: Path) -> list[dict[str, object]]:
     """Everyday words stand in for names, each followed by a card's value."""
     rng = random.Random(0)
     rows: list[dict[str, object]] = []
@@ -54,7 +55,21 @@ def splice_calls(share: Path, script: dict[str, Any], folder: Path) -> None:
             file, text = f"{len(rows):03}.flac", f"{pair[0]} {values[0]}, {pair[1]} {values[1]}"
             soundfile.write(folder / file, np.concatenate(parts[:-1]).clip(-1, 1), RATE)
             rows.append({"file": file, "table": table, "text": text, "players": pair, "outcome": outcome})
-    write_labels(folder, rows)
+    return rows
+
+
+def copy_answers(share: Path, script: dict[str, Any], folder: Path) -> list[dict[str, object]]:
+    """Syllables that are a yes or a no, and others that are neither, each at an open yes-or-no question."""
+    rows: list[dict[str, object]] = []
+    for text, patterns in script["syllables"].items():
+        for path in (path for pattern in patterns for path in sorted(share.glob(pattern))):
+            audio, kind = trimmed(path).clip(-1, 1), Kind.COMMAND if text in script["answers"] else Kind.ASIDE
+            for _ in range(ANSWER_TAKES if kind is Kind.COMMAND else 1):
+                soundfile.write(folder / (file := f"answer{len(rows):03}.flac"), audio, RATE)
+                rows.append(
+                    {"file": file, "table": script["table"], "text": text, "kind": kind, "answer": Answer.YES_NO}
+                )
+    return rows
 
 
 def gather_party(share: Path, script: dict[str, Any], folder: Path) -> None:
@@ -69,15 +84,13 @@ def gather_party(share: Path, script: dict[str, Any], folder: Path) -> None:
         soundfile.write(folder / "noise" / f"{name}.flac", roar[: 3 * RATE].clip(-1, 1), RATE)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="where to save spliced/, talk/ and noise/")
-    parser.add_argument("--share", type=Path, default=Path("/usr/share"), help="where the packages' files are")
-    args = parser.parse_args()
-    script = yaml.safe_load((PHRASES / "clips" / "recorded.yaml").read_text("utf-8"))
-    splice_calls(args.share, script, args.folder / "spliced")
-    gather_party(args.share, script, args.folder)
-
-
-if __name__ == "__main__":
-    main()
+def recorded_set(work: Path) -> Path:
+    """The folder under `work` that holds clips/, talk/ and noise/. It is made if it is not there yet."""
+    folder = work / "recorded"
+    if not (folder / "clips" / LABELS).exists():
+        script = yaml.load(Path(__file__).with_name("recorded.yaml").read_text("utf-8"), yaml.BaseLoader)
+        share = unpack_debian(work / "debian", script["packages"])
+        gather_party(share, script, folder)
+        rows = splice_calls(share, script, folder / "clips") + copy_answers(share, script, folder / "clips")
+        write_labels(folder / "clips", rows)
+    return folder

@@ -6,20 +6,19 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from gm.hearing.calibration import Weights
-from gm.hearing.evidence import Features
+from gm.hearing.calibration import Features, Weights
 
 STEPS = 14
-FOR = ("lead", "merit", "likeness", "agrees", "earlier")
-AGAINST = ("shortfall", "surplus", "vetoed", "asks", "unlisted", "named_twice", "gaps")
-"""Features whose direction is known. One that a few examples would turn round is given no weight."""
 
 Doubles = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
 class Prior:
-    """What is believed before the examples. A weight that it does not name is held towards 0."""
+    """What is believed before the examples. A weight that it does not name is held towards 0.
+
+    One that it names keeps its sign: if a few examples would turn it round, it is given no weight.
+    """
 
     weights: Weights
     strength: float
@@ -29,13 +28,12 @@ def fit_shares(contests: Sequence[tuple[Sequence[Features], int]], prior: Prior)
     """Each contest has its rivals' features, and the index of the one that was right."""
     names = sorted({name for rivals, _ in contests for row in rivals for name in row})
     tables = [(np.array([[row.get(name, 0.0) for name in names] for row in rivals]), won) for rivals, won in contests]
-    directions = np.array([name.startswith(FOR) - name.startswith(AGAINST) for name in names])
     believed, used = np.array([prior.weights.get(name, 0.0) for name in names]), np.ones(len(names))
     while True:
         weights = _newton([(table * used, won) for table, won in tables], believed * used, prior.strength)
-        if (weights * directions).min() > -1e-9:
+        if (weights * believed).min() > -1e-9:
             return dict(zip(names, weights.tolist(), strict=True))
-        used[(weights * directions).argmin()] = 0
+        used[(weights * believed).argmin()] = 0
 
 
 def fit_chances(marked: Sequence[tuple[Features, bool]], prior: Prior) -> dict[str, float]:

@@ -13,9 +13,9 @@ from gm.hearing.audio_format import RATE, Samples
 from gm.soundcheck.labels import Clip, Kind
 
 CLIPS_PER_SCENE = 6
-PAUSE = (1.4, 2.4)
+PAUSE = (1.8, 2.8)
 SNRS = {
-    Kind.CALL: (-5, -4, -3, -2, -1, 0, 2, 4, 8, 25),
+    Kind.CALL: (-6, -5, -4, -3, -2, -1, 0, 2, 6, 12, 25),
     Kind.COMMAND: (0, 4, 8, 12, 25),
     Kind.ASIDE: (-2, 2, 6, 12, 25),
 }

@@ -1,0 +1,1 @@
+"""Fits the weights that turn a model's scores into chances."""

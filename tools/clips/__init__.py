@@ -1,0 +1,1 @@
+"""Labelled clips: for fitting the calibrations, for the figures, and for the tests."""

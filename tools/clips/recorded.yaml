@@ -1,0 +1,28 @@
+# Where real people say the words of the tuning set, in these packages of Debian's.
+packages: [asterisk-core-sounds-it-wav, asterisk-core-sounds-es-wav, asterisk-prompt-it-menardi-wav, ktuberling-data,
+           tuxpaint-stamps-default, klettres-data]
+names:
+  - in: ["asterisk/sounds/it_IT_m_Carlo/digits/{file}.wav", "asterisk/sounds/it_IT_f_Menardi/digits/{file}.wav"]
+    words: {Domenica: day-0, Sabato: day-6, Gennaio: mon-0, Marzo: mon-2, Aprile: mon-3, Maggio: mon-4, Giugno: mon-5,
+            Luglio: mon-6, Agosto: mon-7}
+  - in: ["ktuberling/sounds/it/{file}.wav"]
+    words: {Naso: naso, Occhio: occhio, Cappello: cappello, Bocca: bocca, Baffi: baffi, Cravatta: cravatta}
+values: ["asterisk/sounds/it_IT_m_Carlo/digits/{value}.wav", "tuxpaint/stamps/symbols/math/{value}_it.ogg"]
+talk: ["asterisk/sounds/it_IT_f_Menardi/[a-p]*.wav", "asterisk/sounds/it_IT_f_Menardi/[q-z]*.wav",
+       "asterisk/sounds/es_MX_f_Allison/*.wav"]
+roars: [bear, sea_lion, camel, elephant, chimp, gorilla, lion, tiger, bull, bison, donkey, pig, goat, hippopotamus]
+# Single syllables, in languages that the checks do not use. Only the `answers` mean anything.
+syllables:
+  Sì: [klettres/ml/syllab/si.ogg, klettres/en/alpha/C.ogg, klettres/en_GB/alpha/c.ogg]
+  "No": [klettres/ml/syllab/no.ogg, klettres/ru/syllab/no.ogg, asterisk/sounds/it_IT_*/vm-no.wav]
+  Ma: [klettres/ru/syllab/ma.ogg, klettres/tn/syllab/ma.ogg]
+  Mi: [klettres/uk/syllab/mi.ogg, klettres/ml/syllab/mi.ogg]
+  Lì: [klettres/tn/syllab/li.ogg, klettres/ml/syllab/li.ogg]
+  Ti: [klettres/ml/syllab/ti.ogg]
+  Su: [klettres/ml/syllab/su.ogg]
+  Sa: [klettres/tn/syllab/sa.ogg, klettres/ml/alpha/sa.ogg]
+  So: [klettres/ru/syllab/so.ogg, klettres/uk/syllab/so.ogg]
+  Lo: [klettres/ru/syllab/lo.ogg]
+  Do: [klettres/uk/syllab/do.ogg]
+answers: [Sì, "No"]
+table: [Laura, Fabio, Enzo]

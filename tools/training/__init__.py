@@ -1,0 +1,1 @@
+"""The recipe that tunes Parakeet for the table. docs/training.md describes it."""
