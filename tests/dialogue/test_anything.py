@@ -5,6 +5,7 @@ import random
 import pytest
 
 from gm.messages.expectation import Phase
+from gm.messages.intents import DropExtra
 from gm.rules.events import Started
 from gm.rules.ledger import replay
 from tests.support.storms import NAMES, random_intent, storm
@@ -47,7 +48,8 @@ def moment(table):
     table.waits(60)
     shown = table.host.brief_snapshot
     game = (shown.entries, shown.duel, table.summary) if shown.phase is not Phase.READY else ()
-    return shown.phase, shown.seats, shown.actions, shown.own_cards, shown.record, shown.evening.wishes, game
+    extras = shown.extras, shown.series, shown.head_starts
+    return shown.phase, shown.seats, shown.actions, shown.own_cards, shown.record, shown.evening.wishes, extras, game
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -58,6 +60,7 @@ def test_after_any_prefix_of_an_evening_the_resumed_state_is_the_live_one(seed):
         for _ in range(rng.randint(1, 8)):
             table.waits(rng.choice([0.5, 2, 6]))
             table.sends(random_intent(rng, table))
+        table.does(DropExtra("clock"), DropExtra("surprises"))  # they would change the game while it is looked at
         live = moment(table)
         if table.left or live[0] in (Phase.SEATING, Phase.TEACHING):
             continue  # nothing is saved between a table's last game and its next deal

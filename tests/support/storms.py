@@ -38,6 +38,7 @@ def random_intent(rng, table):
     outcome, colour = rng.choice(list(Outcome)), rng.choice([*COLOURS, None])
     player, name, number = some(1)[0], rng.choice(NAMES), rng.choice([0, 0, 1, 2, 5, 99, -3])
     place, entry = rng.choice([None, None, -1, -2, 0, 7]), table.host.evening.revision - rng.randint(0, 5)
+    extra = rng.choice(["clock", "series", "head_start", "surprises"])
     playing = [i.Call(some(2), outcome), i.Call(some(2), Outcome.PERFECT), i.Guess(outcome is not Outcome.NONE)]
     if rng.random() < 0.55:
         return rng.choice([*playing, i.Command.YES, i.Command.YES, i.Command.READY])
@@ -65,7 +66,12 @@ def random_intent(rng, table):
             i.Seat(tuple(rng.choices(NAMES, k=rng.randint(0, 4))), rng.random() < 0.5, rng.random() < 0.1, maybe(True)),
             rng.choice([i.Unseat(player), i.Rename(maybe(player), name), i.Substitute(player, name)]),
             rng.choice([i.Nickname, i.ShareSeat, i.Pronounce])(player, name),
-            i.Verdict(some(1, 2)),
+            i.Verdict(some(1, 2), vote=rng.random() < 0.5),
+            i.ChooseExtra(extra, rng.choice([None, number, 3, 45]), maybe(player)),
+            rng.choice(
+                [i.DropExtra(maybe(extra), maybe(player)), i.AskExtra(maybe(extra)), i.Accusation(maybe(player))]
+            ),
+            rng.choice([i.Call(some(1, 2), outcome, missed=True), i.Swap(colour, amends=True), i.OwnCard(number)]),
             i.Query(rng.choice(TOPICS), maybe(player), colour, maybe(number)),
         ]
     )

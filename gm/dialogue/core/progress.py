@@ -11,7 +11,7 @@ from gm.rules.events import Counted, TieBroken
 from gm.rules.games import DuoGame
 
 CORRECTION_SECONDS = 5.0  # between "stop" and the ranking
-DISPUTE_SECONDS = 10.0
+DISPUTE_SECONDS = 20.0  # in which a remark on an entry needs no name to be for the host
 LOW_BENE, LOW_MALE = 4, 2  # what one call can take
 RANKING = {Phase.TIE: Trigger.TIED, Phase.WON: Trigger.WON, Phase.LOST: Trigger.LOST}
 

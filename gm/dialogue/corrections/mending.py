@@ -7,7 +7,7 @@ from gm.dialogue.core.describing import calls_lines, result_key
 from gm.dialogue.core.progress import announce
 from gm.dialogue.core.routing import Handlers, handles
 from gm.dialogue.core.state import State
-from gm.dialogue.core.steps import Ask, Do, Handle, Record, Steps, Timer, refuse, say
+from gm.dialogue.core.steps import Ask, Do, Handle, Record, Steps, refuse, say
 from gm.dialogue.corrections.missed import offer_missed_call
 from gm.dialogue.corrections.places import at_place
 from gm.dialogue.play.call_questions import ask_players
@@ -18,8 +18,9 @@ from gm.rules.events import Matched, Redone, Undone
 from gm.rules.outcome import Outcome
 
 AMEND_SECONDS = 15.0
+PROTEST_SECONDS = 8.0
 CALLS_READ = 3
-Found = tuple[int, Matched]
+NumberedCall = tuple[int, Matched]
 
 
 class Mending(Handlers):
@@ -57,7 +58,7 @@ class Mending(Handlers):
         """A bare "no!" is about an entry only straight after it, and with no question since."""
         state = self.state
         entry = state.game.entry(state.last_number)
-        if not entry or state.question or Timer.DISPUTE not in state.timers or state.asked_after == entry.number:
+        if not entry or state.question or state.since_last > PROTEST_SECONDS or state.asked_after == entry.number:
             return
         if isinstance(entry.event, Matched):
             question = self._ask_what_it_was((entry.number, entry.event))
@@ -65,7 +66,7 @@ class Mending(Handlers):
         else:
             yield Handle(Command.DISPUTE)
 
-    def _put_back_mended(self, removed: Found, correction: Correct) -> Steps:
+    def _put_back_mended(self, removed: NumberedCall, correction: Correct) -> Steps:
         number, old = removed
         pair, outcome = _corrected_pair(old, correction), correction.outcome or old.outcome
         if len(pair) != 2 or self.state.since_last > AMEND_SECONDS:
@@ -76,7 +77,7 @@ class Mending(Handlers):
             yield Record(Redone(number))
             yield from replace_call(self._current, number, pair, outcome)
 
-    def _mend_among(self, calls: list[Found], correction: Correct) -> Steps:
+    def _mend_among(self, calls: list[NumberedCall], correction: Correct) -> Steps:
         if not calls:
             pair = correction.right if len(correction.right) == 2 else correction.of
             never_called = not _pointed_at(self.state, Correct(of=pair))
@@ -89,7 +90,7 @@ class Mending(Handlers):
             return self._mend(calls[-1], correction)
         return [self._ask_which(calls[-CALLS_READ:], correction, line("mending.ask_which"))]
 
-    def _mend(self, found: Found, correction: Correct) -> Steps:
+    def _mend(self, found: NumberedCall, correction: Correct) -> Steps:
         number, old = found
         if not (correction.outcome or correction.right or correction.wrong):
             return [self._ask_what_it_was(found)]
@@ -106,7 +107,7 @@ class Mending(Handlers):
             return ()
         return [offer_missed_call(self._current, pair, outcome, line("mending.no_such_call"))]
 
-    def _ask_which(self, calls: list[Found], correction: Correct, question: Line) -> Ask:
+    def _ask_which(self, calls: list[NumberedCall], correction: Correct, question: Line) -> Ask:
         def chosen(pointer: Correct) -> Steps | None:
             fitting = _pointed_at(self.state, pointer, calls) or _pointed_at(self.state, pointer)
             return self._mend(fitting[-1], correction) if fitting else None
@@ -133,7 +134,7 @@ class Mending(Handlers):
 
         return Ask([*calls_lines([match for _, match in calls]), question], Answer.ENTRY, on_answer)
 
-    def _ask_what_it_was(self, found: Found) -> Ask:
+    def _ask_what_it_was(self, found: NumberedCall) -> Ask:
         number, old = found
 
         def on_answer(intent: Intent) -> Steps | None:
@@ -167,7 +168,7 @@ def replace_call(current: Callable[[], State], number: int, pair: tuple[str, ...
     yield from announce(current, line(f"play.{result_key(new)}_corrected", names=pair), *losers)
 
 
-def _pointed_at(state: State, pointer: Correct, among: list[Found] | None = None) -> list[Found]:
+def _pointed_at(state: State, pointer: Correct, among: list[NumberedCall] | None = None) -> list[NumberedCall]:
     """The calls that fit, in the order of play."""
     if among is None:
         among = [(entry.number, entry.event) for entry in state.game.entries if isinstance(entry.event, Matched)]
@@ -189,7 +190,7 @@ def _as_entered(state: State, mix_up: Correct) -> Correct:
     return Correct(right=tuple(both - entered), wrong=tuple(entered), of=tuple(entered), place=mix_up.place)
 
 
-def _just_removed(state: State, correction: Correct) -> Found | None:
+def _just_removed(state: State, correction: Correct) -> NumberedCall | None:
     """After an undo, a correction is about the call that was taken back, unless its names are another's."""
     last = state.last
     if not (last and isinstance(last.event, Undone) and isinstance(last.removed, Matched)):
@@ -201,7 +202,7 @@ def _just_removed(state: State, correction: Correct) -> Found | None:
     return last.event.target, last.removed
 
 
-def _meant_without_pointing(state: State, correction: Correct) -> Found | None:
+def _meant_without_pointing(state: State, correction: Correct) -> NumberedCall | None:
     """The last call, unless the names say otherwise. It never takes the entry of a pair that they do not touch."""
     matches, right = state.matches, set(correction.right)
     if correction.wrong:  # another pair may have called in the meantime

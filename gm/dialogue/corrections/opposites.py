@@ -96,6 +96,10 @@ class Opposites(Handlers):
             case events.ExtraSet() | events.EndingChosen() | events.HeadStartSet():
                 for setting in _settings_before(happening):
                     yield from self._record(setting, line("mending.wish_taken_back"))
+            case events.Joined():
+                yield from self._remove(self._entry(happening))
+                if self.state.seats != before.table:  # they were waiting for the next game
+                    yield Record(events.Seated(before.table))
             case _:
                 yield from self._remove(self._entry(happening))
 

@@ -59,8 +59,8 @@ class HeadStart(Extra):
     @property
     def _given(self) -> dict[str, int]:
         """To those who are here."""
-        state = self.state
-        return {name: points for name, points in state.evening.head_starts.items() if name in state.seated}
+        given = self.state.evening.head_starts
+        return {name: given[name] for name in self.state.seated if name in given}
 
     def _event(self, player: str, points: int) -> HeadStartSet:
         state = self.state
