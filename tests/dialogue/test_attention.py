@@ -40,9 +40,9 @@ def test_talk_that_is_not_understood_gets_an_answer_only_just_after_a_question(t
     assert table.scores == {"Anna": 2, "Marco": 2}
 
 
-def test_an_entry_can_be_disputed_for_ten_seconds(table):
+def test_an_entry_can_be_disputed_for_twenty_seconds(table):
     table.says("Anna e Marco perfetto")
-    table.waits(9.9)
+    table.waits(19.9)
     assert table.host.expectation.disputable
     table.waits(0.2)
     assert not table.host.expectation.disputable

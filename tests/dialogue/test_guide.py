@@ -6,7 +6,7 @@ from pathlib import Path
 from tests.support.table import Table
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "guida.md").read_text("utf-8")
-EVENING, MENDING, ENDING, DUO = (re.findall("«(.+?)»", section) for section in GUIDE.split("\n## ")[1:])
+EVENING, MENDING, ENDING, DUO, EXTRAS = (re.findall("«(.+?)»", section) for section in GUIDE.split("\n## ")[1:])
 
 
 def say_all(table, examples):
@@ -36,5 +36,14 @@ def test_two_players():
     assert table.summary["lid"] == 1
 
 
-def test_it_fits_one_page():
-    assert len([row for row in GUIDE.splitlines() if row and not row.startswith("|-")]) <= 42
+def test_the_extras():
+    table = Table().starts("Anna", "Marco", "Giulia")
+    say_all(table, EXTRAS[:-1])
+    assert {extra.name for extra in table.host.snapshot.extras} >= {"surprises", "clock", "series", "head_start"}
+    say_all(table, EXTRAS[-1:])
+    assert table.host.snapshot.extras == ()
+
+
+def test_the_game_fits_one_page_and_the_extras_its_back():
+    for page in GUIDE.split("## Sul retro"):
+        assert len([row for row in page.splitlines() if row and not row.startswith("|-")]) <= 42

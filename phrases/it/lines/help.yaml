@@ -2,8 +2,13 @@
 seating: "Mi servono i nomi di chi gioca."
 teaching: "Vi sto spiegando le regole. Potete dire «avanti», oppure «fai un esempio»."
 ready: "Quando avete tutti una carta Numero, dite «pronti»."
-playing: "Fate l'azione del vostro colore, forte quanto il vostro numero. Se qualcuno sembra al vostro livello, girate le carte insieme e ditemi com'è andata, così: «{names}, abbinamento perfetto»."
-playing_duo: "Fate l'azione del vostro colore, forte quanto il vostro numero. Poi dite «secondo noi c'è abbinamento» oppure «per noi nessun abbinamento», girate le carte e ditemi i due numeri."
+playing: >-
+  Fate l'azione del vostro colore, forte quanto il vostro numero.
+  Se qualcuno sembra al vostro livello, girate le carte insieme e ditemi com'è andata, così: «{names}, abbinamento
+  perfetto».
+playing_duo: >-
+  Fate l'azione del vostro colore, forte quanto il vostro numero.
+  Poi dite «secondo noi c'è abbinamento» oppure «per noi nessun abbinamento», girate le carte e ditemi i due numeri.
 paused: "Siamo in pausa: per ripartire dite «riprendiamo»."
 stopping: "Un momento, e arriva il risultato."
 tie: "Quando volete il via dite «pronti», e alla fine la giuria mi dà un nome."

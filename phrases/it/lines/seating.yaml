@@ -26,7 +26,10 @@ confusing: "Il nome {name} è anche una parola del gioco: serve un soprannome."
 game_word: "«{name}» non può essere un nome: nel gioco vuol dire altro."
 no_name: "Quel nome non saprei come dirlo."
 unknown: "Quella persona non è in lista."
-too_many: "I posti sono otto, ma potete giocare tutti: una coppia può dividersi un posto, oppure ci si dà il turno tra una partita e l'altra. Per dividerlo dite, per esempio, «Paolo gioca insieme a Marco»."
+too_many: >-
+  I posti sono otto, ma potete giocare tutti: una coppia può dividersi un posto, oppure ci si dà il turno tra una
+  partita e l'altra.
+  Per dividerlo dite, per esempio, «Paolo gioca insieme a Marco».
 too_many_how: "Si può dividere un posto, dicendo per esempio «Paolo gioca insieme a Marco», oppure darsi il turno."
 parted: "D'ora in poi {player} e {name} corrono ognuno per sé."
 shared: "{name} e {nickname} hanno un posto in due: lo chiamate con l'uno o l'altro nome."
