@@ -1,5 +1,5 @@
 # What is said of the extras together. Each has a file of its own, with at least `name`, `caption`, `unused` and `dropped`.
-name: "le varianti"
+name: "tutto quello che non è nel regolamento"
 in_play: "Varianti di stasera: {extras}."
 none: "Stasera vale solo il regolamento."
 all: "Potete chiedermi «giochiamo con le sorprese», «giochiamo cinque minuti», «al meglio di tre», o dei punti di vantaggio per qualcuno."
