@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,9 +16,11 @@ from gm.cli.signals import supervised
 from gm.dialogue.core.preferences import Talk
 from gm.dialogue.core.setup import Setup
 from gm.language.decks import deck_files, load_decks
+from gm.language.decks.family import FamilyDeckFile
 from gm.language.name_check import NameCheck
 from gm.language.phrasebook import Phrasebook
 from gm.language.player_list import parse_players
+from gm.language.themes import Themes
 from gm.language.twists import load_twists
 from gm.loop.awake import StayAwake
 from gm.loop.inbox import Inbox
@@ -27,7 +29,7 @@ from gm.loop.screens import Screens
 from gm.loop.session import Session
 from gm.loop.storage import Storage
 from gm.loop.web import Web
-from gm.messages.actions import ActionSet
+from gm.messages.actions import ActionSet, Decks
 from gm.problem import Problem
 from gm.settings import Settings
 from gm.ui.report import summary
@@ -100,11 +102,15 @@ def launched(
     settings, ear = settings_from(args), NameCheck(book)
     players = () if args.players is None else parse_players(args.players, book)
     ear.refuse_game_words(players)
-    decks, broken = load_decks(book, [*deck_files(paths.config_dir() / "decks"), *args.deck])
+    folder = paths.config_dir() / "decks"
+
+    def read_decks() -> tuple[Decks, list[Problem]]:
+        return load_decks(book, [*deck_files(folder), *args.deck])
+
+    decks, broken = read_decks()
     talk, actions = Talk[settings.talk.upper()], ActionSet(settings.actions)
-    setup = Setup(
-        decks, ear, args.seed, talk, settings.cards == "own", actions, args.sleep, turn_based, load_twists(book)
-    )
+    setup = Setup(decks, ear, args.seed, talk, settings.cards == "own", actions, args.sleep, turn_based)
+    setup = replace(setup, twists=load_twists(book), themes=Themes(book), family_deck=FamilyDeckFile(book, folder))
     storage = partial(Storage, data or paths.data_dir(), data or paths.games_dir())
     screens = Screens(book, as_json=args.json, verbose=args.verbose)
     for problem in (*book.problems, *broken):
@@ -112,7 +118,8 @@ def launched(
     for note in book.outdated:
         notices.tell(note)
     with ExitStack() as stack:
-        session = Session(book, EveningPlan(setup, settings, storage, players, opening), screens)
+        plan = EveningPlan(setup, settings, storage, players, opening, lambda: read_decks()[0])
+        session = Session(book, plan, screens)
         stack.callback(session.close)
         inbox = Inbox()
         web = Web(session, inbox, settings.web_port)

@@ -13,6 +13,7 @@ from gm.dialogue.core.setup import Setup
 from gm.dialogue.core.state import State
 from gm.dialogue.core.steps import Cancel, Do, Happened, SetSeats, Timer
 from gm.dialogue.ending.leaving import postpone_sleep
+from gm.dialogue.extras.themes import themed_decks
 from gm.dialogue.questions.attention import Attention
 from gm.dialogue.seating.greeting import Greeting
 from gm.dialogue.showing import family_rows, snapshot_of
@@ -36,7 +37,7 @@ class Host:
 
     def __init__(self, setup: Setup, evening: Evening | None = None) -> None:
         evening = evening or Evening()
-        dealer = Dealer(setup.decks, setup.seed, actions_seen(evening))
+        dealer = Dealer(setup.decks, setup.seed, actions_seen(evening), lambda: themed_decks(self._state))
         preferences = Preferences(setup.talk, setup.own_cards, setup.actions)
         self._executor = Executor(State(setup, dealer, evening, preferences, evening.table, setup.taught), SUBJECTS)
         self.routes = self._executor.routes

@@ -20,7 +20,7 @@ from gm.textfile import Scalar, read_yaml
 SPOKEN = (
     "answers", "arrivals", "attention", "audio", "duo", "family", "finale", "help", "host", "mending", "piles", "play",
     "points", "refusals", "remarks", "renaming", "rules", "seating", "start", "teach", "unsure",
-    "extras", "clock", "series", "head_start", "surprises", "twists",
+    "extras", "clock", "series", "head_start", "surprises", "twists", "theme", "own_actions", "roar", "memories",
 )  # fmt: skip
 """The line files that are said aloud."""
 _NEVER_ALONE = re.compile(r"(part|worth|entry)_")
@@ -99,8 +99,13 @@ class _Listener:
         return [sentence for sentence in (text, *_SENTENCES.split(text)) if not _QUOTED.search(sentence)]
 
     def _sample(self, placeholder: str) -> object:
-        samples = {"names": self._names[:2], "name": self._names[0], "colour": line(f"colour.{COLOURS[0]}")}
-        numbers = ("points", "lid", "left", "level", "bene", "male", "wins", "record", "rounds", "tries")
+        samples = {
+            "names": self._names[:2],
+            "name": self._names[0],
+            "other": self._names[1],
+            "colour": line(f"colour.{COLOURS[0]}"),
+        }
+        numbers = ("points", "lid", "left", "level", "bene", "male", "wins", "record", "rounds", "tries", "streak")
         return samples.get(placeholder, 2 if placeholder in numbers else "xyz")
 
     def _is_command(self, sentence: str) -> bool:

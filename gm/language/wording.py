@@ -67,7 +67,7 @@ class Wording:
 
     def _counted(self, value: object, forms: Mapping[str, str]) -> str:
         if isinstance(value, int) and value < 0:
-            return f"{self._grammar['minus']} {self._counted(-value, forms)}"
+            return self._plain(value)  # below zero, people leave the unit out
         count = len(value) if isinstance(value, tuple) else value
         return forms["one" if count == 1 else "other"].replace("{}", self._plain(value))
 

@@ -4,7 +4,7 @@ import random
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import permutations, product
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from gm.language.phrasebook import Narrator, Phrasebook
 from gm.language.wording import Piece
@@ -20,6 +20,14 @@ if TYPE_CHECKING:
 
 VOLUME_STEP, SPEED_STEP = 1.5, 1.15  # factors
 READ_PER_SECOND = 12  # characters: a child's or a grandmother's pace
+
+
+class Worn(Protocol):
+    """The variants of jokes and remarks that must not be said again yet."""
+
+    def __contains__(self, variant: str, /) -> bool: ...
+
+    def add(self, variant: str, /) -> None: ...
 
 
 class Announcer:
@@ -42,7 +50,7 @@ class Announcer:
         self._cues = 0
         self._written: dict[int, dict[str, str]] = {}  # for each cue, how to write what the voice is given
         self._said_as: dict[str, str] = {}
-        self._worn: set[str] = set()  # the variants of jokes that this evening has heard
+        self._worn: Worn = set()
 
     def use(self, voice: "Voice") -> None:
         self._voice = voice
@@ -52,8 +60,11 @@ class Announcer:
     def busy(self) -> bool:
         return bool(self._unsaid)
 
-    def new_evening(self) -> None:
-        self._worn.clear()
+    def avoid(self, worn: Worn) -> None:
+        self._worn = worn
+
+    def is_worn(self, key: str) -> bool:
+        return not self._unheard(key)
 
     def pronounce(self, players: Iterable[Player]) -> None:
         self._said_as = {player.name: player.said for player in players if player.said}
@@ -66,7 +77,7 @@ class Announcer:
         self._cues += 1
         cue = self._cues
         self._unsaid[cue] = speech
-        pieces = self._fresh_pieces(speech.lines[0]) if speech.fresh else self._narrator.pieces(speech.lines)
+        pieces = [piece for said in speech.lines for piece in self._pieces(said)]
         if self._voice and pieces:
             forms = [pieces, self._narrator.pieces([speech.brief])] if speech.brief else [pieces]
             parts = [self._parts(form) for form in forms]
@@ -106,11 +117,17 @@ class Announcer:
             )
             self._voice.prepare(list(dict.fromkeys(part.text for part in self._parts(pieces) if part.text)))
 
-    def _fresh_pieces(self, said: Line) -> list[Piece]:
-        unheard = [variant for variant in self._book.variants(said.key) if variant not in self._worn]
+    def _unheard(self, key: str) -> list[str]:
+        return [variant for variant in self._book.variants(key) if variant not in self._worn]
+
+    def _pieces(self, said: Line) -> list[Piece]:
+        if not said.fresh:
+            return self._narrator.pieces([said])
+        unheard = self._unheard(said.key)
         if not unheard:
             return []
-        variant = self._random.choice(unheard)
+        is_first = unheard == self._book.variants(said.key)
+        variant = unheard[0] if is_first else self._random.choice(unheard)
         self._worn.add(variant)
         return self._book.fill(variant, said)
 

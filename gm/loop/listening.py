@@ -4,6 +4,7 @@ import math
 from contextlib import ExitStack
 
 from gm.audio.echoes import EchoCancellers
+from gm.audio.loudness import LoudnessLog
 from gm.audio.microphone import Microphone
 from gm.audio.samples import RATE, Samples, loudest
 from gm.hearing.engine import Engine
@@ -27,6 +28,8 @@ class LiveHearing:
         self.echo = EchoCancellers()
         self._live: LiveListener | None = None
         self._origin = self._level = 0.0
+        self._loudness = LoudnessLog()
+        session.loudness = self._loudness.between
         self._fed = 0
         self._offset = 0.0  # the session's clock less the listener's, which stands still while the device is away
         self._silence_told = -math.inf
@@ -55,6 +58,7 @@ class LiveHearing:
             return
         self._offset = at - self._origin - self._fed / RATE
         self._fed += len(block)
+        self._loudness.add(at - self._origin, block)
         self._level = max(0.8 * self._level, loudest(block))
         try:
             self._live.feed(self.echo.clean(block, at))

@@ -6,8 +6,9 @@ from enum import Enum, auto
 
 from gm.dialogue.core.setup import Setup
 from gm.dialogue.host import Host
+from gm.loop.announcer import Announcer
 from gm.loop.storage import Storage
-from gm.messages.line import Line
+from gm.messages.actions import Decks
 from gm.problem import Problem
 from gm.rules.events import Player
 from gm.rules.ledger import Evening
@@ -31,6 +32,11 @@ class EveningPlan:
     storage: Callable[[Callable[[Problem], None]], Storage]
     players: tuple[Player, ...] = ()
     opening: Opening = Opening.GREET
+    read_decks: Callable[[], Decks] | None = None
+    """For the later evenings of a smart speaker, since the family may have changed its deck by then."""
+
+    def for_next_evening(self) -> "EveningPlan":
+        return replace(self, setup=replace(self.setup, decks=self.read_decks())) if self.read_decks else self
 
 
 def new_host(
@@ -38,7 +44,8 @@ def new_host(
     opening: Opening,
     storage: Storage,
     notice: Callable[..., None],
-    reading_seconds: Callable[[Sequence[Line]], float],
+    announcer: Announcer,
+    loudness: Callable[[float, float], Sequence[float]],
 ) -> Host:
     """A saved evening that cannot be opened is raised if it was asked for, and otherwise passed to `notice`."""
     evening = None
@@ -59,7 +66,9 @@ def new_host(
         family=storage.family,
         tonight=storage.tonight,
         is_saved=storage.is_saved,
-        reading_seconds=reading_seconds,
+        reading_seconds=announcer.reading_seconds,
+        is_worn=announcer.is_worn,
+        loudness=loudness,
     )
     return Host(setup, evening)
 

@@ -62,15 +62,19 @@ class VirtualClock:
         self.run_out()
 
     def play_audio(self, engine: "Engine", blocks: Iterable["Samples"], begin: Callable[[], None]) -> None:
+        from gm.audio.loudness import LoudnessLog
         from gm.audio.samples import RATE
         from gm.hearing.listener import Listener
 
         listener = Listener(engine, self._session.book)
         self._session.on_expectation = listener.expect
+        loudness = LoudnessLog()
+        self._session.loudness = loudness.between
         begin()
         fed = 0
         for block in blocks:
             fed += len(block)
+            loudness.add(fed / RATE, block)
             self.advance(fed / RATE)
             if not self.running:
                 return

@@ -44,6 +44,8 @@ class Session:
         self.on_speaking: Callable[[str, float, float], None] = lambda text, start, end: None
         self.on_silent: Callable[[float], None] = lambda at: None
         self.on_phones: Callable[[bool], None] = lambda connected: None
+        self.loudness: Callable[[float, float], Sequence[float]] = lambda start, end: ()
+        """As in `Setup`. Whatever feeds audio sets it."""
         self.announcer = Announcer(book, plan.settings, plan.setup.seed, self._speech_started, self._speech_done)
         self._understanding = Understanding(book)
         self._todo: deque[Effect] = deque()
@@ -57,8 +59,11 @@ class Session:
 
     def _load(self, opening: Opening) -> None:
         self._storage = self._plan.storage(self.notice)
-        self.host = new_host(self._plan, opening, self._storage, self.notice, self.announcer.reading_seconds)
-        self.announcer.new_evening()
+        self.host = new_host(self._plan, opening, self._storage, self.notice, self.announcer, self._loudness)
+        self.announcer.avoid(self._storage.remarks)
+
+    def _loudness(self, start: float, end: float) -> Sequence[float]:
+        return self.loudness(start, end)
 
     def begin(self) -> None:
         plan, early, self._early = self._plan, self._early, None
@@ -169,6 +174,7 @@ class Session:
                 self._storage.remember(effect)
             case Farewell() if self._plan.setup.sleeps:
                 self._storage.close()
+                self._plan = self._plan.for_next_evening()
                 self._load(Opening.GREET)
                 self._todo += self.host.open(self.now, self._plan.players, asleep=True)
             case Farewell():

@@ -14,6 +14,7 @@ from gm.rules.ledger import Evening, replay
 from gm.saves import folder, past, saved, upgrades
 from gm.saves.journal import Journal
 from gm.saves.memory import Memory
+from gm.saves.remarks import SaidRemarks
 
 SAME_EVENING = timedelta(hours=4)  # a longer break begins a new one
 
@@ -22,6 +23,7 @@ class Storage:
     def __init__(self, data: Path, games: Path, on_problem: Callable[[Problem], None]) -> None:
         self._data, self._games, self._on_problem = data, games, on_problem
         self.memory = upgrades.upgrade(data, games)
+        self.remarks = SaidRemarks(data, datetime.now, SAME_EVENING)
         self._journal: Journal | None = None  # a new one is made when it is first needed
         self._tonight: Journal | None = None  # of the evening that `tonight` gave, until `switch` takes it up
         self._unsaved: Memory | None = None

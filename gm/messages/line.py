@@ -10,10 +10,16 @@ class Line:
     key: str
     details: Mapping[str, object] = field(default_factory=dict)
     """Fills the placeholders: text, numbers, other lines, or tuples of them."""
+    fresh: bool = False
+    """A joke or a remark. It is said only in words that the last evenings have not heard, and otherwise not at all."""
 
 
 def line(key: str, /, **details: object) -> Line:
     return Line(key, details)
+
+
+def remark(key: str, /, **details: object) -> Line:
+    return Line(key, details, fresh=True)
 
 
 class Priority(IntEnum):
@@ -36,5 +42,3 @@ class Speech:
     interrupts: bool = False
     droppable: bool = False
     """A joke, which a backlog may drop."""
-    fresh: bool = False
-    """Said only in words that this evening has not heard, and otherwise not at all."""

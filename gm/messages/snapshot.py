@@ -48,7 +48,6 @@ class LessonTopic(StrEnum):
     OFFER = "offer"
     """Offering a card, or with two players agreeing on a guess."""
     OUTCOMES = "outcomes"
-    SWAP = "swap"
     PRACTICE = "practice"
 
 
@@ -104,6 +103,18 @@ class SeriesTally:
 
 
 @dataclass(frozen=True)
+class RoarGauge:
+    player: str
+    level: int
+    """From 0 to 10: the needle while it is `listening`, and then the roar's level."""
+    target: int | None = None
+    """The ladder's rung."""
+    listening: bool = False
+    results: tuple[tuple[str, int], ...] = ()
+    """The levels of this round so far, with their players."""
+
+
+@dataclass(frozen=True)
 class Snapshot:
     phase: Phase
     evening: Evening
@@ -137,5 +148,10 @@ class Snapshot:
     """The surprise that is on now."""
     head_starts: dict[str, int] = field(default_factory=dict)
     """Of the game on the table, whose scores include them, or else of the next one."""
+    roar: RoarGauge | None = None
+    themes: tuple[tuple[str, Line], ...] = ()
+    """Those that can be chosen: what ChooseExtra calls each, and its name."""
+    own_actions: tuple[str, ...] = ()
+    """Those of the family's decks."""
     leaving: bool = False
     """The host is saying goodbye, and the program or the evening is about to end."""

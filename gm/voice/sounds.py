@@ -18,6 +18,7 @@ _RATE = 24000
 _BELL = (1.0, 0.35, 0.12)
 _WOOD = (1.0, 0.1, 0.0, 0.3)
 _BUZZ = tuple(1 / harmonic if harmonic % 2 else 0.0 for harmonic in range(1, 16))
+_SKIN = (1.0, 0.8, 0.6, 0.5, 0.35, 0.2)
 _BRASS = tuple(1 / harmonic for harmonic in range(1, 9))
 
 
@@ -63,21 +64,59 @@ def _near() -> Wave:
 
 def _drumroll() -> Wave:
     strokes = [
-        (start, (0.25 + start / 2.5) * _shaped(_noise(0.09, 2200, 2, seed) + _note(190, 0.09, _BELL), 40))
-        for seed, start in enumerate(np.arange(0, 1.65, 0.045).tolist())
+        (start, (0.25 + start / 1.9) * _shaped(_noise(0.09, 2200, 2, seed) + _note(190, 0.09, _BELL), 40))
+        for seed, start in enumerate(np.arange(0, 1.25, 0.045).tolist())
     ]
     crash = _shaped(_noise(0.5, 5000, 1.5), 7) + 2 * _note(110, 0.5, _BELL, 12, to=60)
-    return _mix(*strokes, (1.68, 1.3 * crash))
+    return _mix(*strokes, (1.28, 1.3 * crash))
+
+
+def _through_mouth(wave: Wave, formants: Sequence[float]) -> Wave:
+    """With a mouth's resonances, which also move a deep voice to where a small speaker can sound it."""
+    hertz = np.maximum(np.fft.rfftfreq(len(wave), 1 / _RATE), 1)
+    gain = 0.15 + sum(np.exp(-((np.log2(hertz / centre) / 0.3) ** 2)) * centre / formants[0] for centre in formants)
+    voiced = np.fft.irfft(np.fft.rfft(wave) * gain, len(wave))
+    return np.asarray(voiced / voiced.std())
 
 
 def _roar() -> Wave:
+    """A rough throat, and jaws that open from "o" to "a" and close again."""
     time = _times(1.4)
     swell = np.sin(np.pi * (time / 1.4) ** 0.6)
-    pitch = 55 + 60 * swell + 7 * _noise(1.4, 20, 1)
-    throat = 2 * (np.cumsum(pitch) / _RATE % 1) - 1
-    breath = 0.5 * _noise(1.4, 450, 1, seed=1) + 0.3 * swell * _noise(1.4, 1300, 0.8, seed=2)
+    cycles = np.cumsum(60 + 85 * swell + 8 * _noise(1.4, 25, 1)) / _RATE
+    throat = (cycles % 1 - 0.5) + 0.6 * (cycles / 2 % 1 - 0.5) + 0.12 * _noise(1.4, 600, 2, seed=1)
+    closed, wide = _through_mouth(throat, (330, 720)), _through_mouth(throat, (720, 1200, 2500))
     rattle = 1 + 0.5 * np.sin(2 * np.pi * 27 * time)
-    return _shaped(np.tanh(1.5 * (throat + breath) * rattle) * swell, 0)
+    return _shaped(np.tanh(((1 - swell) * closed + swell * wide) * rattle) * swell, 0)
+
+
+def _drum(hertz: float, seconds: float = 0.2) -> Wave:
+    skin = _note(1.3 * hertz, seconds, _SKIN, 3 / seconds, to=hertz)
+    return skin + 0.4 * _shaped(_noise(seconds, 900, 1.5), 50)
+
+
+def _footsteps() -> Wave:
+    """Something heavy comes nearer."""
+    return _mix(*((0.4 * step, size * _drum(78, 0.38)) for step, size in enumerate((0.3, 0.55, 1.0))))
+
+
+def _whistle() -> Wave:
+    """A referee's, with the trill of its pea."""
+    trill = np.sin(2 * np.pi * 38 * _times(0.36))
+    tone = np.sin(2 * np.pi * np.cumsum(2700 + 160 * trill) / _RATE)
+    return _shaped(tone * (1 + 0.4 * trill) + 0.12 * _noise(0.36, 2700, 0.5), 0)
+
+
+def _applause(seconds: float) -> Wave:
+    claps = [_shaped(_noise(0.04, centre, 1, seed=centre), 90) for centre in (1100, 1500, 2000)]
+    starts = np.random.default_rng(0).triangular(0, 0.3 * seconds, seconds, round(70 * seconds))
+    return _mix(*((start, claps[number % len(claps)]) for number, start in enumerate(starts.tolist())))
+
+
+def _crowning() -> Wave:
+    """The fanfare, with the roar rising into its last chord, a cymbal and applause."""
+    cymbal = _shaped(_noise(1.0, 6000, 1.2), 4)
+    return _mix((0, 0.6 * _fanfare()), (0.78, 0.3 * cymbal), (0.55, 1.3 * _roar()), (0.7, 0.3 * _applause(1.25)))
 
 
 def _fanfare() -> Wave:
@@ -96,6 +135,12 @@ _SOUNDS: dict[str, tuple[Callable[[], Wave], float]] = {
     "undo": (lambda: _mix((0, _note(1500, 0.12, _BELL, to=800)), (0.13, _note(1000, 0.18, _BELL, 5, to=450))), 0.1),
     "beep": (lambda: _note(880, 0.13, _BELL), 0.1),
     "go": (lambda: _note(1760, 0.4, _BELL, 4) + _note(1319, 0.4, _BELL, 4), 0.12),
+    "whistle": (_whistle, 0.1),
+    "drum_low": (lambda: _drum(131), 0.11),
+    "drum_middle": (lambda: _drum(165), 0.11),
+    "drum_high": (lambda: _drum(196), 0.11),
+    "footsteps": (_footsteps, 0.1),
+    "crowning": (_crowning, 0.14),
     "drumroll": (_drumroll, 0.1),
     "roar": (_roar, 0.16),
     "fanfare": (_fanfare, 0.12),

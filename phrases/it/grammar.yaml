@@ -33,11 +33,13 @@ counts:
   ciascuno: {one: "per {}", other: "a testa per {}"}
   sale: {one: "sale {}", other: "salgono {}"}
   partite: {one: una partita, other: "{} partite"}
+  azioni_vostre: {one: una, other: "{}"}
   minuti: {one: un minuto, other: "{} minuti"}
   secondi: {one: un secondo, other: "{} secondi"}
   male: {one: un Male, other: "{} Male"}
   sta: {one: "c'è {}", other: "ci sono {}"}
   segue: {one: "{} ne ha", other: "{} ne hanno"}
+  si_ferma: {one: "{} si ferma", other: "{} si fermano"}
   chiude: {one: "{} chiude", other: "{} chiudono"}
 
 # What the letters are called: "Marco di" is Marco D.
@@ -58,4 +60,5 @@ said_alike:
 silent_letters: h
 
 # The sounds that a line may play, as in "<tick> Ecco."
-sounds: [perfect, near, none, tick, swap, undo, beep, go, drumroll, roar, fanfare]
+sounds: [perfect, near, none, tick, swap, undo, beep, go, whistle, drum_low, drum_middle, drum_high, footsteps, crowning,
+  drumroll, roar, fanfare]

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from gm.messages.intents import Call, Command, Names, Query, Remark, Undo
+from gm.messages.line import remark
 from gm.messages.topics import Topic
 from gm.rules.outcome import Outcome
 from tests.support.storms import random_intent, storm
@@ -141,7 +142,8 @@ def test_a_remark_says_what_happened(table):
     table.calls("parla di più", "Anna e Marco perfetto")
     assert table.says("Anna e Luca quasi perfetto", after=8).endswith("Anna passa in testa!")
     table.calls("Giulia e Marco quasi perfetto")
-    assert table.says("Giulia e Luca perfetto", after=8).endswith(("Giulia raggiunge la vetta.", "anche Giulia."))
+    table.says("Giulia e Luca perfetto", after=8)
+    assert table.said[-1].lines == (remark("remarks.level", name="Giulia"),)
 
 
 def test_talking_less_leaves_only_what_is_needed(table):
@@ -163,7 +165,7 @@ def test_every_subject_of_the_lesson_is_put_another_way_and_then_waits(topic, na
         table.waits(40)
         assert table.host.snapshot.lesson.topic is lesson.topic
         table.sends(Command.NEXT)
-    assert len(answers) == len({said for _, said in answers}) == 8
+    assert len(answers) == len({said for _, said in answers}) == 7
 
 
 def test_with_no_voice_a_piece_stays_as_long_as_reading_takes():

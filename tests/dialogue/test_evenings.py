@@ -89,13 +89,12 @@ def test_first_timers_go_through_the_tutorial(table):
     assert "Sara, Pietro e Irene" in table.waits(4)
     assert table.says("sì") == "Vi spiego le regole?"
     assert "sedici Bene e otto Male" in table.says("sì grazie")
-    assert table.waits(60).endswith("Poi dite «fatto».")
-    lesson = table.says("fatto")
-    while "una prova" not in lesson:
+    lesson = ""
+    while "Per prova" not in lesson:
         lesson += table.waits(5)
     assert "conta il livello, non l'azione" in lesson
     assert "Sara, livello uno" in lesson
-    assert "Sara, livello dieci" in lesson
+    assert "Irene, livello dieci" in lesson
     assert "«Sara e Pietro, abbinamento perfetto»" in lesson
     closing = table.says("Sara e Pietro abbinamento perfetto")
     assert "conta il livello, non l'azione" in closing

@@ -79,7 +79,7 @@ def test_every_piece_of_the_tutorial_can_be_skipped():
     table = Table(pace=0.07)
     table.opens(*THREE)
     table.says("sì")
-    for _ in range(11):
+    for _ in range(7):
         assert table.phase == "teaching"
         table.says("avanti", after=0.1)
     assert table.phase == "ready"

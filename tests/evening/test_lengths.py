@@ -40,10 +40,27 @@ def test_a_confirmation_lasts_about_two_seconds(seconds, players, outcome):
 def test_no_piece_of_the_tutorial_lasts_over_twenty_seconds(seconds, players):
     table = Table()
     table.opens(*EIGHT[:players])
-    table.calls("sì", "fatto", "fatto")
+    table.calls("sì")
     table.waits(300)
     assert table.phase == "ready"
     assert max(map(seconds, speeches(table))) < 20
+
+
+@pytest.mark.parametrize("players", [2, 3, 8])
+def test_the_lesson_gets_a_new_table_to_its_first_game_in_ninety_seconds(seconds, players):
+    """From the yes to the rules until "via!", with the pauses, the roar meter and the table's own sentences."""
+    table = Table(loudness=lambda start, end: [-50.0] * 30 + [-20.0] * 30, pace=1e-6)
+    table.opens(*EIGHT[:players])
+    table.says("sì")
+    began, before = table.now, len(speeches(table)) - 1
+    while table.host.snapshot.lesson.topic != "practice":
+        table.waits(0.1)
+    table.says("secondo noi c'è abbinamento" if players == 2 else "Anna e Marco abbinamento perfetto", after=3)
+    table.says("pronti", after=2)
+    table.waits(0.1)
+    assert table.phase == "playing"
+    total = table.now - began + sum(map(seconds, speeches(table)[before:]))
+    assert total < 90
 
 
 def test_a_new_table_that_skips_the_rules_starts_within_a_minute_of_speech(seconds):
@@ -61,4 +78,5 @@ def test_a_finale_with_eight_different_scores_lasts_under_twenty_seconds(seconds
     table.calls(*(f"{pair} perfetto" for pair in [*perfect, "Anna Marco"]))
     table.waits(6)
     assert (table.phase, len(set(table.summary["scores"].values()))) == ("won", 8)
-    assert seconds([speech for speech in speeches(table) if speech.priority is Priority.END][-1]) < 20
+    finale = [speech for speech in speeches(table) if speech.priority is Priority.END][-1]
+    assert max(seconds(finale) for _ in range(12)) < 20  # in any of its variants

@@ -55,7 +55,7 @@ def test_every_line_that_the_source_names_exists():
         (line("finale.place", names=("Anna",), points=1), "Anna chiude con un punto."),
         (
             line("finale.place", names=("Ugo", "Anna", "Elena"), points=-1),
-            "Ugo, Anna ed Elena chiudono con meno un punto.",
+            "Ugo, Anna ed Elena chiudono con meno uno.",
         ),
         (line("finale.winner", names=("Ugo",), points=21), "Con ventuno punti, vince Ugo!"),
         (line("finale.kind_many", names=("Anna", "Ugo")), "Un applauso ad Anna e Ugo!"),

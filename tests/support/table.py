@@ -9,6 +9,7 @@ from gm.dialogue.host import Host
 from gm.language.decks import load_decks
 from gm.language.name_check import NameCheck
 from gm.language.phrasebook import Phrasebook
+from gm.language.themes import Themes
 from gm.language.twists import load_twists
 from gm.language.understanding import Understanding
 from gm.loop.announcer import Announcer
@@ -76,13 +77,14 @@ class PacedVoice:
 class Table:
     """With a `pace` the host has a voice, and a line counts as said only when that voice gets to it."""
 
-    def __init__(self, pace=0.0, evening=None, can_hear=None, **setup):
-        self.book, self._understanding, decks = italian()
+    def __init__(self, pace=0.0, evening=None, can_hear=None, decks=None, **setup):
+        self.book, self._understanding, built_in = italian()
         ear = copy(name_check())
         ear.engine_hears = can_hear or ear.engine_hears
         self._announcer = Announcer(self.book, Settings(), 1, self._started, self._finished)
         defaults = {"seed": 1, "twists": load_twists(self.book), "reading_seconds": self._announcer.reading_seconds}
-        self.host = Host(Setup(decks, ear, **defaults | setup), evening)
+        defaults |= {"themes": Themes(self.book), "is_worn": self._announcer.is_worn}
+        self.host = Host(Setup(decks or built_in, ear, **defaults | setup), evening)
         self.voice = PacedVoice(self, self._announcer, pace)
         if pace:
             self._announcer.use(self.voice)

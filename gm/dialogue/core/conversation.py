@@ -52,7 +52,7 @@ class Conversation:
     def _speak(self, step: Say) -> int:
         number = self._latest.number + 1 if self._latest else 1
         lines = tuple(step.lines)
-        self._latest = Speech(number, lines, step.priority, step.brief, step.interrupts, step.droppable, step.fresh)
+        self._latest = Speech(number, lines, step.priority, step.brief, step.interrupts, step.droppable)
         self._unfinished.add(number)
         if step.gives_way:
             self._giving_way[number] = step

@@ -1,7 +1,7 @@
 """Stands in for the three decks of action cards."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from gm.messages.actions import Action, ActionSet, Decks
 from gm.rules.events import Swapped
@@ -9,9 +9,35 @@ from gm.rules.ledger import Evening
 
 
 class Dealer:
-    def __init__(self, decks: Decks, seed: int | None, seen: Iterable[str] = ()) -> None:
-        self._decks, self._random = decks, random.Random(seed)
+    """While `themed` gives decks, they take the place of the usual ones."""
+
+    def __init__(
+        self,
+        decks: Decks,
+        seed: int | None,
+        seen: Iterable[str] = (),
+        themed: Callable[[], Decks | None] = lambda: None,
+    ) -> None:
+        self._usual = {colour: list(deck) for colour, deck in decks.items()}
+        self._themed, self._random = themed, random.Random(seed)
         self._seen = set(seen)
+        self.own = tuple(action.text for deck in decks.values() for action in deck if action.own)
+        """The family's actions."""
+
+    @property
+    def _decks(self) -> Decks:
+        return self._themed() or self._usual
+
+    def has(self, text: str) -> bool:
+        return any(action.text.casefold() == text.casefold() for deck in self._usual.values() for action in deck)
+
+    def add(self, action: Action) -> None:
+        min(self._usual.values(), key=lambda deck: sum(other.own for other in deck)).append(action)
+        self.own += (action.text,)
+
+    def remove(self, text: str) -> None:
+        self._usual = {colour: [a for a in deck if a.text != text] for colour, deck in self._usual.items()}
+        self.own = tuple(other for other in self.own if other != text)
 
     def starter(self, colour: str, wanted: ActionSet) -> str:
         action = next((a for a in self._decks[colour] if a.starter and wanted in a.sets), None)

@@ -1,7 +1,7 @@
 """What the host is told before an evening begins."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from gm.dialogue.core.preferences import Talk
@@ -28,6 +28,22 @@ class Ear(Protocol):
     def can_hear(self, name: str) -> bool: ...
 
 
+class FamilyDeck(Protocol):
+    """The file of the actions that the family adds in play. `gm.language.decks.family` explains each method."""
+
+    def as_written(self, text: str) -> str: ...
+
+    def is_command(self, text: str, players: Sequence[Player]) -> bool: ...
+
+    def closest(self, words: str, actions: Sequence[str]) -> list[str]: ...
+
+    def holds(self, action: str) -> bool: ...
+
+    def add(self, action: str) -> bool: ...
+
+    def remove(self, action: str) -> bool: ...
+
+
 @dataclass(frozen=True)
 class Setup:
     decks: Decks
@@ -42,6 +58,12 @@ class Setup:
     """The host can only answer, in words, and never learns when it has finished speaking."""
     twists: Sequence[Action] = ()
     """The surprises that only tell the table how to move."""
+    themes: Mapping[str, Decks] = field(default_factory=dict)
+    family_deck: FamilyDeck | None = None
+    loudness: Callable[[float, float], Sequence[float]] = lambda start, end: ()
+    """The microphone's level in decibels, for each block of sound between two times. Nothing without a microphone."""
+    is_worn: Callable[[str], bool] = lambda key: False
+    """Whether the last evenings have heard every variant of this remark."""
     last_table: tuple[Player, ...] = ()
     taught: bool = False
     family: Callable[[], FamilyRecord] = FamilyRecord

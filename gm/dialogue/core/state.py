@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 from gm.dialogue.core.dealer import Dealer
@@ -12,12 +12,14 @@ from gm.dialogue.core.steps import Timer
 from gm.messages.effects import Recorded
 from gm.messages.expectation import IN_GAME, Phase
 from gm.messages.intents import Intent
+from gm.messages.line import Line
 from gm.messages.snapshot import OpenQuestion
 from gm.messages.utterance import Span
 from gm.rules.events import COLOURS, Adjusted, Counted, Event, Matched, Player, Revealed, Undoable
 from gm.rules.family import AllGames
 from gm.rules.games import DuoGame, Entry, Game, PartyGame
 from gm.rules.ledger import Evening
+from gm.rules.past import Chronicle, Past
 from gm.rules.totals import Totals
 
 
@@ -77,6 +79,8 @@ class State:
     entered_at: Mapping[int, float] = field(default_factory=dict)
     """When each of the latest calls was entered or mended."""
     leaving: bool = False
+    chronicle: Chronicle = field(default_factory=Chronicle)
+    """What `past` has worked out already."""
 
     @property
     def game(self) -> Game:
@@ -166,6 +170,19 @@ class State:
     def all_games(self) -> AllGames:
         """Tonight's and those of every saved evening."""
         return self.setup.family().games(self.evening)
+
+    def past(self) -> Past:
+        """Of every game but the one on the table."""
+        evening = replace(self.evening, games=self.evening.games[:-1]) if self.in_game else self.evening
+        return self.chronicle.of(self.setup.family().games(evening).games)
+
+    def first_unworn(self, *remarks: Line) -> list[Line]:
+        """The first that can still be said in new words, if any."""
+        return [said for said in remarks if not self.setup.is_worn(said.key)][:1]
+
+    def anew(self, key: str, /, **details: object) -> Line:
+        """A line that has to be said: in new words while it has any."""
+        return Line(key, details, fresh=not self.setup.is_worn(key))
 
     def all_time(self) -> Totals:
         return self.setup.family().totals(self.evening)

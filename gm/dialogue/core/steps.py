@@ -19,14 +19,13 @@ YES_NO = (Command.YES, Command.NO)
 
 @dataclass(frozen=True)
 class Say:
-    """The first six fields are those of a Speech."""
+    """The first five fields are those of a Speech."""
 
     lines: Sequence[Line]
     priority: Priority = Priority.CONFIRMATION
     brief: Line | None = None
     interrupts: bool = False
     droppable: bool = False
-    fresh: bool = False
     repeat: Sequence[Line] | None = None
     """What "repeat" says after it, if not these lines. Empty leaves that as it was."""
     once: Hashable | None = None

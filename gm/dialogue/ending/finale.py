@@ -4,11 +4,10 @@ from gm.dialogue.core.describing import places
 from gm.dialogue.core.phases import Moment, Trigger
 from gm.dialogue.core.routing import Handlers, after
 from gm.dialogue.core.steps import Reached, Say, Steps
+from gm.dialogue.ending.mentions import mentions
 from gm.dialogue.questions.family import evening_line
 from gm.messages.line import Line, Priority, line
 from gm.rules.games import DuoGame, PartyGame
-from gm.rules.outcome import Outcome
-from gm.rules.totals import Totals
 
 FULL_RANKING = 4  # with more places than this, the word "points" is left out to keep the finale short
 
@@ -32,12 +31,11 @@ class Finale(Handlers):
 
     def _close(self, *result: Line) -> Steps:
         state = self.state
-        mentions = _mentions(state.party) if state.talkative else []
-        yield Say([*result, *mentions], Priority.END)
+        yield Say([*result, *(mentions(state) if state.talkative else [])], Priority.END)
         yield Reached(Moment.PROCLAIMED)
         if not state.leaving:
             standing = [evening_line(state)] if state.talkative and state.evening.earlier.ranking() else []
-            yield Say([*standing, line("finale.again")], Priority.COMMENTARY, repeat=())
+            yield Say([*standing, state.anew("finale.again")], Priority.COMMENTARY, repeat=())
 
     def _duo_lines(self, game: DuoGame) -> list[Line]:
         if not game.lost:
@@ -56,27 +54,3 @@ def ranking(game: PartyGame) -> list[Line]:
     behind = places(game.scores)[1:]
     key = "finale.place" if len(behind) < FULL_RANKING else "finale.place_brief"
     return [line("finale.drumroll"), *(line(key, names=names, points=points) for names, points in reversed(behind))]
-
-
-def _mentions(game: PartyGame) -> list[Line]:
-    lines = []
-    if pairs := Totals().with_game(game).best_pairs():
-        alone = len(pairs) == 1 or pairs[0].points > pairs[1].points
-        names = tuple(name for name in game.players if name in pairs[0].names)
-        lines.append(line("finale.best_pair" if alone else "finale.a_best_pair", names=names))
-    last = places(game.scores)[-1][0]
-    if not set(last) & set(game.winners):
-        lines.append(_kind_word(game, last))
-    return lines
-
-
-def _kind_word(game: PartyGame, last: tuple[str, ...]) -> Line:
-    """Something true about whoever came last."""
-    tried = [match for match in game.matches if last[0] in match.players]
-    if len(last) > 1 or not tried:
-        return line("finale.kind_many", names=last)
-    if any(match.outcome is Outcome.PERFECT for match in tried):
-        return line("finale.kind_perfect", name=last[0])
-    if not any(match.outcome is Outcome.NONE for match in tried):
-        return line("finale.kind_clean", name=last[0])
-    return line("finale.kind_brave", name=last[0], tries=len(tried))

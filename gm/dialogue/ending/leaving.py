@@ -46,7 +46,7 @@ class Leaving(Handlers):
         if not table_in_order(state):
             yield Happened(Trigger.SEATS_REOPENED)
         elif state.seated == state.game.players:
-            yield Happened(Trigger.TABLE_READY, [line("host.rematch")])
+            yield Happened(Trigger.TABLE_READY, [state.anew("host.rematch")])
         else:
             players = line("answers.players", names=state.seated)
             yield Happened(Trigger.TABLE_READY, [players, tokens_line(len(state.seats))])

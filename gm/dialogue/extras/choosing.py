@@ -53,7 +53,7 @@ class Choosing(Handlers):
         if asked.extra in captions:
             yield Say(self._extras[asked.extra].status())
         elif asked.extra in self._extras:
-            yield say(line(f"{asked.extra}.unused"))
+            yield Say(self._extras[asked.extra].unused())
         else:
             now = line("extras.in_play", extras=tuple(captions.values())) if captions else line("extras.none")
             yield say(now, line("extras.all"))

@@ -36,6 +36,10 @@ class Extra(Handlers, ABC):
         """The answer to a question about it, while it is on."""
         return [line("extras.in_play", extras=self.caption())]
 
+    def unused(self) -> list[Line]:
+        """The same while it is off."""
+        return [line(f"{self.name}.unused")]
+
     def reminder(self) -> list[Line]:
         """What it adds to its caption before a game."""
         return []

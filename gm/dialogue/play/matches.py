@@ -148,7 +148,7 @@ class Matches(Handlers):
         yield Record(match, self._same_breath)
         state = self.state
         self._counted_in = state.span
-        remark = self._commentary.after_call(state.party, len(state.evening.games), state.preferences.talk)
+        remark = self._commentary.after_call(state)
         confirmation = line(f"play.{outcome}_again" if again else f"play.{outcome}", names=pair)
         brief = line(f"play.{outcome}_brief", names=pair)
         if match.counts_double:

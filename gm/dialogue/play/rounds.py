@@ -12,7 +12,7 @@ from gm.dialogue.core.state import State
 from gm.dialogue.core.steps import Ask, Do, Handle, Later, Record, Say, Steps, Timer, confirm, refuse, say
 from gm.messages.expectation import IN_GAME, Answer, Phase
 from gm.messages.intents import Call, Command, Correct, Guess, Intent, NoMatch, OwnCard
-from gm.messages.line import Line, Priority, line
+from gm.messages.line import Line, Priority, line, remark
 from gm.messages.risk import Risk
 from gm.messages.utterance import ECHO_SECONDS
 from gm.rules.events import Guessed, Revealed, Undone
@@ -219,9 +219,9 @@ def _remark(state: State) -> Say | None:
     game = state.duo
     record, said = state.duo_record(game.players), list[Line]()
     if record and game.history[-2] <= record < game.lid:
-        said = [line("remarks.duo_record")]
+        said = [remark("remarks.duo_record")]
     elif game.bene <= NEARLY_THERE:
-        said = [line("remarks.duo_nearly")]
+        said = [remark("remarks.duo_nearly")]
     if not said or state.preferences.talk is Talk.LESS:
         return None
     return Say(said, Priority.COMMENTARY, droppable=True, once=(said[0].key, len(state.evening.games)))

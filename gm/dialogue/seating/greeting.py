@@ -36,7 +36,7 @@ class Greeting(Handlers):
             yield Ask([question], Answer.YES_NO, self._about_saved_game, YES_NO, lapses=False, blocks=_must_wait)
         else:
             yield from self.join_tonight()
-            welcome = line("host.welcome_back" if state.setup.last_table else "host.welcome")
+            welcome = state.anew("host.welcome_back") if state.setup.last_table else line("host.welcome")
             yield Happened(Trigger.GREETED, [welcome])
 
     def _about_saved_game(self, intent: Intent) -> Steps | None:

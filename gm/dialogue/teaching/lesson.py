@@ -1,4 +1,4 @@
-"""The rules, cut into short pieces."""
+"""What a new table must know before its first game, in short pieces. `tips.py` teaches the rest in play."""
 
 from dataclasses import dataclass
 from itertools import cycle
@@ -8,7 +8,8 @@ from gm.messages.line import Line, line
 from gm.messages.snapshot import Lesson, LessonTopic
 from gm.rules.outcome import VALUES
 
-BREATH_SECONDS, PILES_SECONDS, RUNG_SECONDS, PRACTICE_SECONDS = 1.5, 5.0, 4.0, 20.0
+BREATH_SECONDS, PILES_SECONDS, RUNG_SECONDS, PRACTICE_SECONDS = 0.5, 2.0, 2.5, 8.0
+RUNGS = (1, 5, 10)
 
 
 @dataclass(frozen=True)
@@ -23,25 +24,28 @@ def piece(topic: LessonTopic, *lines: Line, pause: float | None = BREATH_SECONDS
 
 
 def lesson_for(names: tuple[str, ...]) -> list[LessonPiece]:
-    duo = len(names) == 2
-    offer, outcomes = ["teach.offer"], ["teach.score", "teach.after"]
-    if duo:
-        offer, outcomes = ["teach.duo_guess"], ["teach.duo_score", "teach.duo_hard"]
-    worth = line("teach.duo_tokens" if duo else "teach.tokens")
-    practice = line("teach.duo_practice" if duo else "teach.practice", names=names[:2])
+    duo = "duo_" if len(names) == 2 else ""
     return [
-        piece(LessonTopic.TOKENS, line("teach.opening"), tokens_line(len(names)), worth, pause=PILES_SECONDS),
-        piece(LessonTopic.CARDS, line("teach.cards"), pause=None),
-        *(piece(LessonTopic.LEVEL, line(key)) for key in ("teach.level", "teach.same_level", "teach.no_numbers")),
-        piece(LessonTopic.LADDER, line("teach.ladder"), pause=0.5),
-        *map(_rung, VALUES, cycle(names)),
-        *(piece(LessonTopic.OFFER, line(key)) for key in offer),
-        *(piece(LessonTopic.OUTCOMES, line(key)) for key in outcomes),
-        piece(LessonTopic.SWAP, line("teach.swap")),
-        piece(LessonTopic.PRACTICE, practice, pause=PRACTICE_SECONDS),
+        piece(LessonTopic.TOKENS, tokens_line(len(names)), pause=PILES_SECONDS),
+        piece(LessonTopic.CARDS, line("teach.level")),
+        piece(LessonTopic.LADDER, line("teach.ladder"), pause=0.0),
+        *map(_rung, RUNGS, cycle(names)),
+        piece(LessonTopic.LEVEL, line(f"teach.{duo}same_level")),
+        piece(LessonTopic.OFFER, line("teach.duo_guess" if duo else "teach.offer")),
+        piece(LessonTopic.OUTCOMES, line(f"teach.{duo}score")),
+        piece(LessonTopic.PRACTICE, line(f"teach.{duo}practice", names=names[:2]), pause=PRACTICE_SECONDS),
     ]
 
 
+def rung_line(name: str, level: int) -> Line:
+    return line("teach.top_rung" if level == VALUES[-1] else "teach.rung", name=name, level=level)
+
+
+def level_line(level: int, rung: int | None) -> Line:
+    if level == rung:
+        return line("roar.spot_on")
+    return line("roar.level", level=level) if level else line("roar.nothing")
+
+
 def _rung(level: int, name: str) -> LessonPiece:
-    said = line("teach.top_rung" if level == VALUES[-1] else "teach.rung", name=name, level=level)
-    return LessonPiece(Lesson(LessonTopic.LADDER, (said,), level, name), RUNG_SECONDS)
+    return LessonPiece(Lesson(LessonTopic.LADDER, (rung_line(name, level),), level, name), RUNG_SECONDS)

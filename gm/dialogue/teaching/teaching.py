@@ -1,16 +1,18 @@
 """Teaches the lesson: its pieces follow by themselves, and each can be skipped, repeated or put another way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gm.dialogue.core.describing import tokens_line
+from gm.dialogue.core.gauge import Gauge
 from gm.dialogue.core.names import table_in_order
 from gm.dialogue.core.phases import FINISHED, Trigger
 from gm.dialogue.core.routing import Handlers, after, handles
 from gm.dialogue.core.state import State
 from gm.dialogue.core.steps import Cancel, Do, Happened, Later, Say, Steps, Timer, confirm, refuse, say
 from gm.dialogue.questions.helping import duo_suffix
-from gm.dialogue.teaching.lesson import LessonPiece, lesson_for, piece
+from gm.dialogue.teaching.lesson import LessonPiece, lesson_for, level_line, piece
+from gm.dialogue.teaching.tips import Tips
 from gm.messages.expectation import Phase
 from gm.messages.intents import Call, Command, Guess, NoMatch, Query
 from gm.messages.line import Line, line
@@ -24,13 +26,20 @@ class Teaching(Handlers):
     def __init__(self, current: Callable[[], State]) -> None:
         super().__init__(current)
         self._pieces: list[LessonPiece] = []  # what is left of the lesson; nothing while it is only on offer
+        self._gauge = Gauge(current)
+
+    def meet(self, subjects: Sequence[Handlers]) -> None:
+        self._tips = next(subject for subject in subjects if isinstance(subject, Tips))
 
     @property
     def lesson(self) -> Lesson | None:
         return self._pieces[0].shown if self._pieces else None
 
     def shown(self, snapshot: Snapshot) -> Snapshot:
-        return replace(snapshot, lesson=self.lesson) if snapshot.phase is Phase.TEACHING else snapshot
+        if snapshot.phase is not Phase.TEACHING:
+            return snapshot
+        on_a_rung = self.lesson and self.lesson.player
+        return replace(snapshot, lesson=self.lesson, roar=self._gauge.shown if on_a_rung else None)
 
     @after(Trigger.NEWCOMERS_SEATED)
     def offer(self, *opening: Line) -> Steps:
@@ -48,6 +57,7 @@ class Teaching(Handlers):
     @after(Trigger.RULES_WANTED)
     def begin(self) -> Steps:
         self._pieces = lesson_for(self.state.seated)
+        self._tips.lesson_begun = True
         yield Do.HUSH
         yield from self._say()
 
@@ -123,7 +133,10 @@ class Teaching(Handlers):
         yield Say(shown.lines)
         if pause is None:
             return
-        if not self.state.setup.turn_based:
+        if shown.player and self._gauge.hears:
+            yield from self._gauge.measure(shown.player, shown.level, self._measured)
+        elif not self.state.setup.turn_based:
+            self._gauge.fit_to_room()
             yield Later(self._next, pause, patient=True)
         elif shown.topic is LessonTopic.PRACTICE:
             return
@@ -131,6 +144,12 @@ class Teaching(Handlers):
             yield Later(self._next)
         else:
             yield say(line("teach.your_turn"))
+
+    def _measured(self, loudness: float | None) -> Steps:
+        """A T-Rex that only moves is as good, so silence gets no comment."""
+        if loudness is not None and self.state.talkative and (level := self._gauge.level(loudness)):
+            yield Say([level_line(level, self._pieces[0].shown.level)], repeat=())
+        yield Later(self._next)
 
     def _next(self) -> Steps:
         del self._pieces[0]

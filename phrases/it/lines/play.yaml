@@ -2,7 +2,7 @@
 # <tick> plays a sound, <0.8> makes the words before it last that many seconds, and <> cuts a line into pieces that
 # are rendered separately. No line may sound like a command, unless it quotes one between « and ».
 
-countdown: "Tre, <0.8> due, <0.8> uno, <0.8> <go> via!"
+countdown: "<drum_low> Tre, <0.6> <drum_middle> due, <0.6> <drum_high> uno, <0.6> <go> via!"
 go: "<go> Tocca a voi!"
 tick: "<tick>"
 action: "{colour}: {action}."
@@ -36,10 +36,68 @@ worth_double: "i quattro Bene"
 worth_near: "il Bene"
 worth_none: "il Male"
 
-joke_perfect: ["Un solo cervello per due dinosauri.", "Qui c'è telepatia.", "Roba da museo di storia naturale.", "Neanche davanti allo specchio.", "Usciti dallo stesso uovo.", "I paleontologi prendono appunti."]
-joke_near: ["Mancava un'unghia di T-Rex.", "Con braccia più lunghe ci arrivavate.", "Il Giurassico applaude a metà.", "Parenti stretti, direi.", "Stessa specie, altra taglia."]
-joke_none: ["È così che si sono estinti.", "Due specie diverse, evidentemente.", "Lo stile però c'era.", "Farò finta di non aver visto.", "Vi separa qualche era geologica.", "Colpa del meteorite."]
-joke_streak: ["{name} non si ferma più!", "Tenete d'occhio {name}."]
+joke_perfect:
+  - "Un solo cervello per due dinosauri."
+  - "Qui c'è telepatia."
+  - "Roba da museo di storia naturale."
+  - "Neanche davanti allo specchio."
+  - "Usciti dallo stesso uovo."
+  - "I paleontologi prendono appunti."
+  - "Due gocce d'acqua, ma con le squame."
+  - "Mi è scesa una lacrima, e non arrivo ad asciugarla."
+  - "Applaudirei, se le zampe si toccassero."
+  - "Confessate: avete fatto le prove."
+  - "Questa la incido sulla parete della caverna."
+  - "Sincronizzati come due pterodattili."
+  - "Un'intesa così capita ogni milione di anni."
+  - "Mi si sono drizzate le squame."
+  - "Vi voglio nel mio prossimo documentario."
+  - "Perfino il vulcano si è fermato a guardare."
+joke_near:
+  - "Mancava un'unghia di T-Rex."
+  - "Con braccia più lunghe ci arrivavate."
+  - "Il Giurassico applaude a metà."
+  - "Parenti stretti, direi."
+  - "Stessa specie, altra taglia."
+  - "Questione di una squama."
+  - "Vicini di caverna."
+  - "Vi siete sfiorati la coda."
+  - "Stesso nido, uova diverse."
+  - "Ancora un ruggito e c'eravate."
+  - "Visti da uno pterodattilo, eravate identici."
+  - "Cugini di primo grado, come me e la gallina."
+  - "Tra voi passa appena una foglia di felce."
+  - "L'evoluzione procede a piccoli passi."
+  - "Stessa canzone, mezzo tono sotto."
+  - "Un fossile non noterebbe la differenza."
+joke_none:
+  - "È così che si sono estinti."
+  - "Due specie diverse, evidentemente."
+  - "Lo stile però c'era."
+  - "Farò finta di non aver visto."
+  - "Vi separa qualche era geologica."
+  - "Colpa del meteorite."
+  - "Un brontosauro e un colibrì."
+  - "È la deriva dei continenti."
+  - "Anch'io da giovane ho corteggiato un cactus."
+  - "Gli opposti si attraggono, ma non fanno punti."
+  - "Questa ai paleontologi non la raccontiamo."
+  - "Sento arrivare l'era glaciale."
+  - "Il coraggio c'era, la mira un po' meno."
+  - "Mi coprirei gli occhi, se ci arrivassi."
+  - "Sembrava amore, invece era un triceratopo."
+  - "Bello spettacolo, però in due teatri diversi."
+joke_streak:
+  - "{name} non si ferma più!"
+  - "Tenete d'occhio {name}."
+  - "{name} ha un fiuto da raptor."
+  - "Che cosa ha mangiato {name} a colazione?"
+  - "{name} va come una valanga."
+  - "Ormai {name} legge nel pensiero."
+  - "Tutti vogliono fare coppia con {name}."
+  - "{name} ha messo il turbo."
+  - "Dove passa {name} trema la terra."
+  - "Qualcuno controlli le maniche di {name}."
 
 ask_pair: ["Per chi?", "Chi e chi?", "Quale coppia?"]
 ask_pair_again: "Di chi era {outcome}?"
@@ -83,6 +141,10 @@ resumed: ["Di nuovo in pista!", "Dinosauri, ai vostri posti!"]
 refused_paused: "Durante la pausa non segno. Dite «riprendiamo»."
 refused_over: "Troppo tardi, la partita era finita. Se me l'ero persa io, dite «ti sei perso» e la chiamata."
 
-low_bene: "Ultime battute: nella pila Bene {left:restano}."
-low_male: "Ultime battute: nella pila Male {left:restano}."
-stop: "<beep> Stop!"
+low_bene:
+  - "Ultime battute: nella pila Bene {left:restano}."
+  - "Volata finale: nella pila Bene {left:restano}."
+low_male:
+  - "Ultime battute: nella pila Male {left:restano}."
+  - "Occhio agli errori: nella pila Male {left:restano}."
+stop: "<whistle> Stop!"

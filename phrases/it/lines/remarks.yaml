@@ -1,7 +1,48 @@
-# Remarks on what has just happened. The jokes are in play.yaml.
-new_leader: ["{name} passa in testa!", "Ora comanda {name}.", "C'è {name} davanti a tutti."]
-comeback: ["Che rimonta: ora guida {name}!", "Da laggiù fino in cima: {name}!"]
-level: ["{name} raggiunge la vetta.", "Lassù arriva anche {name}."]
-first_bene: ["Si sblocca anche {name}!", "{name} rompe il ghiaccio!"]
-duo_record: "Mai arrivati così in alto!"
-duo_nearly: "Il traguardo è a un passo."
+# Remarks on what has just happened. Each variant is said once in three evenings. The jokes are in play.yaml.
+new_leader:
+  - "{name} passa in testa!"
+  - "Ora comanda {name}."
+  - "C'è {name} davanti a tutti."
+  - "Il branco adesso segue {name}."
+  - "Sorpasso di {name}, senza freccia!"
+  - "{name} mette il muso davanti."
+  - "In cima alla catena alimentare c'è {name}."
+  - "Largo, arriva {name}!"
+  - "Tutti a caccia di {name}!"
+  - "{name} si gode il panorama dall'alto."
+  - "La lepre adesso è {name}."
+  - "Scatto di {name}, e gli altri inseguono."
+comeback:
+  - "Che rimonta: ora guida {name}!"
+  - "Da laggiù fino in cima: {name}!"
+  - "Altro che estinzione: riecco {name}!"
+  - "{name} risale come lava dal vulcano!"
+  - "Nessuno ci credeva, tranne {name}!"
+level:
+  - "{name} raggiunge la vetta."
+  - "Lassù arriva anche {name}."
+  - "Aggancio di {name}: in cima si sta stretti."
+  - "Fate spazio sul trono: c'è anche {name}."
+  - "{name} riacciuffa la testa del branco."
+  - "Testa a testa, grazie {name:a}!"
+  - "Con {name} lassù, sento odore di spareggio."
+  - "{name} ricuce lo strappo."
+first_bene:
+  - "Si sblocca anche {name}!"
+  - "{name} rompe il ghiaccio!"
+  - "Ecco {name}: l'attesa è finita."
+  - "{name} esce dal letargo!"
+  - "Si è acceso il motore di {name}."
+  - "Adesso in pista c'è anche {name}."
+  - "Prima zampata di {name}!"
+duo_record:
+  - "Mai così in alto!"
+  - "Il vostro record è appena caduto!"
+  - "Da qui in poi è terra inesplorata."
+  - "Avete superato il vostro record!"
+duo_nearly:
+  - "Il traguardo è a un passo."
+  - "Manca pochissimo: sangue freddo."
+  - "Il coperchio è quasi pieno."
+  - "Trattengo il fiato anch'io."
+  - "Mi tremano le zampine."

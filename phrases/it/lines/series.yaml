@@ -11,4 +11,4 @@ not_for_two: "In due si vince insieme: per una serie servono almeno tre persone.
 nothing_yet: "Nella serie non c'è ancora nessuna vittoria."
 tally: "Nella serie: {places}."
 can_win: "Con questa partita il trofeo può andare {names:a}."
-champion: "<fanfare> Con {wins:vittorie}, il trofeo della serie va {name:a}! <roar>"
+champion: "<drumroll> Con {wins:vittorie}, il trofeo della serie va {name:a}! <crowning>"

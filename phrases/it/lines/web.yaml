@@ -107,8 +107,6 @@ lesson_none: Un Male a testa
 lesson_perfect_duo: "Se previsto: due Bene"
 lesson_near_duo: "Se previsto: un Bene"
 lesson_none_duo: "Se previsto: un Bene"
-lesson_swap: Dite il colore
-lesson_new_action: Arriva un'azione nuova
 lesson_practice: "Provate voi: non conta"
 
 # The address

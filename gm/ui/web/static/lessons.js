@@ -42,11 +42,6 @@ const PICTURES = {
     };
     return [outcome("perfect", 6, ["bene", "bene"]), outcome("near", 7, ["bene"]), outcome("none", 2, [duo ? "bene" : "male"])];
   },
-  swap: () => [
-    figure(words.lesson_swap, card(SECOND, icon("swap"))),
-    icon("next", "arrow"),
-    figure(words.lesson_new_action, rex(RUNGS)),
-  ],
   practice: () => [figure(words.lesson_practice, icon("microphone", "token-picture"), rex(RUNGS))],
 };
 

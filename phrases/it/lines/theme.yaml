@@ -1,0 +1,12 @@
+# Themes. Their actions are in themes/, and each has a `name_` here.
+name: "il tema"
+caption: "tema {theme}"
+chosen: "<tick> Stasera si va a tema: {theme}!"
+dropped: "<tick> Torno alle azioni di sempre."
+choices: "Come tema potete scegliere {themes:o}."
+unused: "Per esempio, dite «tema Natale»."
+name_animali: "animali"
+name_cucina: "cucina"
+name_natale: "Natale"
+name_piccoli: "per i piccoli"
+name_sport: "sport"
