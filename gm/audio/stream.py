@@ -10,6 +10,7 @@ from typing import Any
 
 from gm.audio.devices import Device, Kind, find_device, list_devices, list_devices_afresh, portaudio, restart_portaudio
 from gm.audio.samples import BLOCKS_PER_SECOND, MOST_CHANNELS, RATE, Samples
+from gm.audio.wasapi import raw_microphone
 from gm.problem import Problem
 
 Exchange = Callable[[Samples], None]
@@ -45,6 +46,7 @@ class KeptStream:
         self._on_alive = on_alive
         self._stream: Any = None
         self._opened_at = self._called_at = self._looked_at = 0.0
+        self._raw = self._raw_failed = self._delivered = False
         self._seen: tuple[Device, ...] = ()
         self._refusal: Problem | None = None
         self._tried = threading.Event()
@@ -92,6 +94,8 @@ class KeptStream:
         self._shut()
 
     def _recover(self) -> None:
+        if self._raw and self._stream and not self._delivered:  # a driver may open a raw stream and never fill it
+            self._raw_failed = True
         self._shut()
         try:
             self._open()
@@ -129,23 +133,27 @@ class KeptStream:
                 return
             try:
                 device = find_device(list_devices(), self._kind, self._name)
+                raw = None if self._raw_failed else raw_microphone(device)
             except sound.PortAudioError as fault:
                 raise Problem("audio.no_sound_system", reason=str(fault)) from None
-            for rate, channels in _formats(device):
-                try:
-                    self._open_as(device, rate, channels)
-                except sound.PortAudioError:
-                    self._shut()
-                else:
-                    return
+            ways = [*([raw] if raw else []), (device, None)]
+            for way, extra_settings in ways:
+                self._raw = extra_settings is not None
+                for rate, channels in _formats(way):
+                    try:
+                        self._open_as(way, rate, channels, extra_settings)
+                    except sound.PortAudioError:
+                        self._shut()
+                    else:
+                        return
             raise Problem(f"audio.busy_{self._kind}", name=device.name)
 
-    def _open_as(self, device: Device, rate: int, channels: int) -> None:
+    def _open_as(self, device: Device, rate: int, channels: int, extra_settings: Any) -> None:
         exchange = self._connect(rate, channels)
 
         def callback(frames: Samples, *_: object) -> None:
             if (now := time.monotonic()) > self._opened_at + _PRIMING_SECONDS:
-                self._called_at = now
+                self._called_at, self._delivered = now, True
             exchange(frames)
 
         sound = portaudio()
@@ -157,6 +165,7 @@ class KeptStream:
             dtype="float32",
             latency=_BUFFER_SECONDS[self._kind],
             callback=callback,
+            extra_settings=extra_settings,
         )
         self._opened_at = time.monotonic()
         self._stream.start()

@@ -36,6 +36,7 @@ from gm.ui.report import summary
 
 if TYPE_CHECKING:
     from gm.hearing.engine import Engine
+    from gm.loop.choice import Later
 
 
 @dataclass
@@ -71,11 +72,12 @@ class Launch:
         self.stack.callback(awake.close)
         self.session.screens.readers.append(awake.read)
 
-    def load_recogniser(self, *, quiet_room: bool = False) -> "Engine":
+    def load_recogniser(self, *, quiet_room: bool = False, later: "Later | None" = None) -> "Engine":
         """Any thread may call it."""
         from gm.loop.choice import choose_engine
 
-        engine = choose_engine(self.settings, self.session.book, self.inbox.via(self.notice), quiet_room=quiet_room)
+        notice = self.inbox.via(self.notice)
+        engine = choose_engine(self.settings, self.session.book, notice, quiet_room=quiet_room, later=later)
         self.ear.engine_hears = engine.can_hear
         return engine
 

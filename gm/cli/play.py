@@ -3,12 +3,14 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
 from gm.cli import options
 from gm.cli.launch import Launch, launched, opening_from, wants_board
+from gm.cli.missing_models import ask_about_missing_models
 from gm.language.phrasebook import Phrasebook
 from gm.loop.runners import RealClock, VirtualClock
 from gm.loop.script import read_script
@@ -31,6 +33,8 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace, book: Phrasebook) -> int:
     if args.open and args.web is None:
         args.web = True
+    if args.input is None:
+        ask_about_missing_models(book)
     with launched(args, book, opening_from(args)) as launch:
         if args.input in (None, "-"):
             launch.stay_awake()
@@ -87,27 +91,35 @@ def _typed(launch: Launch, args: Namespace) -> None:
 
 
 def _live(launch: Launch, args: Namespace) -> None:
+    from gm.loop.changeover import Changeover
     from gm.loop.listening import LiveHearing
     from gm.loop.preparing import Preparing
     from gm.loop.speaking import connect_voice
 
-    def listen(engine: "Engine") -> None:
+    def listen_with(engine: "Engine") -> None:
+        hearing.listen(engine, clock.origin)
+        launch.ear.engine_hears = engine.can_hear
+        session.tell({"type": "listening", "engine": engine.name})
+
+    def on_ready(engine: "Engine") -> None:
         if not launch.begun:
             clock.restart()
-        hearing.listen(engine, clock.origin)
-        session.tell({"type": "listening", "engine": engine.name})
+        listen_with(engine)
         _read_keys(launch, args, None)  # not sooner, or the terminal's board would tear the download's bar
 
     def each_frame() -> None:
         hearing.show_level()
         preparing.show()
+        changeover.step()
 
     session, clock = launch.session, RealClock(launch.session, launch.inbox)
     hearing = LiveHearing(session, launch.inbox, launch.settings, launch.stack)
     _open_web(launch, args)
     if launch.settings.voice != "none":
         connect_voice(session, launch.inbox, launch.settings, launch.stack, hearing.echo.played)
-    preparing = Preparing(session, launch.inbox, launch.load_recogniser, listen, shows_failure=args.open)
+    changeover = Changeover(session, launch.inbox, launch.settings.threads, listen_with)
+    load = partial(launch.load_recogniser, later=changeover.fetch)
+    preparing = Preparing(session, launch.inbox, load, on_ready, shows_failure=args.open)
     preparing.wait(can_tap=launch.web.board is not None)
     if not preparing.ready:
         clock.restart()

@@ -10,6 +10,7 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
+from gm import notices
 from gm.cli import options
 from gm.language.phrasebook import Phrasebook
 from gm.language.player_list import parse_players
@@ -36,6 +37,7 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace, book: Phrasebook) -> int:
     import numpy as np
 
+    from gm.audio.bluetooth import microphone_to_use
     from gm.audio.microphone import Microphone
     from gm.hearing.channels import microphones
     from gm.hearing.engines.registry import ENGINES
@@ -46,7 +48,8 @@ def run(args: Namespace, book: Phrasebook) -> int:
     if args.save:
         _make_room(args.save)
     heard: SimpleQueue[Samples] = SimpleQueue()
-    with closing(Microphone(lambda block, _: heard.put(block), lambda *_: None, settings.microphone)) as microphone:
+    name = microphone_to_use(settings.microphone, settings.speaker, notices.tell)
+    with closing(Microphone(lambda block, _: heard.put(block), lambda *_: None, name)) as microphone:
         microphone.start()
         engines = _engines(settings, book)
         print(book.text("soundcheck.quiet"), flush=True)

@@ -14,11 +14,12 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace, book: Phrasebook) -> int:
+    from gm.audio.bluetooth import microphone_to_use
     from gm.doctor.microphone_trial import MicrophoneTrial
 
     settings = options.settings_from(args)
     if args.input is None:
-        trial = MicrophoneTrial(book, settings.microphone)
+        trial = MicrophoneTrial(book, microphone_to_use(settings.microphone, settings.speaker, notices.tell))
         if trial.run():
             args.microphone = trial.name
         else:

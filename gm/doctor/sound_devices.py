@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from gm.doctor.finding import Finding, Severity
+from gm.problem import Problem
 from gm.settings import Settings
 
 _LISTEN_SECONDS = 3
@@ -13,12 +14,16 @@ _LISTEN_SECONDS = 3
 def check_microphone(settings: Settings) -> Iterator[Finding]:
     import numpy as np
 
+    from gm.audio.bluetooth import microphone_to_use
     from gm.audio.devices import find_device, list_devices
     from gm.audio.microphone import Microphone
     from gm.audio.samples import BLOCKS_PER_SECOND, Samples
     from gm.hearing.channels import microphones
 
-    device = find_device(list_devices(), "microphone", settings.microphone)
+    advice: list[Problem] = []
+    name = microphone_to_use(settings.microphone, settings.speaker, advice.append)
+    yield from (Finding.of(Severity.WARNING, problem) for problem in advice)
+    device = find_device(list_devices(), "microphone", name)
     delivers, heard_enough = threading.Event(), threading.Event()
     sounding: list[Samples] = []
 
@@ -28,7 +33,7 @@ def check_microphone(settings: Settings) -> Iterator[Finding]:
         if len(sounding) >= BLOCKS_PER_SECOND // 2:
             heard_enough.set()
 
-    with closing(Microphone(keep, _ignore, settings.microphone)) as microphone:
+    with closing(Microphone(keep, _ignore, name)) as microphone:
         microphone.start()
         heard_enough.wait(_LISTEN_SECONDS)
     if sounding:

@@ -15,11 +15,12 @@ from gm.hearing.engines.registry import ENGINES, SMALL, EngineKind, load_engine,
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Expectation, Phase
-from gm.models import library
+from gm.models import library, manifest
 from gm.problem import Problem
 from gm.settings import Settings
 
 Notice = Callable[[Problem], None]
+Later = Callable[[EngineKind], None]
 TIMED = "timed"
 """It follows the engine's name in the file of the choice. A name alone was chosen without timing that engine."""
 
@@ -28,15 +29,29 @@ def fetched_engine(kind: EngineKind, threads: int | None) -> Engine:
     return load_engine(kind, library.ensure(kind.model, kind.prepare), threads)
 
 
-def choose_engine(settings: Settings, book: Phrasebook, notice: Notice, *, quiet_room: bool = False) -> Engine:
-    """In a `quiet_room` the small engine does, which spares the large download."""
+def choose_engine(
+    settings: Settings, book: Phrasebook, notice: Notice, *, quiet_room: bool = False, later: Later | None = None
+) -> Engine:
+    """In a `quiet_room` the small engine does, which spares the large download.
+
+    With `later`, it also does for a start, and `later` is given the engine whose model is still to be fetched.
+    """
     if settings.model:
         return load_folder(settings.model, settings.engine, settings.threads, notice)
     if settings.engine != "auto":
         return fetched_engine(ENGINES[settings.engine], settings.threads)
     if quiet_room:
         return fetched_engine(SMALL, settings.threads)
-    return _first_that_works(settings.threads, book, notice)
+    return _first_that_works(settings.threads, book, notice, later)
+
+
+def timed_engine(kind: EngineKind, threads: int | None, book: Phrasebook) -> Engine | None:
+    """None if this machine does not keep up with it just now. If it does, that is remembered."""
+    engine = _checked(kind, threads, book)
+    if not _keeps_up(engine, kind, book):
+        return None
+    remember_engine(kind)
+    return engine
 
 
 def other_engines(chosen: Engine, threads: int | None, book: Phrasebook) -> list[Engine]:
@@ -72,12 +87,13 @@ def _choice_file() -> Path:
     return library.models_dir() / "best-engine.txt"
 
 
-def _first_that_works(threads: int | None, book: Phrasebook, notice: Notice) -> Engine:
+def _first_that_works(threads: int | None, book: Phrasebook, notice: Notice, later: Later | None) -> Engine:
     """From the best down, or from the remembered one. If none works and keeps up, the small one however slow it is."""
     kinds, remembered = list(ENGINES.values()), remembered_engine()
     small = cache(partial(fetched_engine, SMALL, threads))
     faults: list[Problem] = []
     passed_over = False
+    put_off: EngineKind | None = None
     for place, kind in enumerate([*kinds[kinds.index(remembered or kinds[0]) :], SMALL], 1):
         timed = not remembered and place <= len(kinds)
         if kind is not SMALL and library.declined(kind.model):
@@ -87,6 +103,9 @@ def _first_that_works(threads: int | None, book: Phrasebook, notice: Notice) -> 
             continue  # where the small model cannot be had, no other can
         try:
             if timed and not is_installed(kind) and _is_too_large(kind, small, book):
+                continue
+            if later and _needs_a_long_download(kind):
+                put_off, passed_over = put_off or kind, True
                 continue
             engine = small() if kind is SMALL else _checked(kind, threads, book)
         except Problem as fault:
@@ -99,8 +118,15 @@ def _first_that_works(threads: int | None, book: Phrasebook, notice: Notice) -> 
             notice(Problem("hearing.other_tier", reason=book.explain(faults[0]), engine=kind.name))
         elif timed and not passed_over:
             remember_engine(kind)
+        if later and put_off:
+            later(put_off)
         return engine
     raise faults[0]
+
+
+def _needs_a_long_download(kind: EngineKind) -> bool:
+    larger = manifest.find(kind.model).size > manifest.find(SMALL.model).size
+    return larger and not is_installed(kind) and _fits_in_memory(kind)
 
 
 def _is_too_large(kind: EngineKind, small: Callable[[], Engine], book: Phrasebook) -> bool:
@@ -119,7 +145,6 @@ def _fits_in_memory(kind: EngineKind) -> bool:
 def _checked(kind: EngineKind, threads: int | None, book: Phrasebook) -> Engine:
     if not _fits_in_memory(kind):
         raise Problem("hearing.no_memory", engine=kind.name)
-    library.optional(kind.model, kind.prepare)  # so that one which is refused for good is not asked for again
     engine = fetched_engine(kind, threads)
     if not kind.measured and not selftest.passes(engine, book):
         raise Problem("hearing.failed_selftest", engine=kind.name)

@@ -2,7 +2,9 @@
 
 import math
 from contextlib import ExitStack
+from functools import partial
 
+from gm.audio.bluetooth import microphone_to_use
 from gm.audio.echoes import EchoCancellers
 from gm.audio.loudness import LoudnessLog
 from gm.audio.microphone import Microphone
@@ -24,7 +26,7 @@ class LiveHearing:
     """The microphone opens first, so that its absence is told before any model is fetched."""
 
     def __init__(self, session: Session, inbox: Inbox, settings: Settings, stack: ExitStack) -> None:
-        self._session, self._inbox, self._stack = session, inbox, stack
+        self._session, self._inbox = session, inbox
         self.echo = EchoCancellers()
         self._live: LiveListener | None = None
         self._origin = self._level = 0.0
@@ -34,21 +36,28 @@ class LiveHearing:
         self._offset = 0.0  # the session's clock less the listener's, which stands still while the device is away
         self._silence_told = -math.inf
         self._loss_told = False
-        microphone = Microphone(self._on_block, inbox.via(self._on_status), settings.microphone)
+        tell = partial(session.notice, aloud=False, passing=True)
+        name = microphone_to_use(settings.microphone, settings.speaker, tell)
+        microphone = Microphone(self._on_block, inbox.via(self._on_status), name)
         microphone.start()
         stack.callback(microphone.close)
+        stack.callback(lambda: self._live and self._live.close())
 
     def listen(self, engine: Engine, origin: float) -> None:
-        via, session = self._inbox.via, self._session
+        """Called again, it changes the engine."""
+        via, session, earlier = self._inbox.via, self._session, self._live
         listener = Listener(engine, session.book)
+        if earlier:
+            listener.skip(self._fed)  # so that both have one clock
         listener.expect(session.host.expectation)
         live = LiveListener(listener, via(self._on_heard), via(self._on_behind))
-        self._stack.callback(live.close)
         self._origin, self._live = origin, live
         session.on_expectation = live.expect
         session.on_speaking = lambda text, start, end: live.speaking(text, start - self._offset, end - self._offset)
         session.on_silent = lambda at: live.silent(at - self._offset)
         session.screens.sense(microphone=True)
+        if earlier:
+            earlier.close()
 
     def show_level(self) -> None:
         self._session.screens.sense(level=round(self._level, 3))

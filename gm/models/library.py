@@ -58,8 +58,10 @@ def ensure(model_id: str, prepare: Prepare | None = None, progress: bool = True,
     return _folder(model_id)
 
 
-def optional(model_id: str, prepare: Prepare | None = None) -> Path | None:
-    return None if declined(model_id) else ensure(model_id, prepare)
+def bytes_to_fetch(model_id: str) -> int:
+    from gm.models import download
+
+    return download.missing_bytes(manifest.find(model_id), _downloads(model_id))
 
 
 def declined(model_id: str) -> bool:

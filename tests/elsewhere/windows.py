@@ -44,6 +44,19 @@ for phase, calls in (("playing", 2), ("asleep", 4)):
         time.sleep(0.1)
     print(asked[-1])
 """
+RAW = """
+import threading, sounddevice
+from gm.audio.microphone import Microphone
+blocks, opened, real = threading.Semaphore(0), [], sounddevice.InputStream
+sounddevice.InputStream = lambda **options: opened.append(options) or real(**options)
+microphone = Microphone(lambda *_: blocks.release(), lambda *_: None)
+microphone.start()
+recorded = all(blocks.acquire(timeout=60) for _ in range(100))
+microphone.close()
+interface = sounddevice.query_hostapis(sounddevice.query_devices(opened[-1]["device"])["hostapi"])["name"]
+print(interface.split()[-1], opened[-1]["extra_settings"] and opened[-1]["extra_settings"]._streaminfo.streamOption)
+print(recorded)
+"""
 VOSK = """
 import sys
 from pathlib import Path
@@ -95,6 +108,9 @@ def main(folder):
         by_gm = run(room, python, "-m", "gm", "devices").count("Monitor of")
         assert by_portaudio > by_gm == 2, (by_portaudio, by_gm)
         print("The room's two microphones are listed once each")
+
+        assert run(room, python, "-c", RAW).split() == ["WASAPI", "1", "True"]
+        print("The microphone records through WASAPI, with the raw option")
 
         name = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
         hf_hub_download("rhasspy/piper-voices", f"{name}.json")

@@ -8,7 +8,6 @@ from gm.hearing.engines.registry import ENGINES
 from gm.language.phrasebook import Phrasebook
 from gm.loop import choice
 from gm.models import library
-from gm.models.failures import PassingFailure
 from gm.problem import Problem
 from gm.settings import Settings
 
@@ -60,7 +59,7 @@ def test_the_large_model_is_judged_by_its_own_time(machine):
 
 def test_an_installed_large_model_needs_no_other(machine):
     machine.fetched.append("parakeet-v3")
-    machine.faults["whisper-base"] = PassingFailure("models.no_network", model="whisper-base")
+    machine.faults["whisper-base"] = Problem("models.no_network", model="whisper-base")
     assert (machine.choose(), machine.told) == ("parakeet", [])
 
 
@@ -83,9 +82,8 @@ def test_too_little_memory_gives_one_line_and_the_next_tier(machine):
     assert "parakeet-v3" not in machine.fetched
 
 
-@pytest.mark.parametrize("kind", [Problem, PassingFailure])
-def test_a_large_model_that_cannot_be_had_gives_one_line_and_is_tried_again(machine, kind):
-    machine.faults["parakeet-v3"] = kind("models.no_network", model="parakeet-v3")
+def test_a_large_model_that_cannot_be_had_gives_one_line_and_is_tried_again(machine):
+    machine.faults["parakeet-v3"] = Problem("models.no_network", model="parakeet-v3")
     assert (machine.choose(), len(machine.told)) == ("whisper", 1)
     machine.faults.clear()
     assert machine.choose() == "parakeet"
@@ -98,9 +96,23 @@ def test_an_unmeasured_engine_must_pass_the_self_test(machine):
 
 
 def test_with_no_network_an_installed_engine_serves_and_none_is_an_error(machine):
-    machine.faults = {model: PassingFailure("models.no_network", model=model) for model in ("whisper-base", "vosk-it")}
+    machine.faults = {model: Problem("models.no_network", model=model) for model in ("whisper-base", "vosk-it")}
     with pytest.raises(Problem, match="no_network"):
         machine.choose()
     machine.fetched.append("vosk-it")
     del machine.faults["vosk-it"]
     assert (machine.choose(), choice.remembered_engine()) == ("vosk", None)
+
+
+@pytest.mark.parametrize(("pace", "engine", "put_off"), [(QUICK, "whisper", ["parakeet"]), (SLOW, "whisper", [])])
+def test_a_live_game_starts_small_and_leaves_the_large_model_for_later(machine, pace, engine, put_off):
+    machine.pace, later = pace, []
+    assert (machine.choose(later=later.append), machine.fetched) == (engine, ["whisper-base"])
+    assert [kind.name for kind in later] == put_off
+    machine.fetched.append("parakeet-v3")
+    assert machine.choose(later=pytest.fail) == (put_off or [engine])[0]
+
+
+def test_a_removed_large_model_is_not_fetched_later_either(machine):
+    library.remove("parakeet-v3")
+    assert (machine.choose(later=pytest.fail), machine.told, choice.remembered_engine()) == ("whisper", [], None)
