@@ -41,7 +41,7 @@ class LiveHearing:
         microphone = Microphone(self._on_block, inbox.via(self._on_status), name)
         microphone.start()
         stack.callback(microphone.close)
-        stack.callback(lambda: self._live and self._live.close())
+        stack.callback(lambda: self._live.close() if self._live else None)
 
     def listen(self, engine: Engine, origin: float) -> None:
         """Called again, it changes the engine."""
