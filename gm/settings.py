@@ -33,7 +33,7 @@ class Settings:
     cards: str = "host"
     """Whether the host reads out actions from its decks, or the table turns its own cards."""
     actions: str = "all"
-    """Which actions are dealt: all, those done sitting down, or the quiet ones."""
+    """Which actions are dealt: all, those done sitting down, the quiet ones, or those that are both."""
     threads: int | None = None
     """The recogniser's threads. None suits them to the machine."""
     web: bool = False
@@ -51,7 +51,7 @@ CHOICES = {
     "voice": ("auto", "pyttsx3", "piper", "none"),
     "talk": ("less", "normal", "more"),
     "cards": ("host", "own"),
-    "actions": ("all", "seated", "quiet"),
+    "actions": ("all", "seated", "quiet", "seated-quiet"),
 }
 RANGES: dict[str, tuple[float, float]] = {
     "volume": (0.1, 1.0),

@@ -11,9 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gm import notices, paths
-from gm.cli.options import settings_from
+from gm.cli.options import flags_from, settings_from
 from gm.cli.signals import supervised
-from gm.dialogue.core.preferences import Talk
 from gm.dialogue.core.setup import Setup
 from gm.language.decks import deck_files, load_decks
 from gm.language.decks.family import FamilyDeckFile
@@ -23,15 +22,16 @@ from gm.language.player_list import parse_players
 from gm.language.themes import Themes
 from gm.language.twists import load_twists
 from gm.loop.awake import StayAwake
+from gm.loop.choices import Sources
 from gm.loop.inbox import Inbox
 from gm.loop.opening import EveningPlan, Opening
 from gm.loop.screens import Screens
 from gm.loop.session import Session
 from gm.loop.storage import Storage
 from gm.loop.web import Web
-from gm.messages.actions import ActionSet, Decks
+from gm.messages.actions import Decks
 from gm.problem import Problem
-from gm.settings import Settings
+from gm.settings import Settings, load_settings
 from gm.ui.report import summary
 
 if TYPE_CHECKING:
@@ -101,7 +101,8 @@ def launched(
     args: Namespace, book: Phrasebook, opening: Opening, *, data: Path | None = None, turn_based: bool = False
 ) -> Iterator[Launch]:
     """`data` keeps the game out of the user's own history."""
-    settings, ear = settings_from(args), NameCheck(book)
+    sources = Sources(load_settings(), frozenset(flags_from(args)))
+    settings, ear = settings_from(args, sources.written), NameCheck(book)
     players = () if args.players is None else parse_players(args.players, book)
     ear.refuse_game_words(players)
     folder = paths.config_dir() / "decks"
@@ -110,8 +111,7 @@ def launched(
         return load_decks(book, [*deck_files(folder), *args.deck])
 
     decks, broken = read_decks()
-    talk, actions = Talk[settings.talk.upper()], ActionSet(settings.actions)
-    setup = Setup(decks, ear, args.seed, talk, settings.cards == "own", actions, args.sleep, turn_based)
+    setup = Setup(decks, ear, args.seed, sleeps=args.sleep, turn_based=turn_based)
     setup = replace(setup, twists=load_twists(book), themes=Themes(book), family_deck=FamilyDeckFile(book, folder))
     storage = partial(Storage, data or paths.data_dir(), data or paths.games_dir())
     screens = Screens(book, as_json=args.json, verbose=args.verbose)
@@ -120,7 +120,7 @@ def launched(
     for note in book.outdated:
         notices.tell(note)
     with ExitStack() as stack:
-        plan = EveningPlan(setup, settings, storage, players, opening, lambda: read_decks()[0])
+        plan = EveningPlan(setup, settings, sources, storage, players, opening, lambda: read_decks()[0])
         session = Session(book, plan, screens)
         stack.callback(session.close)
         inbox = Inbox()

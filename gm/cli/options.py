@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from dataclasses import fields, replace
 from pathlib import Path
+from typing import Any
 
 from gm.settings import CHOICES, Settings, load_settings, validated
 
@@ -50,8 +51,13 @@ def add_screens(parser: ArgumentParser) -> None:
     group.add_argument("--web-port", type=int, metavar="PORT", help="its port; 0 takes any free one")
 
 
-def settings_from(args: Namespace) -> Settings:
+def flags_from(args: Namespace) -> dict[str, Any]:
+    """The settings that the command line gives."""
     flags = {field.name: getattr(args, field.name, None) for field in fields(Settings)}
     if flags["web"] is False and flags["web_lan"] is None:
         flags["web_lan"] = False
-    return validated(replace(load_settings(), **{key: value for key, value in flags.items() if value is not None}))
+    return {key: value for key, value in flags.items() if value is not None}
+
+
+def settings_from(args: Namespace, written: Settings | None = None) -> Settings:
+    return validated(replace(written or load_settings(), **flags_from(args)))

@@ -7,7 +7,7 @@ import gm.dialogue
 from gm.dialogue.core.dealer import Dealer, actions_seen
 from gm.dialogue.core.executor import Executor
 from gm.dialogue.core.phases import Trigger
-from gm.dialogue.core.preferences import Preferences
+from gm.dialogue.core.preferences import Dial, Preferences
 from gm.dialogue.core.routing import subjects_in
 from gm.dialogue.core.setup import Setup
 from gm.dialogue.core.state import State
@@ -17,6 +17,7 @@ from gm.dialogue.extras.themes import themed_decks
 from gm.dialogue.questions.attention import Attention
 from gm.dialogue.seating.greeting import Greeting
 from gm.dialogue.showing import family_rows, snapshot_of
+from gm.messages.choices import Choices
 from gm.messages.effects import Effect, Remember
 from gm.messages.expectation import Answer, Expectation, Phase
 from gm.messages.intents import Command, Intent, Names, Remark, Unsure, Veto
@@ -38,7 +39,8 @@ class Host:
     def __init__(self, setup: Setup, evening: Evening | None = None) -> None:
         evening = evening or Evening()
         dealer = Dealer(setup.decks, setup.seed, actions_seen(evening), lambda: themed_decks(self._state))
-        preferences = Preferences(setup.talk, setup.own_cards, setup.actions)
+        dials = Dial("volume", setup.volume), Dial("speed", setup.speed)
+        preferences = Preferences(setup.talk, setup.own_cards, setup.actions, *dials)
         self._executor = Executor(State(setup, dealer, evening, preferences, evening.table, setup.taught), SUBJECTS)
         self.routes = self._executor.routes
         self._attention = self.routes.subject(Attention)
@@ -157,6 +159,10 @@ class Host:
         )
 
     @property
+    def choices(self) -> Choices:
+        return self._state.preferences.choices
+
+    @property
     def evening(self) -> Evening:
         return self._state.evening
 
@@ -192,11 +198,13 @@ class Host:
             executor.run(self._attention.wait_for_silence())
         effects = list(executor.effects)
         executor.effects.clear()
-        if effects and (memory := _memory(state)) != self._remembered:
+        if effects and (memory := _memory(state, self._remembered)) != self._remembered:
             self._remembered = memory
             effects.append(memory)
         return effects
 
 
-def _memory(state: State) -> Remember:
-    return Remember(state.evening.table or state.setup.last_table, state.taught)
+def _memory(state: State, before: Remember) -> Remember:
+    """Names count as the table from the moment that they are confirmed, which is before the ledger has them."""
+    undecided = state.phase in (Phase.ASLEEP, Phase.SEATING)
+    return Remember(before.table if undecided else state.seats or before.table, state.taught)

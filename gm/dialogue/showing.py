@@ -1,7 +1,7 @@
 """What the screens are given."""
 
 from gm.dialogue.core.state import State
-from gm.dialogue.questions.helping import hints
+from gm.dialogue.questions.hints import hints
 from gm.messages.expectation import Phase
 from gm.messages.snapshot import FamilyRow, ListedEntry, Snapshot
 from gm.rules.games import Game
@@ -21,6 +21,7 @@ def snapshot_of(state: State) -> Snapshot:
         record=state.duo_record(state.names) if len(state.names) == 2 and phase is not Phase.SEATING else 0,
         seats=state.seats,
         entries=_listed(state.game) if state.in_game else (),
+        choices=state.preferences.choices,
         own_cards=state.preferences.own_cards,
         leaving=state.leaving,
     )

@@ -12,13 +12,12 @@ from gm.messages.effects import Adjust
 from gm.messages.line import Line, Speech, line
 from gm.rules.events import Player
 from gm.rules.outcome import Outcome
-from gm.settings import RANGES, Settings
+from gm.settings import Settings
 from gm.voice.cue import Cue, Part
 
 if TYPE_CHECKING:
     from gm.voice.cue_player import Voice
 
-VOLUME_STEP, SPEED_STEP = 1.5, 1.15  # factors
 READ_PER_SECOND = 12  # characters: a child's or a grandmother's pace
 
 
@@ -43,7 +42,7 @@ class Announcer:
     ) -> None:
         self._book, self._narrator = book, Narrator(book, seed)
         self._random = random.Random(seed)
-        self._levels = {"volume": settings.volume, "speed": settings.speed}
+        self._levels = Adjust(settings.volume, settings.speed)
         self._on_start, self._on_done = on_start, on_done
         self._voice: Voice | None = None
         self._unsaid: dict[int, Speech] = {}
@@ -54,7 +53,7 @@ class Announcer:
 
     def use(self, voice: "Voice") -> None:
         self._voice = voice
-        self.adjust(Adjust())
+        self.adjust(self._levels)
 
     @property
     def busy(self) -> bool:
@@ -100,12 +99,11 @@ class Announcer:
         if self._voice:
             self._voice.hush()
 
-    def adjust(self, steps: Adjust) -> None:
-        for key, factor in (("volume", VOLUME_STEP**steps.volume), ("speed", SPEED_STEP**steps.speed)):
-            self._levels[key] = min(RANGES[key][1], max(RANGES[key][0], self._levels[key] * factor))
+    def adjust(self, levels: Adjust) -> None:
+        self._levels = levels
         if self._voice:
-            self._voice.set_volume(self._levels["volume"])
-            self._voice.set_speed(self._levels["speed"])
+            self._voice.set_volume(levels.volume)
+            self._voice.set_speed(levels.speed)
 
     def rehearse(self, players: Sequence[Player]) -> None:
         """Has every confirmation of this table rendered ahead."""

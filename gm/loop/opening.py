@@ -7,6 +7,7 @@ from enum import Enum, auto
 from gm.dialogue.core.setup import Setup
 from gm.dialogue.host import Host
 from gm.loop.announcer import Announcer
+from gm.loop.choices import Sources
 from gm.loop.storage import Storage
 from gm.messages.actions import Decks
 from gm.problem import Problem
@@ -29,6 +30,7 @@ class EveningPlan:
 
     setup: Setup
     settings: Settings
+    sources: Sources
     storage: Callable[[Callable[[Problem], None]], Storage]
     players: tuple[Player, ...] = ()
     opening: Opening = Opening.GREET
@@ -60,7 +62,7 @@ def new_host(
         raise Problem("cli.nothing_to_resume")
     memory = storage.memory
     setup = replace(
-        plan.setup,
+        plan.sources.apply(plan.setup, plan.settings, memory.choices),
         last_table=memory.table,
         taught=memory.taught,
         family=storage.family,

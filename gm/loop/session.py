@@ -17,6 +17,7 @@ from gm.messages.effects import (
     Effect,
     Farewell,
     Hush,
+    KeepChoices,
     NewEvening,
     Recorded,
     Remember,
@@ -60,6 +61,7 @@ class Session:
     def _load(self, opening: Opening) -> None:
         self._storage = self._plan.storage(self.notice)
         self.host = new_host(self._plan, opening, self._storage, self.notice, self.announcer, self._loudness)
+        self.announcer.adjust(Adjust(self.host.choices.volume, self.host.choices.speed))
         self.announcer.avoid(self._storage.remarks)
 
     def _loudness(self, start: float, end: float) -> Sequence[float]:
@@ -168,6 +170,8 @@ class Session:
                 self.announcer.hush()
             case Adjust():
                 self.announcer.adjust(effect)
+            case KeepChoices(choices, keys):
+                self._storage.keep_choices(self._plan.sources.to_keep(choices, keys))
             case SetPhones(connected):
                 self.on_phones(connected)
             case Remember():

@@ -9,6 +9,11 @@ class ActionSet(StrEnum):
     ALL = "all"
     SEATED = "seated"
     QUIET = "quiet"
+    SEATED_QUIET = "seated-quiet"
+
+    def holds(self, limit: "ActionSet") -> bool:
+        """Whether every action of this set is seated, or quiet."""
+        return self in (limit, ActionSet.SEATED_QUIET)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gm.messages.choices import Choices
 from gm.messages.line import Line, Speech
 from gm.rules.evening import Evening
 from gm.rules.events import Event, Player, Undoable
@@ -46,16 +47,24 @@ class Hush:
 
 @dataclass(frozen=True)
 class Adjust:
-    """Steps up or down."""
+    """The voice's new levels."""
 
-    volume: int = 0
-    speed: int = 0
+    volume: float
+    speed: float
 
 
 @dataclass(frozen=True)
 class Remember:
     table: tuple[Player, ...]
     taught: bool
+
+
+@dataclass(frozen=True)
+class KeepChoices:
+    """The table has decided these fields of `choices`, and the house is to remember them."""
+
+    choices: Choices
+    keys: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -70,4 +79,6 @@ class Farewell:
     """The evening is over."""
 
 
-Effect = Speech | Recorded | Continued | NewEvening | Asked | Hush | Adjust | Remember | SetPhones | Farewell
+Effect = (
+    Speech | Recorded | Continued | NewEvening | Asked | Hush | Adjust | Remember | KeepChoices | SetPhones | Farewell
+)

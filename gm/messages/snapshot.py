@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from gm.messages.choices import Choices
 from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import Intent
 from gm.messages.line import Line
@@ -139,6 +140,7 @@ class Snapshot:
     """The tie-break's countdown has been given, and the verdict has not been asked for yet."""
     family: tuple[FamilyRow, ...] = ()
     """The most wins first. It is filled once a game is over."""
+    choices: Choices = Choices()  # noqa: RUF009 (it is frozen)
     own_cards: bool = False
     """The table turns its own action cards."""
     extras: tuple[ShownExtra, ...] = ()

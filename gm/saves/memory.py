@@ -18,6 +18,15 @@ FILE = "memory.json"
 
 
 @dataclass(frozen=True)
+class Choice:
+    """What the table chose for a setting, by voice or from a phone."""
+
+    value: str | float
+    instead_of: str | float
+    """What the settings file said then. Once it says something else, the file counts again."""
+
+
+@dataclass(frozen=True)
 class Memory:
     table: tuple[Player, ...] = ()
     """Who sat at the last table."""
@@ -25,6 +34,7 @@ class Memory:
     """The records of couples that no journal holds, such as "anna,marco". Only an upgrade puts any here."""
     taught: bool = False
     """Whether this house has had the rules."""
+    choices: dict[str, Choice] = field(default_factory=dict)
 
     @classmethod
     def load(cls, folder: Path) -> "Memory":

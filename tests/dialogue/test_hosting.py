@@ -110,7 +110,7 @@ def test_questions_in_play(question, answer):
 def test_volume_and_speed():
     table = Table().starts(*THREE)
     table.calls("alza il volume", "parla più lentamente")
-    assert [effect for effect in table.effects if isinstance(effect, Adjust)] == [Adjust(volume=1), Adjust(speed=-1)]
+    assert [effect for effect in table.effects if isinstance(effect, Adjust)] == [Adjust(1.0, 1.0), Adjust(1.0, 0.87)]
 
 
 def test_an_action_is_vetoed_before_the_start():
@@ -132,7 +132,7 @@ def test_with_their_own_cards_only_the_colour_is_announced():
 def test_no_action_repeats_until_its_deck_runs_out(colour, wanted):
     decks = italian()[2]
     deck = {action.text for action in decks[colour] if wanted in action.sets}
-    assert len(deck) > (40 if wanted is ActionSet.ALL else 20)
+    assert len(deck) > {ActionSet.ALL: 40, ActionSet.SEATED_QUIET: 12}.get(wanted, 20)
     dealer, drawn = Dealer(decks, 3), [""]
     for _ in range(5 * len(deck)):
         drawn.append(dealer.draw(colour, wanted, drawn[-1]))

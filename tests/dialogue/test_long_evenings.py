@@ -42,7 +42,7 @@ def test_a_pause_own_cards_and_the_volume_come_back():
     table = Table().starts(*THREE)
     table.does(Command.OWN_CARDS, OwnAction("blu", "Nuota a rana"), Command.SOFTER, Command.PAUSE)
     table = restarted(table)
-    assert (table.phase, table.events, Adjust(volume=-1) in table.effects) == ("paused", [], True)
+    assert (table.phase, table.events, Adjust(0.533, 1.0) in table.effects) == ("paused", [], True)
     assert table.says("cosa fa il blu") == "Blu: Nuota a rana."
     assert "scoprite" in table.says("scambio giallo")
 

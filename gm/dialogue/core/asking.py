@@ -1,7 +1,7 @@
 """The one open question, and those that wait behind it.
 
 A question that lapses is repeated once, and then dropped aloud. One about a call waits for its turn. A question that
-is pushed aside by another comes back afterwards, if it is about a call or never lapses.
+is pushed aside by another comes back afterwards, if it is about a call, has a topic or never lapses.
 """
 
 from collections.abc import Callable
@@ -45,8 +45,10 @@ class Questions:
             ]
         if not step.lapses:
             self._waiting.clear()
-        elif current and (current.queues or not current.lapses):
+        elif current and (current.queues or current.topic or not current.lapses):
             self._waiting.insert(0, current)
+        if step.topic:
+            self._waiting = [other for other in self._waiting if other.topic != step.topic]
         self._put(step)
         return ()
 
@@ -54,7 +56,7 @@ class Questions:
         while self._waiting and not self.asked:
             step = self._waiting.pop(0)
             if step.needed():
-                self._put(replace(step, lines=[step.reminder]))
+                self._put(step if step.topic else replace(step, lines=[step.reminder]))
 
     def settle(self) -> None:
         self.open = self.asked = None
@@ -62,9 +64,9 @@ class Questions:
         self._conversation.cancel(Timer.ATTENTION)
 
     def close(self) -> None:
-        """Only the questions about calls go on waiting."""
+        """Only the questions about calls, and those with a topic, go on waiting."""
         self.settle()
-        self._waiting = [step for step in self._waiting if step.queues]
+        self._waiting = [step for step in self._waiting if step.queues or step.topic]
 
     def clear(self) -> list[Ask]:
         """Closes them all, and gives those that were still needed."""

@@ -28,7 +28,7 @@ from gm.dialogue.core.steps import (
     Step,
     Steps,
 )
-from gm.messages.effects import Asked, Continued, Effect, Farewell, NewEvening, Recorded, SetPhones
+from gm.messages.effects import Adjust, Asked, Continued, Effect, Farewell, KeepChoices, NewEvening, Recorded, SetPhones
 from gm.messages.intents import Command, Intent, Undo, Unsure, is_answer
 from gm.messages.line import Priority, line
 from gm.messages.risk import Risk
@@ -177,11 +177,12 @@ class Executor:
             case Prefer(wish):
                 self._update(preferences=self.state.preferences.granting(wish))
                 if wish in VOICE:
-                    self.effects.append(VOICE[wish])
+                    preferences = self.state.preferences
+                    self.effects.append(Adjust(preferences.volume.value, preferences.speed.value))
             case NewEvening(evening):
                 self._update(evening=evening, happenings=(), entered_at={})
                 self.effects.append(step)
-            case Asked() | Continued() | Farewell() | SetPhones():
+            case Asked() | Continued() | Farewell() | KeepChoices() | SetPhones():
                 self.effects.append(step)
 
     def _do_plain(self, step: Do) -> None:

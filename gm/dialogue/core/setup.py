@@ -6,6 +6,7 @@ from typing import Protocol
 
 from gm.dialogue.core.preferences import Talk
 from gm.messages.actions import Action, ActionSet, Decks
+from gm.messages.choices import Choices
 from gm.messages.line import Line
 from gm.rules.evening import Evening
 from gm.rules.events import Player
@@ -64,6 +65,10 @@ class Setup:
     """The microphone's level in decibels, for each block of sound between two times. Nothing without a microphone."""
     is_worn: Callable[[str], bool] = lambda key: False
     """Whether the last evenings have heard every variant of this remark."""
+    volume: float = Choices.volume
+    speed: float = Choices.speed
+    chosen: frozenset[str] = frozenset()
+    """The fields of Choices that the house remembers by itself. A saved evening's wishes do not change those."""
     last_table: tuple[Player, ...] = ()
     taught: bool = False
     family: Callable[[], FamilyRecord] = FamilyRecord

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from gm.dialogue.core.phases import Moment, Trigger
-from gm.messages.effects import Asked, Continued, Farewell, NewEvening, SetPhones
+from gm.messages.effects import Asked, Continued, Farewell, KeepChoices, NewEvening, SetPhones
 from gm.messages.expectation import Answer
 from gm.messages.intents import Command, Intent
 from gm.messages.line import Line, Priority, line
@@ -49,6 +49,8 @@ class Ask:
     """The intents that mean nothing until it is answered."""
     queues: bool = False
     """It waits behind an open question, and comes back after one that is put in between."""
+    topic: Hashable | None = None
+    """With one, it comes back whole after a question that is put in between, unless that has the same topic."""
     again: Line | None = None
     on_lapse: Callable[[], "Steps"] = lambda: [refuse(line("host.no_answer"))]
     needed: Callable[[], bool] = lambda: True
@@ -173,7 +175,7 @@ class Do(Enum):
 
 Step = (
     Say | Ask | Record | Happened | Reached | Later | Cancel | Handle | SetSeats | Accept | SetDeal | Prefer | Do
-    | Asked | Continued | Farewell | NewEvening | SetPhones
+    | Asked | Continued | Farewell | NewEvening | KeepChoices | SetPhones
 )  # fmt: skip
 Steps = Iterable[Step]
 

@@ -49,6 +49,7 @@ class Counting(Handlers):
                 yes=lambda: self._enter(Counted(pile, left)),
                 risk=Risk.GAME,
                 takes_okay=True,
+                topic=(PileCount, pile),
             )
 
     @handles(Command.END_NOW, during=RUNNING)

@@ -21,4 +21,5 @@ def offer_missed_call(current: Callable[[], State], pair: tuple[str, ...], outco
         yield from announce(current, line(f"play.{outcome}", names=pair))
 
     question = line("mending.ask_add", entry=describe(match))
-    return confirm(*reason, question, yes=add, about=Call(pair, outcome), risk=Risk.GAME, takes_okay=True)
+    topic = Call, frozenset(pair)
+    return confirm(*reason, question, yes=add, about=Call(pair, outcome), risk=Risk.GAME, takes_okay=True, topic=topic)

@@ -49,7 +49,8 @@ class PointsByHand(Handlers):
                 )
                 for c in changes
             ]
-            yield confirm(*read_back, line("points.ask"), yes=lambda: self._enter(points), risk=Risk.GAME)
+            topic = Points, frozenset(points.players)
+            yield confirm(*read_back, line("points.ask"), yes=lambda: self._enter(points), risk=Risk.GAME, topic=topic)
 
     @handles(Points, during=IN_GAME, duo=True)
     def lid(self, points: Points) -> Steps:

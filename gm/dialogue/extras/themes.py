@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gm.dialogue.core.phases import UNDER_WAY, Moment, Trigger
+from gm.dialogue.core.preferences import SETTLES
 from gm.dialogue.core.routing import after
 from gm.dialogue.core.state import State
 from gm.dialogue.core.steps import Do, Happened, Prefer, Record, SetDeal, Steps, refuse, say
 from gm.dialogue.extras.extra import Extra
 from gm.messages.actions import Decks
+from gm.messages.effects import KeepChoices
 from gm.messages.expectation import Phase
 from gm.messages.intents import ChooseExtra, Command, DropExtra
 from gm.messages.line import Line, line
@@ -32,6 +34,7 @@ class Theme(Extra):
         if self.state.preferences.own_cards:
             yield Record(Wished(Command.HOST_CARDS))
             yield Prefer(Command.HOST_CARDS)
+            yield KeepChoices(self.state.preferences.choices, SETTLES[Command.HOST_CARDS])
         yield from self._change(choice.option, line("theme.chosen", theme=_name(choice.option)))
 
     def drop(self, wish: DropExtra) -> Steps:

@@ -6,7 +6,8 @@ from gm.dialogue.core.preferences import Talk
 from gm.dialogue.core.routing import Handlers, handles
 from gm.dialogue.core.state import State
 from gm.dialogue.core.steps import Cancel, Do, Later, Say, Steps, Timer, listen, say
-from gm.dialogue.questions.helping import hints, quoted, what_now
+from gm.dialogue.questions.helping import quoted, what_now
+from gm.dialogue.questions.hints import hints
 from gm.messages.effects import Asked
 from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import Remark

@@ -7,7 +7,8 @@ from gm.dialogue.core.phases import AWAKE, UNDER_WAY
 from gm.dialogue.core.routing import Handlers, handles
 from gm.dialogue.core.state import State
 from gm.dialogue.core.steps import Do, Say, Steps, say
-from gm.messages.expectation import Answer, Phase
+from gm.dialogue.questions.hints import hints
+from gm.messages.expectation import Phase
 from gm.messages.intents import Command, Query
 from gm.messages.line import Line, line
 from gm.messages.topics import RULE, Topic
@@ -16,20 +17,6 @@ from gm.rules.outcome import VALUES
 
 _DIFFER_FOR_TWO = ("worth", "discard", "pairs", "refuse", "end", "summary", "tokens", "mistake")
 _OUTSIDE_LESSON = tuple(phase for phase in AWAKE if phase is not Phase.TEACHING)
-_HINTS = {
-    Phase.ASLEEP: ("wake",),
-    Phase.SEATING: ("names", "add", "remove"),
-    Phase.TEACHING: ("next", "example", "repeat", "skip"),
-    Phase.READY: ("ready", "veto", "teach"),
-    Phase.PLAYING: ("call", "undo", "scores", "swap", "pause", "complaint"),
-    Phase.PAUSED: ("resume", "scores"),
-    Phase.STOPPING: ("undo",),
-    Phase.TIE: ("ready", "veto", "verdict", "share"),
-    Phase.WON: ("rematch", "evening", "new_table", "quit"),
-    Phase.LOST: ("rematch", "undo", "quit"),
-}
-_DUO_HINTS = ("guess_match", "guess_none", "result", "undo", "swap", "pause")
-_ANSWER_HINTS = {Answer.YES_NO: ("affirm", "deny"), Answer.WHEN: ("this_game", "next_game")}
 _STRENGTHS = ((3, "low"), (7, "middle"), (10, "high"))  # up to which value
 
 
@@ -110,21 +97,6 @@ class Helping(Handlers):
 
 def duo_suffix(state: State) -> str:
     return "_duo" if len(state.players) == 2 else ""
-
-
-def hints(state: State) -> tuple[Line, ...]:
-    """The answers to the open question come first."""
-    names, keys = state.names, _HINTS[state.phase]
-    if state.phase is Phase.PLAYING and len(names) == 2:
-        keys = _DUO_HINTS
-    elif not names:
-        keys = keys[:1]
-    if state.question:
-        keys = (*_ANSWER_HINTS.get(state.question.answer, ()), *keys)
-    name = names[-1] if names else ""
-    if state.phase is Phase.TIE:
-        name = state.party.leaders[0]
-    return tuple(line(f"hints.{key}", names=names[:2], name=name) for key in keys)
 
 
 def quoted(lines: Iterable[Line]) -> tuple[Line, ...]:

@@ -59,9 +59,10 @@ class Arrivals(Handlers):
             yield from rename_in_game(self._current, Renamed(changed.old, changed.new), self._check_names)
         elif isinstance(intent, Substitute) and state.phase in UNDER_WAY and changed.old in state.names:
             question = line("arrivals.ask_substitute", old=changed.old, new=changed.new)
-            yield confirm(question, yes=lambda: self._substitute(changed))
+            yield confirm(question, yes=lambda: self._substitute(changed), topic=(Seat, changed.old))
         elif isinstance(intent, Unseat) and state.phase in UNDER_WAY:
-            yield confirm(line("arrivals.ask_leave", name=changed.old), yes=lambda: self._reseat(intent))
+            question = line("arrivals.ask_leave", name=changed.old)
+            yield confirm(question, yes=lambda: self._reseat(intent), topic=(Seat, changed.old))
         else:
             yield from self._reseat(intent)
 

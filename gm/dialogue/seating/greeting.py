@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from gm.dialogue.core.dealer import actions_seen
 from gm.dialogue.core.phases import Trigger
-from gm.dialogue.core.preferences import NEW_DEAL, WISHES
+from gm.dialogue.core.preferences import NEW_DEAL, SETTLES
 from gm.dialogue.core.progress import RANKING
 from gm.dialogue.core.routing import Handlers, after, handles
 from gm.dialogue.core.state import State
@@ -61,10 +61,10 @@ class Greeting(Handlers):
         opened = self.state.evening
         tonight = self.state.setup.tonight(opened)
         if tonight is opened:
-            yield from _granted(self._saved_wishes)
+            yield from _granted(self.state, self._saved_wishes)
         elif opened.revision or tonight.revision:
             yield NewEvening(tonight)
-            yield from _granted(tonight.wishes)
+            yield from _granted(self.state, tonight.wishes)
             yield from (Record(Wished(wish)) for wish in opened.wishes[len(self._saved_wishes) :])
         if self.state.setup.seed is None:
             self.state.dealer.leave_out(actions_seen(tonight))
@@ -92,14 +92,16 @@ class Greeting(Handlers):
     def _restore_wishes(self) -> Steps:
         """Unless a wish says who deals, the actions do: empty ones mean the table's own cards."""
         state = self.state
-        yield from _granted(self._saved_wishes)
+        yield from _granted(self.state, self._saved_wishes)
         if not any(wish in NEW_DEAL for wish in state.evening.wishes):
             actions = state.evening.dealt or state.game.actions.values()
             yield Prefer(Command.HOST_CARDS if all(actions) else Command.OWN_CARDS)
 
 
-def _granted(wishes: tuple[str, ...]) -> Steps:
-    return [Prefer(Command(wish)) for wish in wishes if wish in WISHES]
+def _granted(state: State, wishes: tuple[str, ...]) -> Steps:
+    """A saved evening's wishes, unless the house remembers how they came out."""
+    forgotten = (wish for wish in wishes if wish in SETTLES and state.setup.chosen.isdisjoint(SETTLES[wish]))
+    return [Prefer(Command(wish)) for wish in forgotten]
 
 
 def _must_wait(intent: Intent) -> bool:

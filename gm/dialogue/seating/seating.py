@@ -32,7 +32,7 @@ class Seating(Handlers):
     def begin(self, *opening: Line) -> Steps:
         """Names from the command line need no reading back, but an engine may still be deaf to one."""
         state = self.state
-        seats = state.given or state.seats or state.setup.last_table
+        seats = state.given or state.setup.last_table or state.seats
         yield SetSeats(seats)
         yield Accept(frozenset(player.name for player in seats if hearable(state, player)))
         if not seats:

@@ -1,4 +1,5 @@
 help: "Potete dire {hints:o}."
+bare: "{words}"
 quoted: "«{hint}»"
 privacy: "Non conservo nessuna registrazione, e niente esce di casa: salvo solo nomi e punti."
 identity: "Sono il vostro conduttore: do le azioni, ascolto le coppie e tengo il conto."
