@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gm.language.phrasebook import Phrasebook
+from gm.messages.actions import ActionSet
 from gm.messages.expectation import Phase
 from gm.messages.intents import (
     Call,
@@ -56,7 +57,7 @@ _ONLY_IN = {
 class Button:
     group: str
     """Where it is drawn: command, menu, undo, remove, restore, card, unseat, reseat, part, answer, duel, verdict,
-    guess or result."""
+    guess, result, or one of `extra_buttons.py`."""
     subject: str
     """What it acts on: an entry's number, a colour, a name. With the group, this identifies the button."""
     label: str
@@ -66,6 +67,8 @@ class Button:
     """What it would replace or skip. Once that has changed, a second tap means something else."""
     warning: str = ""
     """What a screen must have confirmed first, because the host will not ask."""
+    on: bool | None = None
+    """For a choice: whether it holds now."""
 
 
 def offer(snapshot: Snapshot, game: Game | None, book: Phrasebook) -> tuple[Button, ...]:
@@ -81,7 +84,7 @@ def offer(snapshot: Snapshot, game: Game | None, book: Phrasebook) -> tuple[Butt
         buttons += _entries(snapshot.entries, book)
     else:
         buttons += _before_game(snapshot, book)
-    buttons += [*_seats(snapshot.table, game, book), *_partings(snapshot.seats, book), *_menu(snapshot.phase, book)]
+    buttons += [*_seats(snapshot.table, game, book), *_partings(snapshot.seats, book), *_menu(snapshot, book)]
     return tuple(_with_warning(button, snapshot.phase, book) for button in buttons)
 
 
@@ -105,11 +108,21 @@ def _commands(snapshot: Snapshot, book: Phrasebook) -> Iterator[Button]:
         yield button
 
 
-def _menu(phase: Phase, book: Phrasebook) -> Iterator[Button]:
+def _menu(snapshot: Snapshot, book: Phrasebook) -> Iterator[Button]:
+    choices, actions = snapshot.choices, ActionSet(snapshot.choices.actions)
+    holds = {
+        Command.TALK_LESS: choices.talk == "less",
+        Command.TALK_MORE: choices.talk == "more",
+        Command.HOST_CARDS: not snapshot.own_cards,
+        Command.OWN_CARDS: snapshot.own_cards,
+        Command.SEATED_SET: actions.holds(ActionSet.SEATED),
+        Command.QUIET_SET: actions.holds(ActionSet.QUIET),
+        Command.FULL_SET: actions is ActionSet.ALL,
+    }
     for commands in MENU.values():
         for command in commands:
-            if command not in _ONLY_IN or phase in _ONLY_IN[command]:
-                yield _command(command, book, "menu")
+            if command not in _ONLY_IN or snapshot.phase in _ONLY_IN[command]:
+                yield replace(_command(command, book, "menu"), on=holds.get(command))
 
 
 def _seats(table: Sequence[str], game: Game | None, book: Phrasebook) -> Iterator[Button]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from gm.language.phrasebook import Phrasebook
 from gm.language.wording import text_of
+from gm.messages.choices import Choices
 from gm.messages.expectation import Phase
 from gm.messages.snapshot import Snapshot
 from gm.notices import Download
@@ -27,6 +28,8 @@ def headline(snapshot: Snapshot, game: Game | None, book: Phrasebook) -> str:
             return book.text("board.headline_duelling" if snapshot.duelling else "board.headline_tie", players=leaders)
         case Phase.WON | Phase.LOST, DuoGame(lid=lid):
             return book.text(f"board.headline_duo_{snapshot.phase}", lid=str(lid), total=str(DUO_TOKENS))
+        case Phase.WON, PartyGame(winners=winners) if snapshot.series and winners == (snapshot.series.champion,):
+            return book.text("board.headline_champion", players=winners)
         case Phase.WON, PartyGame(winners=winners):
             return announce(winners, book)
     return book.text(f"board.headline_{snapshot.phase}")
@@ -40,6 +43,10 @@ def aside(snapshot: Snapshot, said: str, book: Phrasebook) -> str:
         if any(text_of(book.fill(variant, line)) in said for variant in book.variants(line.key)):
             return ""
     return said
+
+
+def voice_levels(choices: Choices, book: Phrasebook) -> str:
+    return book.text("board.voice_levels", volume=f"{choices.volume:.0%}", speed=f"{choices.speed:.0%}")
 
 
 def guess(match: bool | None, book: Phrasebook) -> str:

@@ -119,11 +119,15 @@ class TerminalLayout:
         return table
 
     def _footer(self, view: View, line: str | None, keys_help: str | None) -> list[RenderableType]:
+        clock, roar = view.extras.clock, view.extras.roar
         parts = [
             (view.headline, "bold"),
             (self._labelled("board.duel", " + ".join(view.duel)), "bold"),
             (view.guess, "bold"),
             (view.record, ""),
+            (" | ".join(filter(None, (clock.text if clock else "", *view.extras.captions))), "yellow"),
+            (view.extras.twist, "bold yellow"),
+            (f"{roar.player} {'#' * roar.level} {roar.level}" if roar else "", "bold"),
             *((notice, "bold red") for notice in view.notices),
             (view.deafness, "bold"),
             (view.download.text if view.download else "", "dim"),

@@ -12,6 +12,8 @@ from gm.rules.games import MAX_PLAYERS, DuoGame, PartyGame
 from gm.ui import status_lines, tally
 from gm.ui.buttons import Button, offer
 from gm.ui.entry_rows import EntryRow, entry_row
+from gm.ui.extra_buttons import offer_extras
+from gm.ui.extras import Extras, shown_extras
 from gm.ui.seat_rows import SeatRow, seat_rows
 
 ENTRIES_SHOWN = 4
@@ -73,6 +75,8 @@ class View:
     evening: tuple[tally.EveningRow, ...]
     family: tuple[FamilyRow, ...]
     lesson: LessonSlide | None
+    extras: Extras
+    voice_levels: str
     duel: tuple[str, ...]
     duelling: bool
     guess: str
@@ -131,6 +135,8 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
         evening=tally.evening_rows(snapshot.evening.totals),
         family=snapshot.family,
         lesson=_slide(snapshot.lesson, book),
+        extras=shown_extras(snapshot, book),
+        voice_levels=status_lines.voice_levels(snapshot.choices, book),
         duel=snapshot.duel,
         duelling=snapshot.duelling,
         guess=status_lines.guess(guess, book),
@@ -141,7 +147,7 @@ def build_view(snapshot: Snapshot, state: LoopState, book: Phrasebook) -> View:
         question_number=question.number if question else None,
         answer=question.answer if question else None,
         hints=() if state.deafness else tuple(map(book.render, snapshot.hints)),
-        buttons=offer(snapshot, game, book),
+        buttons=offer(snapshot, game, book) + offer_extras(snapshot, book),
         takes_calls=isinstance(game, PartyGame),
         takes_names=phase is not Phase.ASLEEP and len(snapshot.table) < MAX_PLAYERS,
         nickname_question=_nickname_question(question),

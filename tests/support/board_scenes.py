@@ -6,7 +6,18 @@ from dataclasses import replace
 from gm.messages.expectation import Answer, Phase
 from gm.messages.intents import Command, Names
 from gm.messages.line import line
-from gm.messages.snapshot import FamilyRow, Lesson, LessonTopic, ListedEntry, OpenQuestion, Snapshot
+from gm.messages.snapshot import (
+    FamilyRow,
+    GameClock,
+    Lesson,
+    LessonTopic,
+    ListedEntry,
+    OpenQuestion,
+    RoarGauge,
+    SeriesTally,
+    ShownExtra,
+    Snapshot,
+)
 from gm.rules.events import Guessed, Matched, Paused, Revealed, Started, Swapped, TieBroken
 from gm.rules.ledger import Evening, replay
 from gm.rules.outcome import Outcome
@@ -45,6 +56,7 @@ def lessons(names):
     for topic in LessonTopic:
         lesson = Lesson(topic, (line("web.needs_lan"),) * 4, level=4 if topic is LessonTopic.LADDER else None)
         scenes[f"lesson {topic}"] = Snapshot(Phase.TEACHING, Evening(), names, hints=HINTS, lesson=lesson)
+    scenes["lesson with a gauge"] = replace(scenes["lesson ladder"], roar=gauge(names))
     return scenes
 
 
@@ -70,6 +82,18 @@ def mended(scene):
     *others, removed, last = scene.entries
     earlier = (replace(last.event, outcome=next(o for o in Outcome if o is not last.event.outcome)),)
     return replace(scene, entries=(*others, replace(removed, removed=True), replace(last, earlier=earlier)))
+
+
+def gauge(names):
+    return RoarGauge(names[0], 6, 7, listening=True, results=tuple((name, 4) for name in names[1:4]))
+
+
+def with_extras(scene):
+    names = scene.table
+    extras = tuple(ShownExtra(name, line("surprises.caption")) for name in ("surprises", "series", "head_start"))
+    series = SeriesTally(3, 2, dict.fromkeys(names[:2], 1))
+    scene = replace(scene, extras=extras, clock=GameClock(300, 9, running=True), series=series)
+    return replace(scene, twist=line("surprises.new_actions"), head_starts={names[2]: 2}, own_actions=("W" * 120,))
 
 
 def party_game(names, seed):
@@ -101,6 +125,8 @@ def _party_phases(names):
         "mended": mended(snapshot(Phase.PLAYING, middle)),
         "question": snapshot(Phase.PLAYING, middle, question=who(names)),
         "paused": snapshot(Phase.PAUSED, [*middle, Paused()]),
+        "extras": with_extras(snapshot(Phase.PLAYING, middle)),
+        "roaring": snapshot(Phase.PAUSED, [*middle, Paused()], roar=gauge(names)),
         "stopping": snapshot(Phase.STOPPING, tied),
         "tie": snapshot(Phase.TIE, tied, duel=("Nuota a rana", swap.action)),
         "duel": snapshot(Phase.TIE, tied, duel=("Nuota a rana", swap.action), duelling=True),

@@ -55,7 +55,7 @@ def test_every_phase_fits_and_passes_axe(open_page, size, mode, monkeypatch):
         "two": every_phase(LONG[:2]) | scenes.lessons(LONG[:2]),
         "five": every_phase(EIGHT[:5]) | {"crowded": scenes.crowded_evening(22)},
     }
-    checked_by_axe = ("nickname", "ready", "mended", "paused", "duel", "won", "lesson outcomes")
+    checked_by_axe = ("nickname", "ready", "mended", "paused", "extras", "roaring", "duel", "won", "lesson outcomes")
     with serving(lan=True) as site:
         site.show(playing())
         page, faults = open_page(site.loopback_url + mode, size), {}
@@ -70,9 +70,9 @@ def test_every_phase_fits_and_passes_axe(open_page, size, mode, monkeypatch):
 
 
 def test_the_phones_other_tabs_and_dialogs_fit_and_pass_axe(site, open_page):
-    site.show(every_phase(LONG)["mended"])
+    site.show(scenes.with_extras(every_phase(LONG)["mended"]))
     page, faults = open_page(site.url, PHONE), {}
-    for label in ("Altro", "Chiamate", "Correggi", "Tavolo", "Punti", "Modifica"):
+    for label in ("Altro", "Varianti", "Chiamate", "Manca una chiamata", "Correggi", "Tavolo", "Punti", "Modifica"):
         page.keyboard.press("Escape")
         page.get_by_role("button", name=label).last.tap()
         faults[label] = page.evaluate(SPILLS) + axe(page)
@@ -85,7 +85,7 @@ def test_no_button_moves_between_play_a_pause_and_the_stop(site, open_page, name
     site.show(phases["playing"])
     page = open_page(site.url, PHONE)
     places = page.evaluate(PLACES)
-    for phase in ("paused", "stopping", "mended"):
+    for phase in ("paused", "stopping", "mended", "extras"):
         show(site, page, phases[phase], phase, said=LONG_SPEECH)
         assert page.evaluate(PLACES) == places
     show(site, page, phases["paused"], "paused again")

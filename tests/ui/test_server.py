@@ -184,3 +184,9 @@ def test_a_nickname_answers_only_its_own_question(site):
     site.show(replace(every_phase(TRIO)["seating"], question=asked))
     assert [site.order(type="seat", name="Ugo", question=number) for number in (2, 3, None)] == [409, 202, 202]
     assert site.submitted == [(Seat(("Ugo",), explicit=False), 3), (Seat(("Ugo",)), None)]
+
+
+def test_an_answer_from_before_a_restart_does_not_answer_the_new_first_question(site):
+    site.show(playing(question=who(TRIO)))
+    assert site.order(type="press", group="answer", subject="1.1", run="earlier") == 409
+    assert site.submitted == []

@@ -92,3 +92,33 @@ def test_the_tv_follows_a_spoken_game(tmp_path, open_page, monkeypatch):
             expect(page.locator(".headline")).to_have_text("Vince Anna!")
             expect(page.get_by_role("img", name="Anna: 0, 2, 3, 5, 6, 8")).to_be_visible()
             expect(page.locator(".evening tbody tr").first.locator("td")).to_have_text(["1", "1", "8"])
+
+
+def test_a_call_whose_answer_was_lost_in_a_restart_counts_once(tmp_path, open_page):
+    options = ("play", "--voice", "none", "--input", "-", "--web", "--web-port")
+    with running_gm(tmp_path, *options, 0, *TRIO, "--start") as game:
+        url = game.awaits("web")["url"]
+        phone, unanswered = open_page(url, PHONE, frozen=True), []
+        phone.route("**/orders", lambda route: unanswered.append((route, route.fetch())), times=1)
+        tap(phone, "Anna", "Marco", "Perfetto")
+        expect_scores(phone, 2, 2, 0)
+    with running_gm(tmp_path, *options, urlsplit(url).port, "--resume") as game:
+        game.awaits("start")
+        game.awaits("phase")
+        with phone.expect_response("**/orders") as retried:
+            unanswered[0][0].abort()
+            while not retried.is_done():
+                phone.clock.run_for(100)
+        assert retried.value.json()["receipt"] == "already"
+        assert game.of_type("match") == []
+
+
+def test_a_table_that_was_confirmed_is_offered_after_a_restart(tmp_path, open_page):
+    options = ("play", "--voice", "none", "--input", "-", "--web", "--web-port", 0)
+    with running_gm(tmp_path, *options) as game:
+        phone = open_page(game.awaits("web")["url"], PHONE)
+        phone.get_by_label("Aggiungi un nome").fill("Anna, Marco, Giulia, Paolo e Sara")
+        tap(phone, "Aggiungi", "Sì")
+        expect(phone.locator(".phase")).to_have_text("Le regole")
+    with running_gm(tmp_path, *options) as game:
+        expect(open_page(game.awaits("web")["url"], PHONE).locator(".roster .name")).to_have_count(5)

@@ -22,6 +22,7 @@ headline_tie: "Duello a livello 10: {players}"
 headline_duelling: "Duello in corso: {players}, dateci dentro!"
 headline_winner: Vince {players}!
 headline_winners: Vincono {players}!
+headline_champion: Vince {players}, e si porta a casa la serie!
 headline_duo_won: Tutti i segnalini nel coperchio, avete vinto!
 headline_duo_lost: "Peccato! Nel coperchio: {lid} su {total}"
 
@@ -105,6 +106,18 @@ button_own_cards: Le nostre carte
 button_seated_set: Da seduti
 button_quiet_set: Senza rumore
 button_full_set: Di ogni tipo
+button_surprises: Sorprese
+button_no_extras: Regole normali
+button_clock: "{minutes} minuti"
+button_series: Al meglio di {games}
+button_head_start: Vantaggio…
+button_roar: Gara di ruggiti
+button_ladder: Scala da 1 a 10
+button_stop_roaring: Basta ruggiti
+button_add_action: Aggiungi un'azione
+series_champion: "Trofeo della serie: {player}"
+head_starts: "Vantaggio: {each}"
+voice_levels: "Volume {volume}, velocità {speed}"
 warning_new_table: Tolgo tutti i nomi dal tavolo?
 
 # Headings

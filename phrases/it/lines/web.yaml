@@ -25,6 +25,7 @@ tabs: Sezioni
 tab_game: Gioco
 tab_log: Chiamate
 tab_table: Tavolo
+tab_extras: Varianti
 tab_menu: Altro
 menu_game: La partita
 menu_voice: La voce
@@ -66,6 +67,15 @@ stay_awake: Lo schermo si spegne?
 stay_awake_iphone: >-
   Su iPhone e iPad una pagina non può tenerlo acceso. Aprite Impostazioni, Schermo e luminosità, Blocco automatico, e
   scegliete «Mai». Se si spegne non si perde niente: riaccendetelo.
+
+# The extras
+ways_to_play: Come si gioca
+head_start_is_at: "Il vantaggio si dà da Tavolo, con «Modifica»."
+themes: Azioni a tema
+own_actions: Le nostre azioni
+roar_meter: Ruggitometro
+roar_now: ruggisci!
+time_left: Tempo rimasto
 
 # Phones join
 connect: Collega i telefoni

@@ -27,10 +27,11 @@ export const offered = (state, group, subject) => state.view.buttons.find((one) 
 /** The place of one of the view's buttons. While it is not on offer, it shows `options.label`. */
 export function slot(state, group, subject, options, ...content) {
   const offer = offered(state, group, subject);
-  const { label, about, warning } = offer || options;
+  const { label, about, warning, on = null } = offer || options;
+  const pressed = on === null ? options.pressed : on;
   const classes = `${group}-button.${options.classes || ""}`;
   if (warning) return opener(state, "warning", `${group} ${subject}`, { label });
-  return button(state, classes, { ...options, action: "press", group, subject, about, label, enabled: Boolean(offer) }, content);
+  return button(state, classes, { ...options, action: "press", group, subject, about, label, pressed, enabled: Boolean(offer) }, content);
 }
 
 /** All that the view offers in a group. */

@@ -69,7 +69,8 @@ const seat = {
     const group = offered(state, "reseat", order.player) ? "reseat" : "unseat";
     const leave = slot(state, group, order.player, { label: words.button_unseat, spoken: order.player });
     const partings = named(state.view.seats, order.player).partners.map((name) => slot(state, "part", name, {}));
-    return [h("div.chips", {}, chips, leave, partings), form(state, order, words.confirm, nameField(words[`name_${order.change}`], limits.name))];
+    const headStart = offered(state, "head_start", order.player) && slot(state, "head_start", order.player, {});
+    return [h("div.chips", {}, chips, headStart, leave, partings), form(state, order, words.confirm, nameField(words[`name_${order.change}`], limits.name))];
   },
 };
 

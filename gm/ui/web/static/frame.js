@@ -2,20 +2,23 @@
 
 import { drawDialog } from "./dialogs.js";
 import { h, icon } from "./dom.js";
+import { captions, clock } from "./extras.js";
 import { connectButton } from "./joining.js";
 import { receipt } from "./receipt.js";
 import { words } from "./settings.js";
 
 export function frame(state, content, mode, canSwitch) {
   const { view, loss } = state;
+  // The title gives way to what changes.
+  const news = [view.download && download(view.download), mode === "tv" && captions(view), clock(view)].filter(Boolean);
   const [target, label] = mode === "tv" ? ["#phone", words.show_controls] : ["#tv", words.show_board];
   return [
     h(
       "header.top",
       {},
       icon("rex", "logo"),
-      h("h1", { class: view.download && "unseen" }, words.title),
-      view.download && download(view.download),
+      h("h1", { class: news.length > 0 && "unseen" }, words.title),
+      news,
       h("p.phase", { role: "status" }, view.phase_name),
       microphone(view, loss),
       mode === "tv" && connectButton(state),

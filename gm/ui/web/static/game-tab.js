@@ -3,6 +3,7 @@
 
 import { OUTCOMES, offered, opener, outcomeButton, playerTile, slot, slots } from "./controls.js";
 import { h, icon, last } from "./dom.js";
+import { captions, gauge } from "./extras.js";
 import { chart, confetti, evening, family, hasPast, podium } from "./finale.js";
 import { fitted } from "./fit.js";
 import { lesson } from "./lessons.js";
@@ -26,16 +27,22 @@ const PHASES = {
 export function gameTab(state) {
   const { view } = state;
   const said = piece.quote(words.said, view.aside);
-  const talk = h("div.talk", {}, piece.quote(words.heard, view.heard), said, piece.hints(view));
-  return [piece.deafness(view), PHASES[view.phase](state), talk, stayingAwake()];
+  const talk = h("div.talk", {}, captions(view), piece.quote(words.heard, view.heard), said, piece.hints(view));
+  return [piece.deafness(view), !view.lesson && gauge(view), PHASES[view.phase](state), talk, stayingAwake()];
 }
 
 function inPlay(state) {
   const { view } = state;
   const pause = slot(state, "command", view.phase === "paused" ? "resume" : "pause", { label: words.button_pause });
-  const status = h("div.status", {}, fitted(view.headline ? "h2.headline" : "h2.prompt", view.headline || prompt(state)), pause);
+  const status = h("div.status", {}, statusLine(state), pause);
   const pad = view.duo ? duoPad(state) : callPad(state);
   return [h("section.pad.panel", {}, status, pad), lastEntry(state), cards(state), piece.piles(view)];
+}
+
+function statusLine(state) {
+  const { headline, extras } = state.view;
+  if (headline) return fitted("h2.headline", headline);
+  return extras.twist ? fitted("h2.twist", extras.twist) : fitted("h2.prompt", prompt(state));
 }
 
 function prompt({ view, picked }) {

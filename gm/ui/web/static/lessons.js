@@ -1,6 +1,7 @@
 // The rules as pictures, one for each topic of the lesson.
 
 import { classIf, h, icon } from "./dom.js";
+import { gauge } from "./extras.js";
 import { fitted } from "./fit.js";
 import { colours, words } from "./settings.js";
 
@@ -48,7 +49,7 @@ const PICTURES = {
 export function lesson(view) {
   if (!view.lesson) return null;
   const picture = h("div.picture", { "data-key": view.lesson.topic }, PICTURES[view.lesson.topic](view));
-  return h(`div.lesson.about-${view.lesson.topic}`, {}, picture, fitted("p.lesson-text", view.lesson.text));
+  return h(`div.lesson.about-${view.lesson.topic}`, {}, gauge(view) || picture, fitted("p.lesson-text", view.lesson.text));
 }
 
 const figure = (caption, ...things) => h("figure", {}, h("div.things", { "aria-hidden": "true" }, things), h("figcaption", {}, caption));

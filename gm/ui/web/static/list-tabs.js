@@ -53,8 +53,9 @@ export function roster(state) {
 
 export function menuTab(state) {
   const command = (name) => slot(state, "menu", name, { label: words[`button_${name}`] });
-  const panels = Object.keys(menu).map((heading) => piece.panel("menu", words[`menu_${heading}`], h("div.chips", {}, menu[heading].map(command))));
-  return [panels, connectButton(state), stayingAwake()];
+  const levels = (heading) => heading === "voice" && h("p.levels", {}, state.view.voice_levels);
+  const panel = (heading) => piece.panel("menu", words[`menu_${heading}`], levels(heading), h("div.chips", {}, menu[heading].map(command)));
+  return [Object.keys(menu).map(panel), connectButton(state), stayingAwake()];
 }
 
 export const stayingAwake = () => needsAutoLockOff && piece.panel("advice", words.stay_awake, h("p", {}, words.stay_awake_iphone));

@@ -1,13 +1,14 @@
-// The small screen: four tabs, and the host's question over them.
+// The small screen: five tabs, and the host's question over them.
 
 import { button, form, nameField, slots } from "./controls.js";
 import { actionField } from "./dialogs.js";
 import { h } from "./dom.js";
+import { extrasTab } from "./extras-tab.js";
 import { gameTab } from "./game-tab.js";
 import { logTab, menuTab, tableTab } from "./list-tabs.js";
 import { limits, words } from "./settings.js";
 
-const TABS = { game: gameTab, log: logTab, table: tableTab, menu: menuTab };
+const TABS = { game: gameTab, log: logTab, table: tableTab, extras: extrasTab, menu: menuTab };
 
 export function phone(state) {
   const awake = state.view.phase !== "asleep";

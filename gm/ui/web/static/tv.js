@@ -1,6 +1,7 @@
 // The big screen: everything at a glance, and nothing to press.
 
 import { classIf, h, icon } from "./dom.js";
+import { gauge } from "./extras.js";
 import { chart, confetti, evening, family, hasPast, podium } from "./finale.js";
 import { fitted } from "./fit.js";
 import { invitation } from "./joining.js";
@@ -15,7 +16,8 @@ const LONG_SPEECH = 130; // characters
 const SCENES = { asleep: lobby, seating: lobby, teaching, ready: warmup, tie: tiebreak, won: finale, lost: finale };
 
 export function tv(state) {
-  const scene = SCENES[state.view.phase] || match;
+  const { phase, lesson: taught, extras } = state.view;
+  const scene = extras.roar && !taught ? roaring : SCENES[phase] || match;
   const showsCode = scene !== lobby && scene !== warmup;
   const stage = h(`div.stage.${scene.name}`, { "data-key": scene.name }, scene(state.view, invitation(state), state.turn));
   return [stage, h("div.talk", {}, talk(state.view), showsCode && invitation(state))];
@@ -30,13 +32,18 @@ function teaching(view) {
   return [piece.headline(view), lesson(view) || piece.mascot(view)];
 }
 
+function roaring(view) {
+  return gauge(view);
+}
+
 function warmup(view, code) {
   return [piece.cards(view), piece.mascot(view), h("div.welcome", {}, piece.headline(view), seats(view, 0)), code];
 }
 
 function match(view) {
   const halted = view.headline && h("div.halt", {}, piece.mascot(view), piece.headline(view));
-  const top = h("div.table", {}, halted, piece.cards(view));
+  const twist = view.extras.twist && h("div.halt.twist", { "data-key": view.extras.twist }, piece.mascot(view), fitted("h2.headline", view.extras.twist));
+  const top = h("div.table", {}, halted || twist, piece.cards(view));
   const rows = view.log.slice(-ENTRIES).reverse().map((row) => piece.entry(row));
   const entries = piece.panel("entries", words.entries, rows.length ? h("ol.entry-list", {}, rows) : piece.noEntries());
   return [top, view.duo ? pair(view) : scores(view), piece.piles(view), entries];
