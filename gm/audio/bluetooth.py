@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from gm.audio.devices import Device, find_device, list_devices, portaudio
+from gm.audio.wasapi import under_wasapi
 from gm.problem import Problem
 
 _ASK_SECONDS = 5
@@ -74,6 +75,7 @@ def _on_macos(microphone: Device, speaker: Device, devices: tuple[Device, ...]) 
 def _on_windows(microphone: Device, speaker: Device, devices: tuple[Device, ...]) -> _Clash | None:
     """Only the kernel's own interface, WDM-KS, tells which devices are hands-free ones."""
     products = [found[1] for info in portaudio().query_devices() if (found := _HANDS_FREE.search(info["name"]))]
+    microphone, speaker = (under_wasapi(device) or device for device in (microphone, speaker))
     if not any(product in microphone.name and product in speaker.name for product in products):
         return None
     names = [device.name for device in devices if device.kind == "microphone"]

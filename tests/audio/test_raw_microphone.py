@@ -16,8 +16,8 @@ MME, WASAPI = 0, 1
 @pytest.mark.parametrize(("fault", "used"), [(None, (WASAPI, 4, 1)), ("refuses", (MME, 2, 0)), ("mute", (MME, 2, 0))])
 def test_the_raw_microphone_is_preferred_unless_it_fails(monkeypatch, fault, used):
     rows = [
-        {"name": "Microfono", "max_input_channels": count, "max_output_channels": 0, "default_samplerate": 48000}
-        for count in (2, 4)
+        {"name": name, "max_input_channels": count, "max_output_channels": 0, "default_samplerate": 48000}
+        for name, count in (("Microsoft Sound Mapper - Input", 2), ("Microfono", 4))
     ]
     recorded, done = [], threading.Event()
 
@@ -34,7 +34,7 @@ def test_the_raw_microphone_is_preferred_unless_it_fails(monkeypatch, fault, use
 
     sound = SimpleNamespace(
         query_devices=lambda index=None: rows[:1] if index is None else rows[index],
-        query_hostapis=lambda: [{"name": "MME", "devices": [MME]}, {"name": "Windows WASAPI", "devices": [WASAPI]}],
+        query_hostapis=lambda: [{"name": "Windows WASAPI", "devices": [WASAPI], "default_input_device": WASAPI}],
         default=SimpleNamespace(device=(MME, -1)),
         WasapiSettings=lambda: SimpleNamespace(_streaminfo=SimpleNamespace()),
         InputStream=open_stream,

@@ -64,6 +64,7 @@ def test_on_macos(monkeypatch, microphones, speaker, named, result):
 def test_on_windows(monkeypatch, default, speaker, result):
     kernel = [{"name": f"Headset (@System32\\drivers\\bthhfenum.sys,#2;%1 Hands-Free%0\r\n;({BOX}))"}]
     monkeypatch.setattr(bluetooth, "portaudio", lambda: SimpleNamespace(query_devices=lambda: kernel))
+    monkeypatch.setattr(bluetooth, "under_wasapi", lambda device: None)
     others = ["Microsoft Sound Mapper - Input", "Missaggio stereo (Realtek)", "Gruppo microfoni (Realtek)"]
     assert chosen(monkeypatch, "win32", [default, *others], speaker) == result
 

@@ -109,7 +109,8 @@ def main(folder):
         assert by_portaudio > by_gm == 2, (by_portaudio, by_gm)
         print("The room's two microphones are listed once each")
 
-        assert run(room, python, "-c", RAW).split() == ["WASAPI", "1", "True"]
+        recorded = run(room, python, "-c", RAW).split()
+        assert recorded == ["WASAPI", "1", "True"], recorded
         print("The microphone records through WASAPI, with the raw option")
 
         name = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
