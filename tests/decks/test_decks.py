@@ -166,6 +166,8 @@ def test_an_action_that_looks_like_something_else_stays_whole(saved, form, actio
         (f"{A}\n{B} (giallo)\n{C}", [A, f"{B} (giallo)", C], [("colour_in_text", f"{B} (giallo)")]),
         (f"BLU\n{A} (giallo)", [f"{A} (giallo)"], []),
         ("1 Salto\n2 Giri", ["Salto", "Giri"], [("taken_for_number", "1 Salto")]),
+        (f"{A}\n**{B}**\n{C}", [A, C], [("taken_for_title", B)]),
+        (f"**{A}**\n**{B}**", [A, B], []),
         ("1 salto\n2 giri", ["1 salto", "2 giri"], []),
         (f"-{A}\n-10 flessioni", [A, "10 flessioni"], []),
     ],

@@ -15,7 +15,8 @@ from gm.language.words import plain_words
 Lines = Sequence[tuple[int, str]]
 """Each with its number in the file."""
 
-_HEADING = re.compile(r"#(?!\d)|//|\*\*[^*]+\*\*$")
+_HEADING = re.compile(r"#(?!\d)|//")
+_BOLD = re.compile(r"\*\*[^*]+\*\*$")
 _UNDERLINE = re.compile(r"\s*={3,}\s*$")
 _MINUS = re.compile(r"[-–]\d")
 _LOOSE_NUMBER = re.compile(r"(?P<number>\d{1,6})\s*[°:–-]?\s*(?P<action>[^\W\d].*)")
@@ -30,11 +31,9 @@ class _Row:
     text: str
     bullet: bool
     heading: bool
-    """Marked as one: by #, //, bold type or an underline."""
-
-    @property
-    def colon(self) -> bool:
-        return self.text.endswith(":") and not self.bullet
+    """Marked as one: by #, // or an underline."""
+    like_a_heading: bool
+    """It ends in a colon, or is bold among lines that are not."""
 
 
 def cards_in_list(
@@ -45,16 +44,16 @@ def cards_in_list(
     if titled:
         rows = _without_title(deck, rows)
     colour_rows = {row.number for row in _colour_headings(deck, rows)}
-    plain = [row for row in rows if not (row.heading or row.colon)]
+    plain = [row for row in rows if not (row.heading or row.like_a_heading)]
     labelled = not colour and not colour_rows and _each_has_its_colour(deck, plain)
     for row in rows:
         if row.number in colour_rows:
             colour, group = deck.take_colour(row.text, row.number), ANY_GROUP
         elif (named := deck.group(row.text)) and not row.bullet:
             group = named
-            if not (row.heading or row.colon):
+            if not (row.heading or row.like_a_heading):
                 deck.doubt("taken_for_title", row.number, row.text)
-        elif row.colon and not row.heading:
+        elif row.like_a_heading and not row.heading:
             group = ANY_GROUP
             deck.doubt("taken_for_title", row.number, row.text)
         elif not row.heading:
@@ -65,12 +64,15 @@ def _rows(lines: Lines) -> list[_Row]:
     underlined = {number - 1 for number, line in lines if _UNDERLINE.match(line)}
     written = [(number, line.strip()) for number, line in lines if has_letters(line)]
     dashed = sum(line.startswith(("-", "–")) for _, line in written) > 1
+    some_plain = not all(_BOLD.match(line) or _HEADING.match(line) for _, line in written)
     rows = []
     for number, line in written:
         if dashed and _MINUS.match(line):
             line = f"- {line[1:]}"
         heading = number in underlined or bool(_HEADING.match(line))
-        rows.append(_Row(number, bare(line), has_bullet(line), heading))
+        text, bullet = bare(line), has_bullet(line)
+        stands_out = text.endswith(":") or (some_plain and bool(_BOLD.match(line)))
+        rows.append(_Row(number, text, bullet, heading, stands_out and not bullet))
     return [row for row in rows if has_letters(row.text)]
 
 
@@ -104,7 +106,7 @@ def _without_title(deck: DeckFile, rows: list[_Row]) -> list[_Row]:
 
 
 def _may_be_title(deck: DeckFile, row: _Row) -> bool:
-    marked = row.bullet or row.heading or row.colon
+    marked = row.bullet or row.heading or row.like_a_heading
     return not (marked or deck.names_a_colour(row.text) or deck.group(row.text) or _colour_label(deck, row))
 
 
@@ -122,7 +124,7 @@ def _colour_headings(deck: DeckFile, rows: list[_Row]) -> Iterator[_Row]:
     """A colour that the table lacks must look like a heading too, since "La rosa" may be an action."""
     named = [row for row in rows if deck.names_a_colour(row.text)]
     for row in named:
-        marked = row.heading or row.colon or row.text.isupper()
+        marked = row.heading or row.like_a_heading or row.text.isupper()
         article = deck.has_small_word(row.text)
         if marked or (not article and (deck.colour(row.text) or (len(named) > 1 and not row.bullet))):
             yield row
