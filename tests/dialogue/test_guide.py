@@ -3,10 +3,11 @@
 import re
 from pathlib import Path
 
+from gm.messages.effects import SetPhones
 from tests.support.table import Table
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "guida.md").read_text("utf-8")
-EVENING, MENDING, ENDING, DUO, EXTRAS = (re.findall("«(.+?)»", section) for section in GUIDE.split("\n## ")[1:])
+EVENING, MENDING, ENDING, DUO, EXTRAS, PHONES = (re.findall("«(.+?)»", section) for section in GUIDE.split("\n## ")[1:])
 
 
 def say_all(table, examples):
@@ -42,6 +43,12 @@ def test_the_extras():
     assert {extra.name for extra in table.host.snapshot.extras} >= {"surprises", "clock", "series", "head_start"}
     say_all(table, EXTRAS[-1:])
     assert table.host.snapshot.extras == ()
+
+
+def test_the_phones():
+    table = Table().starts("Anna", "Marco", "Giulia")
+    say_all(table, PHONES)
+    assert [effect.connected for effect in table.effects if isinstance(effect, SetPhones)] == [True, False]
 
 
 def test_the_game_fits_one_page_and_the_extras_its_back():
