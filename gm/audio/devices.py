@@ -13,7 +13,7 @@ from typing import Any, Literal
 from gm.packages import install_command
 from gm.problem import Problem
 
-Kind = Literal["microphone", "speaker"]
+DeviceKind = Literal["microphone", "speaker"]
 
 _LOOK_SECONDS = 10
 _CUT_NAME = 30  # MME keeps 31 characters, and a last space may be trimmed
@@ -23,7 +23,7 @@ _CUT_NAME = 30  # MME keeps 31 characters, and a last space may be trimmed
 class Device:
     index: int
     name: str
-    kind: Kind
+    kind: DeviceKind
     channels: int
     rate: int
     default: bool
@@ -53,7 +53,7 @@ def _silence_c_libraries() -> None:
 def list_devices() -> tuple[Device, ...]:
     """As they were when PortAudio started. A device that both records and plays is listed once as each."""
     sound = portaudio()
-    sides: tuple[tuple[Kind, str, int], ...] = (
+    sides: tuple[tuple[DeviceKind, str, int], ...] = (
         ("microphone", "max_input_channels", sound.default.device[0]),
         ("speaker", "max_output_channels", sound.default.device[1]),
     )
@@ -100,7 +100,7 @@ def restart_portaudio() -> None:
             sound._initialize()
 
 
-def find_device(devices: tuple[Device, ...], kind: Kind, name: str | None) -> Device:
+def find_device(devices: tuple[Device, ...], kind: DeviceKind, name: str | None) -> Device:
     """The device with that name, or else with a name that contains it; with no name, the system's choice."""
     candidates = sorted((device for device in devices if device.kind == kind), key=lambda device: not device.default)
     if not name:

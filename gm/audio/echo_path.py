@@ -17,7 +17,7 @@ _DECAY = 0.6  # expected power of each partition against the one before
 _WANDER = 1e-4  # share of its power by which the path may change in a block
 _NOISE_MEMORY = 0.75
 _CREDIT = 0.3  # in theory 0.5, but one block of speech is so like the next that it teaches less
-_MARGIN = 3  # on the first guess at the echo's power
+_MARGIN = 3  # on the first estimate of the echo's power
 _FLOOR = 1e-9
 _MAX_POWER = 100.0
 # Expected squared change in a block: of the volume, and of the delay in samples.
@@ -28,7 +28,7 @@ _RADIANS = np.linspace(0, np.pi, BLOCK + 1)
 
 class EchoPath:
     def __init__(self, power: float) -> None:
-        """`power` is a generous guess at the echo's power over that of what is played."""
+        """`power` is a generous estimate of the echo's power over that of what is played."""
         self._weights = np.zeros((PARTITIONS, BLOCK + 1), complex)
         self._uncertainty = np.outer(power * _DECAY ** np.arange(PARTITIONS), np.ones(BLOCK + 1))
         self._noise = np.zeros(BLOCK + 1)

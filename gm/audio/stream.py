@@ -8,7 +8,15 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from gm.audio.devices import Device, Kind, find_device, list_devices, list_devices_afresh, portaudio, restart_portaudio
+from gm.audio.devices import (
+    Device,
+    DeviceKind,
+    find_device,
+    list_devices,
+    list_devices_afresh,
+    portaudio,
+    restart_portaudio,
+)
 from gm.audio.samples import BLOCKS_PER_SECOND, MOST_CHANNELS, RATE, Samples
 from gm.audio.wasapi import raw_microphone
 from gm.problem import Problem
@@ -38,7 +46,11 @@ class KeptStream:
     """
 
     def __init__(
-        self, kind: Kind, name: str | None, connect: Callable[[int, int], Exchange], on_alive: Callable[[bool], None]
+        self,
+        kind: DeviceKind,
+        name: str | None,
+        connect: Callable[[int, int], Exchange],
+        on_alive: Callable[[bool], None],
     ) -> None:
         self._kind = kind
         self._name = name

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gm.bench.scoring import Mark, Tally
-from gm.soundcheck.labels import Kind
+from gm.soundcheck.labels import LabelKind
 
 HOUR = 3600
 
@@ -16,7 +16,7 @@ class Figures:
     """One listener's results."""
 
     listener: str
-    clips: dict[tuple[Kind, float], Tally]
+    clips: dict[tuple[LabelKind, float], Tally]
     """By kind of clip and signal-to-noise ratio."""
     idle: Tally
     silent: Tally
@@ -38,7 +38,7 @@ def tables(all_figures: Sequence[Figures]) -> str:
     return "\n\n".join(parts)
 
 
-def _row(key: tuple[Kind, float], figures: Figures) -> list[str]:
+def _row(key: tuple[LabelKind, float], figures: Figures) -> list[str]:
     tally = figures.clips[key]
     wrong = f"{tally.marks[Mark.WRONG]}" + f" ({tally.inverted_guesses} inverted)" * bool(tally.inverted_guesses)
     return [
@@ -81,7 +81,7 @@ def plot(all_figures: Sequence[Figures], path: Path) -> None:
     picture = Figure(figsize=(6.4, 3.8), layout="constrained")
     axes = picture.add_subplot(xlabel="Signal-to-noise ratio (dB)", ylabel="Calls (%)", ylim=(-3, 103))
     for number, figures in enumerate(all_figures):
-        calls = {snr: tally for (kind, snr), tally in sorted(figures.clips.items()) if kind is Kind.CALL}
+        calls = {snr: tally for (kind, snr), tally in sorted(figures.clips.items()) if kind is LabelKind.CALL}
         for mark, style in ((Mark.RIGHT, "o-"), (Mark.WRONG, "x:")):
             shares = [100 * tally.marks[mark] / tally.marks.total() for tally in calls.values()]
             axes.plot(list(calls), shares, style, color=f"C{number}", label=f"{figures.listener}, {mark}")

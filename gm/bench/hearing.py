@@ -21,7 +21,7 @@ from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.loop.choice import choose_engine
 from gm.settings import Settings
-from gm.soundcheck.labels import Kind, read_labels
+from gm.soundcheck.labels import LabelKind, read_labels
 
 OTHER_SNR = 12.0
 """For commands and asides, and for the long run."""
@@ -47,7 +47,7 @@ class Plan:
 
 def measure_engine(plan: Plan, engine: str, model: Path | None) -> Figures:
     settings = Settings(engine=engine, model=model, threads=plan.threads)
-    return _Bench(plan).figures(partial(_engine, settings), tuple(Kind), plan.hours)
+    return _Bench(plan).figures(partial(_engine, settings), tuple(LabelKind), plan.hours)
 
 
 def measure_baseline(plan: Plan, published: Path) -> Figures:
@@ -56,7 +56,7 @@ def measure_baseline(plan: Plan, published: Path) -> Figures:
 
     with tempfile.TemporaryDirectory() as folder:
         convert(published, Path(folder))
-        return _Bench(plan).figures(partial(_baseline, Path(folder), plan.threads), (Kind.CALL,), 0)
+        return _Bench(plan).figures(partial(_baseline, Path(folder), plan.threads), (LabelKind.CALL,), 0)
 
 
 def _engine(settings: Settings) -> Contestant:
@@ -89,16 +89,18 @@ class _Bench:
             read_folder(plan.rooms) if plan.rooms else made_up.rooms,
         )
 
-    def figures(self, make: Callable[[], Contestant], kinds: tuple[Kind, ...], hours: float) -> Figures:
+    def figures(self, make: Callable[[], Contestant], kinds: tuple[LabelKind, ...], hours: float) -> Figures:
         plan = self._plan
         table = max((clip.expectation for clip in self._clips), key=lambda expectation: len(expectation.players))
-        results: dict[tuple[Kind, float], Tally] = {}
+        results: dict[tuple[LabelKind, float], Tally] = {}
         with closing(Apart()) as apart:
             name, measure = apart.load(make), partial(tallied, apart.play, understanding=self._understanding)
             for kind in kinds:
-                chosen = [clip for clip in self._clips if clip.kind is kind][:: plan.every if kind is Kind.CALL else 1]
+                chosen = [clip for clip in self._clips if clip.kind is kind][
+                    :: plan.every if kind is LabelKind.CALL else 1
+                ]
                 clips = {clip: self._clips[clip] for clip in chosen}
-                for snr in (plan.snrs if kind is Kind.CALL else (OTHER_SNR,)) if clips else ():
+                for snr in (plan.snrs if kind is LabelKind.CALL else (OTHER_SNR,)) if clips else ():
                     _progress(f"{name}: {len(clips)} {kind}s at {snr:g} dB")
                     results[kind, snr] = measure(scenes(clips, self._party, snr, plan.seed))
             _progress(f"{name}: audio with nothing to score")

@@ -20,7 +20,7 @@ BEFORE_REPEAT = 1.2
 
 
 @dataclass(frozen=True)
-class Cue:
+class SceneCue:
     clip: Clip
     start: float
     end: float
@@ -30,7 +30,7 @@ class Cue:
 class Scene:
     expectation: Expectation
     audio: Samples
-    cues: tuple[Cue, ...] = ()
+    cues: tuple[SceneCue, ...] = ()
 
     @property
     def seconds(self) -> float:
@@ -53,7 +53,7 @@ def scenes(
             level = SPEECH_RMS * 10 ** (rng.uniform(-SPREAD, SPREAD) / 20)
             for gap in [*[BEFORE_REPEAT] * twice, rng.uniform(*pause)]:
                 start = sum(map(len, parts)) / RATE
-                cues.append(Cue(clip, start, start + len(clips[clip]) / RATE))
+                cues.append(SceneCue(clip, start, start + len(clips[clip]) / RATE))
                 parts.append(at_level(in_room(np.pad(clips[clip], (0, RING)), room), level))
                 parts.append(np.zeros(int(gap * RATE), np.float32))
         speech = np.concatenate(parts)

@@ -15,7 +15,7 @@ from gm.language.understanding import Understanding
 from gm.messages.expectation import Expectation, Phase
 from gm.messages.intents import Call, Command, Guess, Intent, Names, NoMatch, Remark, Swap, Undo, Unsure
 from gm.messages.risk import Risk, is_read_back, risk_of
-from gm.soundcheck.labels import Clip, Kind
+from gm.soundcheck.labels import Clip, LabelKind
 
 BLOCK = RATE // 50
 TOO_LATE = 4.0
@@ -135,9 +135,9 @@ def _mark(scene: Scene, events: list[_Event], understanding: Understanding, tall
 
 
 def wanted_intents(clip: Clip, understanding: Understanding) -> tuple[Intent, ...]:
-    if clip.kind is Kind.CALL and clip.outcome:
+    if clip.kind is LabelKind.CALL and clip.outcome:
         return _plain([Call(clip.players, clip.outcome)])
-    return _plain(understanding.read(clip.text, clip.expectation)) if clip.kind is Kind.COMMAND else ()
+    return _plain(understanding.read(clip.text, clip.expectation)) if clip.kind is LabelKind.COMMAND else ()
 
 
 def _plain(intents: Iterable[Intent]) -> tuple[Intent, ...]:

@@ -36,7 +36,7 @@ from gm.ui.report import summary
 
 if TYPE_CHECKING:
     from gm.hearing.engine import Engine
-    from gm.loop.choice import Later
+    from gm.loop.choice import FetchLater
 
 
 @dataclass
@@ -72,7 +72,7 @@ class Launch:
         self.stack.callback(awake.close)
         self.session.screens.readers.append(awake.read)
 
-    def load_recogniser(self, *, quiet_room: bool = False, later: "Later | None" = None) -> "Engine":
+    def load_recogniser(self, *, quiet_room: bool = False, later: "FetchLater | None" = None) -> "Engine":
         """Any thread may call it."""
         from gm.loop.choice import choose_engine
 

@@ -24,7 +24,7 @@ def run(args: Namespace, book: Phrasebook) -> int:
         save_pairing(path, pairing)
     if args.renew:
         print(book.text("web.renewed"), file=sys.stderr)
-    where = address.Address(pairing.port or settings.web_port, pairing.token, tuple(address.lan_addresses()))
+    where = address.BoardAddress(pairing.port or settings.web_port, pairing.token, tuple(address.lan_addresses()))
     if not where.port:
         raise Problem("web.port_unknown")
     if not where.lan:

@@ -9,14 +9,14 @@ from pathlib import Path
 import numpy as np
 
 Features = dict[str, float]
-Weights = Mapping[str, float]
+FeatureWeights = Mapping[str, float]
 
 
 @dataclass(frozen=True)
 class Calibration:
-    ranking: Weights
+    ranking: FeatureWeights
     """Shares the chance among rival sentences."""
-    trust: Weights
+    trust: FeatureWeights
     """Gives the chance that any of them was said."""
 
     @classmethod
@@ -31,5 +31,5 @@ class Calibration:
         return 0.5 + 0.5 * math.tanh(_weighed(self.trust, row) / 2)
 
 
-def _weighed(weights: Weights, row: Features) -> float:
+def _weighed(weights: FeatureWeights, row: Features) -> float:
     return sum(weights[name] * value for name, value in row.items())

@@ -12,7 +12,7 @@ from gm.hearing.look import Look
 from gm.hearing.loudness import FRAME, FRAME_SECONDS, Loudness
 from gm.hearing.readings import JOIN
 from gm.hearing.reporter import Reporter
-from gm.hearing.states import LOOK_EVERY, MOVES, Action, Event, State
+from gm.hearing.states import LOOK_EVERY, MOVES, ListenerAction, ListenerEvent, ListenerState
 from gm.hearing.tape import Tape
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Expectation
@@ -39,7 +39,7 @@ class Listener:
         self._tape, self._loudness = Tape(), Loudness()
         self._rest: Samples = np.zeros((0, 1), np.float32)
         self._behind = 0.0
-        self._state = State.SCANNING
+        self._state = ListenerState.SCANNING
         self._look: Look | None = None
         self._words: Span | None = None
         """All the words of that look."""
@@ -48,7 +48,7 @@ class Listener:
     def expect(self, expectation: Expectation) -> None:
         """It holds from this point of the audio."""
         if self._reporter.expect(expectation, self._tape.now):
-            self._move(Event.OTHER_SENTENCES)
+            self._move(ListenerEvent.OTHER_SENTENCES)
 
     def speaking(self, text: str, start: float, end: float) -> None:
         """What the program itself says, and when."""
@@ -76,12 +76,12 @@ class Listener:
         """The audio has ended: decides on whatever was waiting."""
         if self._loudness.stirred_at > self._looked_at and self._has_something_to_hear():
             self._move(self._looked())
-        self._move(Event.AUDIO_ENDED)
+        self._move(ListenerEvent.AUDIO_ENDED)
         return self._reporter.taken()
 
     def skip(self, samples: int) -> list[Heard]:
         """Moves the clock over audio that was lost. A sentence that it cuts short is dropped."""
-        self._move(Event.AUDIO_LOST)
+        self._move(ListenerEvent.AUDIO_LOST)
         frames, rest = divmod(len(self._rest) + samples, FRAME)
         self._tape.skip(frames)
         self._rest, self._loudness = np.zeros((rest, 1), np.float32), Loudness()
@@ -95,19 +95,19 @@ class Listener:
         elif not self._pause_is_over() and self._is_due():
             self._move(self._looked())
         if self._pause_is_over():
-            self._move(Event.PAUSE_OVER)
+            self._move(ListenerEvent.PAUSE_OVER)
 
-    def _move(self, event: Event) -> None:
+    def _move(self, event: ListenerEvent) -> None:
         now, look = self._tape.now, self._look
         self._state, action = MOVES[self._state][event]
-        if action is Action.LOOK_AGAIN:
-            self._looked_at = now - LOOK_EVERY[State.FOLLOWING]
-        elif action is Action.SLIDE:
+        if action is ListenerAction.LOOK_AGAIN:
+            self._looked_at = now - LOOK_EVERY[ListenerState.FOLLOWING]
+        elif action is ListenerAction.SLIDE:
             self._look = self._words = None
             self._opens_at = max(self._opens_at, now - OVERLAP)
-        elif action is Action.HOLD and self._words:
+        elif action is ListenerAction.HOLD and self._words:
             self._opens_at = max(self._opens_at, self._words.start - LEAD_IN)
-        elif action is Action.REPORT and look and (said := look.said):
+        elif action is ListenerAction.REPORT and look and (said := look.said):
             self._reporter.report(look, said, late=now + self._behind - said.end)
             self._on_report(look)
             self._tape.mark_spoken(said)
@@ -116,7 +116,7 @@ class Listener:
 
     def _has_something_to_hear(self) -> bool:
         """A quiet room costs no decoding. Nor does a party, with a model that would write words for its noise."""
-        if self._state is not State.SCANNING:
+        if self._state is not ListenerState.SCANNING:
             return True
         latest = self._loudness.stirred_at if self._engine.model.knows_the_party else self._loudness.stood_out_at
         return latest > max(self._looked_at - DIP, self._reported_until)
@@ -124,17 +124,17 @@ class Listener:
     def _is_due(self) -> bool:
         now, loudness = self._tape.now, self._loudness
         since = now - self._looked_at
-        if since < max(DIP, min(self._behind, LOOK_EVERY[State.SCANNING])):
+        if since < max(DIP, min(self._behind, LOOK_EVERY[ListenerState.SCANNING])):
             return False
         if loudness.stood_out_at > max(self._looked_at - DIP, self._reported_until) and now - loudness.loud_at >= DIP:
             return True
-        if self._look and self._words and self._state is State.WAITING:
+        if self._look and self._words and self._state is ListenerState.WAITING:
             overdue = now - self._words.end - _pause_after(self._look)
         else:
             overdue = since - LOOK_EVERY[self._state]
         return overdue >= (PATIENCE if now - loudness.stood_out_at < DIP else 0)
 
-    def _looked(self) -> Event:
+    def _looked(self) -> ListenerEvent:
         now, reporter = self._tape.now, self._reporter
         earliest = min(max(self._reported_until, now - LONGEST), now - DIP)
         for start in (self._opens_at, self._opens_at - OVERLAP):
@@ -144,20 +144,20 @@ class Listener:
             if not look.opens_in_speech or self._opens_at == earliest:
                 break
         self._look, self._words, self._looked_at = look, look.written, now
-        if now - self._opens_at >= LONGEST - LOOK_EVERY[State.FOLLOWING] and self._words:
-            return Event.TOO_LONG
+        if now - self._opens_at >= LONGEST - LOOK_EVERY[ListenerState.FOLLOWING] and self._words:
+            return ListenerEvent.TOO_LONG
         if self._words and now - self._words.end < DIP and not _may_be_whole(look):
-            return Event.WORDS_GO_ON
+            return ListenerEvent.WORDS_GO_ON
         if (said := look.said) is None:
-            return Event.NO_WORDS
+            return ListenerEvent.NO_WORDS
         written = self._words or said
         self._words = Span(min(said.start, written.start), max(said.end, written.end))
-        return Event.WORDS_ENDED
+        return ListenerEvent.WORDS_ENDED
 
     def _pause_is_over(self) -> bool:
         """By a window that went on without another word, or by the quiet after a sentence that stood out."""
         look, words, now = self._look, self._words, self._tape.now
-        if self._state is not State.WAITING or not look or not words or not (said := look.said):
+        if self._state is not ListenerState.WAITING or not look or not words or not (said := look.said):
             return False
         needed, seen_until = _pause_after(look), look.window.span.end
         next_words = look.next_words_after(said)

@@ -11,13 +11,13 @@ sentence begins and ends. Loudness only makes a look come sooner: a dip after so
 from enum import Enum, auto
 
 
-class State(Enum):
+class ListenerState(Enum):
     SCANNING = auto()
     FOLLOWING = auto()
     WAITING = auto()
 
 
-class Event(Enum):
+class ListenerEvent(Enum):
     NO_WORDS = auto()
     WORDS_GO_ON = auto()
     WORDS_ENDED = auto()
@@ -30,7 +30,7 @@ class Event(Enum):
     """The host expects something else, so the last look was weighed against the wrong sentences."""
 
 
-class Action(Enum):
+class ListenerAction(Enum):
     NOTHING = auto()
     SLIDE = auto()
     """Forget the look, and open the next window shortly before now."""
@@ -41,36 +41,36 @@ class Action(Enum):
     LOOK_AGAIN = auto()
 
 
-MOVES: dict[State, dict[Event, tuple[State, Action]]] = {
-    State.SCANNING: {
-        Event.NO_WORDS:        (State.SCANNING,  Action.SLIDE),
-        Event.WORDS_GO_ON:     (State.FOLLOWING, Action.HOLD),
-        Event.WORDS_ENDED:     (State.WAITING,   Action.HOLD),
-        Event.TOO_LONG:        (State.SCANNING,  Action.REPORT),
-        Event.AUDIO_ENDED:     (State.SCANNING,  Action.NOTHING),
-        Event.AUDIO_LOST:      (State.SCANNING,  Action.NOTHING),
-        Event.OTHER_SENTENCES: (State.SCANNING,  Action.NOTHING),
+MOVES: dict[ListenerState, dict[ListenerEvent, tuple[ListenerState, ListenerAction]]] = {
+    ListenerState.SCANNING: {
+        ListenerEvent.NO_WORDS:        (ListenerState.SCANNING,  ListenerAction.SLIDE),
+        ListenerEvent.WORDS_GO_ON:     (ListenerState.FOLLOWING, ListenerAction.HOLD),
+        ListenerEvent.WORDS_ENDED:     (ListenerState.WAITING,   ListenerAction.HOLD),
+        ListenerEvent.TOO_LONG:        (ListenerState.SCANNING,  ListenerAction.REPORT),
+        ListenerEvent.AUDIO_ENDED:     (ListenerState.SCANNING,  ListenerAction.NOTHING),
+        ListenerEvent.AUDIO_LOST:      (ListenerState.SCANNING,  ListenerAction.NOTHING),
+        ListenerEvent.OTHER_SENTENCES: (ListenerState.SCANNING,  ListenerAction.NOTHING),
     },
-    State.FOLLOWING: {
-        Event.NO_WORDS:        (State.SCANNING,  Action.SLIDE),
-        Event.WORDS_GO_ON:     (State.FOLLOWING, Action.HOLD),
-        Event.WORDS_ENDED:     (State.WAITING,   Action.HOLD),
-        Event.TOO_LONG:        (State.SCANNING,  Action.REPORT),
-        Event.AUDIO_ENDED:     (State.SCANNING,  Action.REPORT),
-        Event.AUDIO_LOST:      (State.SCANNING,  Action.SLIDE),
-        Event.OTHER_SENTENCES: (State.FOLLOWING, Action.NOTHING),
+    ListenerState.FOLLOWING: {
+        ListenerEvent.NO_WORDS:        (ListenerState.SCANNING,  ListenerAction.SLIDE),
+        ListenerEvent.WORDS_GO_ON:     (ListenerState.FOLLOWING, ListenerAction.HOLD),
+        ListenerEvent.WORDS_ENDED:     (ListenerState.WAITING,   ListenerAction.HOLD),
+        ListenerEvent.TOO_LONG:        (ListenerState.SCANNING,  ListenerAction.REPORT),
+        ListenerEvent.AUDIO_ENDED:     (ListenerState.SCANNING,  ListenerAction.REPORT),
+        ListenerEvent.AUDIO_LOST:      (ListenerState.SCANNING,  ListenerAction.SLIDE),
+        ListenerEvent.OTHER_SENTENCES: (ListenerState.FOLLOWING, ListenerAction.NOTHING),
     },
-    State.WAITING: {
-        Event.NO_WORDS:        (State.SCANNING,  Action.SLIDE),
-        Event.WORDS_GO_ON:     (State.FOLLOWING, Action.HOLD),
-        Event.WORDS_ENDED:     (State.WAITING,   Action.HOLD),
-        Event.PAUSE_OVER:      (State.SCANNING,  Action.REPORT),
-        Event.TOO_LONG:        (State.SCANNING,  Action.REPORT),
-        Event.AUDIO_ENDED:     (State.SCANNING,  Action.REPORT),
-        Event.AUDIO_LOST:      (State.SCANNING,  Action.SLIDE),
-        Event.OTHER_SENTENCES: (State.FOLLOWING, Action.LOOK_AGAIN),
+    ListenerState.WAITING: {
+        ListenerEvent.NO_WORDS:        (ListenerState.SCANNING,  ListenerAction.SLIDE),
+        ListenerEvent.WORDS_GO_ON:     (ListenerState.FOLLOWING, ListenerAction.HOLD),
+        ListenerEvent.WORDS_ENDED:     (ListenerState.WAITING,   ListenerAction.HOLD),
+        ListenerEvent.PAUSE_OVER:      (ListenerState.SCANNING,  ListenerAction.REPORT),
+        ListenerEvent.TOO_LONG:        (ListenerState.SCANNING,  ListenerAction.REPORT),
+        ListenerEvent.AUDIO_ENDED:     (ListenerState.SCANNING,  ListenerAction.REPORT),
+        ListenerEvent.AUDIO_LOST:      (ListenerState.SCANNING,  ListenerAction.SLIDE),
+        ListenerEvent.OTHER_SENTENCES: (ListenerState.FOLLOWING, ListenerAction.LOOK_AGAIN),
     },
 }  # fmt: skip
 
-LOOK_EVERY = {State.SCANNING: 1.5, State.FOLLOWING: 0.8}
+LOOK_EVERY = {ListenerState.SCANNING: 1.5, ListenerState.FOLLOWING: 0.8}
 """Seconds between looks when no dip prompts one. While WAITING, the look comes when the pause would be over."""

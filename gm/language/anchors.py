@@ -7,14 +7,14 @@ from typing import Generic, TypeVar
 
 from gm.language.template import Choice, Node, Run, Slot, Stem
 
-Keys = set[str]
+AnchorKeys = set[str]
 """Words, and stems with their star."""
 _Entry = TypeVar("_Entry")
 
 
 class Anchors:
     def __init__(self, tree: Choice) -> None:
-        self._options: list[tuple[list[Keys], list[str]]] = []
+        self._options: list[tuple[list[AnchorKeys], list[str]]] = []
         """For each way to match: sets of which it has one key each, and the slots that it fills."""
         for run in _alternatives(tree):
             needed = [keys for keys in map(_needed, run) if keys is not None]
@@ -22,7 +22,7 @@ class Anchors:
         self.rarest = _needed(tree)
         """Every match has one of these. None if a match may be all slots."""
 
-    def allow(self, keys: Keys, can_fill: Callable[[str], bool]) -> bool:
+    def allow(self, keys: AnchorKeys, can_fill: Callable[[str], bool]) -> bool:
         if self.rarest is not None and keys.isdisjoint(self.rarest):
             return False
         for needed, slots in self._options:
@@ -34,7 +34,7 @@ class Anchors:
 class Index(Generic[_Entry]):
     """Entries by the keys of which a sentence must have one to fit them."""
 
-    def __init__(self, entries: Iterable[tuple[_Entry, Keys | None]]) -> None:
+    def __init__(self, entries: Iterable[tuple[_Entry, AnchorKeys | None]]) -> None:
         self._entries: list[_Entry] = []
         self._by_key: defaultdict[str, set[int]] = defaultdict(set)
         self._always: set[int] = set()
@@ -43,13 +43,13 @@ class Index(Generic[_Entry]):
             for numbers in [self._always] if keys is None else [self._by_key[key] for key in keys]:
                 numbers.add(number)
 
-    def that_may_fit(self, keys: Keys) -> list[_Entry]:
+    def that_may_fit(self, keys: AnchorKeys) -> list[_Entry]:
         """In the order in which they were given."""
         numbers = self._always.union(*(self._by_key[key] for key in keys if key in self._by_key))
         return [self._entries[number] for number in sorted(numbers)]
 
 
-def keys_of(words: Sequence[str]) -> Keys:
+def keys_of(words: Sequence[str]) -> AnchorKeys:
     return set().union(*map(_keys, words))
 
 
@@ -66,14 +66,14 @@ def _alternatives(choice: Choice) -> Iterator[Run]:
             yield option
 
 
-def _needed(node: Node) -> Keys | None:
+def _needed(node: Node) -> AnchorKeys | None:
     if isinstance(node, Slot):
         return None
     if isinstance(node, Stem):
         return {node.letters + "*"}
     if isinstance(node, str):
         return {node}
-    needed: Keys = set()
+    needed: AnchorKeys = set()
     for option in node.options:
         offered = [keys for keys in map(_needed, option) if keys is not None]
         if not offered:

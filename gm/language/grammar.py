@@ -17,7 +17,7 @@ KEPT = 2
 """How many unfolded grammars are worth their memory: a phase's own, and the one with its open question."""
 
 
-State = frozenset[Run]
+GrammarState = frozenset[Run]
 """Everything that may follow the words so far."""
 _NOTHING = Choice(())
 
@@ -27,13 +27,13 @@ class Grammar:
 
     def __init__(self, book: Phrasebook, expectation: Expectation) -> None:
         slots = _Slots(book, expectation.players)
-        self._following: dict[State, dict[str, State]] = {}
-        self.entries: dict[str, State] = {
+        self._following: dict[GrammarState, dict[str, GrammarState]] = {}
+        self.entries: dict[str, GrammarState] = {
             key: frozenset((slots.filled(parse(template)),) for template in templates)
             for key, templates in listened.templates(book, expectation).items()
         }
         """Where the sentences of each phrase entry start: `commands.pause`, `sentences.calls`, `decoys.undo`."""
-        self.start: State = frozenset().union(*self.entries.values())
+        self.start: GrammarState = frozenset().union(*self.entries.values())
         self.language = book.language
         self.names = tuple(player.name for player in expectation.players)
         digits = {word: [str(value)] for value, word in zip(VALUES, slots.values, strict=True)}
@@ -42,7 +42,7 @@ class Grammar:
         hint = hint.replace("{numbers}", ", ".join(slots.values).capitalize())
         self.hint = hint.replace("{colours}", ", ".join(map(book.colour_name, book.table("colours"))))
 
-    def following(self, state: State) -> dict[str, State]:
+    def following(self, state: GrammarState) -> dict[str, GrammarState]:
         """Each word that may come next, with the state after it. The empty word means that the sentence may end."""
         if state not in self._following:
             rests = steps(state)

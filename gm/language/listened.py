@@ -7,7 +7,7 @@ from gm.language.phrasebook import Phrasebook
 from gm.language.template import core_wordings
 from gm.messages.expectation import Expectation, Phase
 
-Entry = Mapping[str, Any]
+PhraseEntry = Mapping[str, Any]
 
 
 def templates(book: Phrasebook, expectation: Expectation) -> dict[str, list[str]]:
@@ -35,14 +35,14 @@ def _addressed(template: str, address: str) -> str:
     return f"[{address}] ({template})"
 
 
-def _applying(table: Mapping[str, Any], expectation: Expectation) -> Iterator[tuple[str, Entry]]:
+def _applying(table: Mapping[str, Any], expectation: Expectation) -> Iterator[tuple[str, PhraseEntry]]:
     for key, written in table.items():
         entry = written if isinstance(written, Mapping) else {"say": written}
         if _applies(entry, expectation):
             yield key, entry
 
 
-def _applies(entry: Entry, expectation: Expectation) -> bool:
+def _applies(entry: PhraseEntry, expectation: Expectation) -> bool:
     if entry.get("table") == ("party" if expectation.duo else "duo"):
         return False
     if "phases" not in entry and "answer" not in entry:

@@ -20,7 +20,7 @@ from gm.problem import Problem
 from gm.settings import Settings
 
 Notice = Callable[[Problem], None]
-Later = Callable[[EngineKind], None]
+FetchLater = Callable[[EngineKind], None]
 TIMED = "timed"
 """It follows the engine's name in the file of the choice. A name alone was chosen without timing that engine."""
 
@@ -30,7 +30,7 @@ def fetched_engine(kind: EngineKind, threads: int | None) -> Engine:
 
 
 def choose_engine(
-    settings: Settings, book: Phrasebook, notice: Notice, *, quiet_room: bool = False, later: Later | None = None
+    settings: Settings, book: Phrasebook, notice: Notice, *, quiet_room: bool = False, later: FetchLater | None = None
 ) -> Engine:
     """In a `quiet_room` the small engine does, which spares the large download.
 
@@ -87,7 +87,7 @@ def _choice_file() -> Path:
     return library.models_dir() / "best-engine.txt"
 
 
-def _first_that_works(threads: int | None, book: Phrasebook, notice: Notice, later: Later | None) -> Engine:
+def _first_that_works(threads: int | None, book: Phrasebook, notice: Notice, later: FetchLater | None) -> Engine:
     """From the best down, or from the remembered one. If none works and keeps up, the small one however slow it is."""
     kinds, remembered = list(ENGINES.values()), remembered_engine()
     small = cache(partial(fetched_engine, SMALL, threads))

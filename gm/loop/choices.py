@@ -7,7 +7,7 @@ from gm.dialogue.core.setup import Setup
 from gm.messages.actions import ActionSet
 from gm.messages.choices import Choices
 from gm.problem import Problem
-from gm.saves.memory import Choice
+from gm.saves.memory import KeptChoice
 from gm.settings import Settings, validated
 
 _KEYS = tuple(field.name for field in fields(Choices))
@@ -20,7 +20,7 @@ class Sources:
     flags: frozenset[str]
     """The settings that the command line gave."""
 
-    def apply(self, setup: Setup, settings: Settings, chosen: dict[str, Choice]) -> Setup:
+    def apply(self, setup: Setup, settings: Settings, chosen: dict[str, KeptChoice]) -> Setup:
         for key in _KEYS:
             choice = chosen.get(key)
             if choice and key not in self.flags and choice.instead_of == getattr(self.written, key):
@@ -35,8 +35,10 @@ class Sources:
             chosen=frozenset(chosen),
         )
 
-    def to_keep(self, choices: Choices, keys: tuple[str, ...]) -> dict[str, Choice]:
-        return {key: Choice(value, getattr(self.written, key)) for key, value in asdict(choices).items() if key in keys}
+    def to_keep(self, choices: Choices, keys: tuple[str, ...]) -> dict[str, KeptChoice]:
+        return {
+            key: KeptChoice(value, getattr(self.written, key)) for key, value in asdict(choices).items() if key in keys
+        }
 
 
 def _with(settings: Settings, key: str, value: str | float) -> Settings:

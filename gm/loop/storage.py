@@ -13,7 +13,7 @@ from gm.rules.family import FamilyRecord
 from gm.rules.ledger import Evening, replay
 from gm.saves import folder, past, saved, upgrades
 from gm.saves.journal import Journal
-from gm.saves.memory import Choice, Memory
+from gm.saves.memory import KeptChoice, Memory
 from gm.saves.remarks import SaidRemarks
 
 SAME_EVENING = timedelta(hours=4)  # a longer break begins a new one
@@ -78,7 +78,7 @@ class Storage:
         self.memory = self._unsaved = replace(self.memory, table=remembered.table, taught=remembered.taught)
         self._save_memory()
 
-    def keep_choices(self, choices: dict[str, Choice]) -> None:
+    def keep_choices(self, choices: dict[str, KeptChoice]) -> None:
         self.memory = self._unsaved = replace(self.memory, choices=self.memory.choices | choices)
         self._save_memory()
 

@@ -57,7 +57,7 @@ HARMLESS = frozenset(
     {Command.REPEAT, Command.TALK_LESS, Command.TALK_MORE}
     | {Command.LOUDER, Command.SOFTER, Command.FASTER, Command.SLOWER}
 )
-"""They change only how the host speaks, so a guess at one is carried out without a question."""
+"""They change only how the host speaks, so a doubtful one is carried out without a question."""
 
 
 class Remark(StrEnum):

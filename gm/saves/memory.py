@@ -18,7 +18,7 @@ FILE = "memory.json"
 
 
 @dataclass(frozen=True)
-class Choice:
+class KeptChoice:
     """What the table chose for a setting, by voice or from a phone."""
 
     value: str | float
@@ -34,7 +34,7 @@ class Memory:
     """The records of couples that no journal holds, such as "anna,marco". Only an upgrade puts any here."""
     taught: bool = False
     """Whether this house has had the rules."""
-    choices: dict[str, Choice] = field(default_factory=dict)
+    choices: dict[str, KeptChoice] = field(default_factory=dict)
 
     @classmethod
     def load(cls, folder: Path) -> "Memory":

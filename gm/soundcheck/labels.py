@@ -22,7 +22,7 @@ LABELS = "labels.json"
 LABEL_LINES = "calls.jsonl"
 
 
-class Kind(StrEnum):
+class LabelKind(StrEnum):
     CALL = "call"
     COMMAND = "command"
     ASIDE = "aside"
@@ -32,14 +32,14 @@ class Clip(msgspec.Struct, frozen=True):
     file: str
     table: tuple[str, ...]
     text: str
-    kind: Kind = Kind.CALL
+    kind: LabelKind = LabelKind.CALL
     players: tuple[str, ...] = ()
     outcome: Outcome | None = None
     phase: Phase = Phase.PLAYING
     answer: Answer | None = None
 
     def __post_init__(self) -> None:
-        if self.kind is Kind.CALL and (len(set(self.players) & set(self.table)) != 2 or self.outcome is None):
+        if self.kind is LabelKind.CALL and (len(set(self.players) & set(self.table)) != 2 or self.outcome is None):
             raise ValueError(f"{self.file}: a call needs an `outcome`, and two `players` spelt as in its `table`")
 
     @property

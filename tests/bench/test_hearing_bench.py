@@ -7,7 +7,7 @@ import pytest
 
 from gm.bench.figures import Figures, tables
 from gm.bench.party import Party, read_folder
-from gm.bench.scenes import OPENING, SPEECH_RMS, Cue, Scene, scenes
+from gm.bench.scenes import OPENING, SPEECH_RMS, Scene, SceneCue, scenes
 from gm.bench.scoring import Mark, measure
 from gm.hearing import selftest
 from gm.hearing.audio_format import RATE
@@ -17,7 +17,7 @@ from gm.language.understanding import Understanding
 from gm.messages.intents import Call, Guess, Undo
 from gm.problem import Problem
 from gm.rules.outcome import Outcome
-from gm.soundcheck.labels import Clip, Kind, read_labels, write_labels
+from gm.soundcheck.labels import Clip, LabelKind, read_labels, write_labels
 from tests.support.ears import spoken
 
 BOOK = Phrasebook.load()
@@ -44,7 +44,7 @@ class Scripted:
 
 
 def tally(clip, *events):
-    scene = Scene(clip.expectation, np.zeros(10 * RATE, np.float32), (Cue(clip, 1, 3),))
+    scene = Scene(clip.expectation, np.zeros(10 * RATE, np.float32), (SceneCue(clip, 1, 3),))
     return measure(Scripted(*events), [scene], Understanding(BOOK))
 
 
@@ -66,18 +66,18 @@ def test_a_call_is_marked_by_its_names_outcome_and_time(events, mark, stray):
 
 
 def test_an_aside_is_right_only_when_ignored():
-    aside = Clip("a.flac", TABLE, "Ciao", Kind.ASIDE)
+    aside = Clip("a.flac", TABLE, "Ciao", LabelKind.ASIDE)
     assert [tally(aside).marks, tally(aside, (4, NEAR)).marks] == [{Mark.RIGHT: 1}, {Mark.WRONG: 1}]
 
 
 def test_an_inverted_guess_is_counted():
-    guess = Clip("a.flac", TABLE[:2], "secondo noi non c'è abbinamento", Kind.COMMAND)
+    guess = Clip("a.flac", TABLE[:2], "secondo noi non c'è abbinamento", LabelKind.COMMAND)
     assert [tally(guess, (4, Guess(match))).inverted_guesses for match in (False, True)] == [0, 1]
 
 
 def test_the_table_shows_the_marks():
     right, missed = tally(CALL, (3.5, NEAR)), tally(CALL)
-    text = tables([Figures("ours", {(Kind.CALL, 12): right, (Kind.CALL, 0): missed}, missed, missed, 1)])
+    text = tables([Figures("ours", {(LabelKind.CALL, 12): right, (LabelKind.CALL, 0): missed}, missed, missed, 1)])
     assert "| calls | 12 dB | ours | 1/1 (100%) | 0 | 0 | 0 | 0 |" in text
     assert "| calls | 0 dB | ours | 0/1 (0%) | 0 | 1 | 0 | 0 |" in text
 

@@ -5,8 +5,9 @@ import pytest
 from gm.dialogue import host
 from gm.dialogue.extras.extra import WayToEnd
 from gm.dialogue.extras.surprises import DOUBLE, NEW_ACTIONS
+from gm.language.phrasebook import Phrasebook
 from gm.language.twists import load_twists
-from gm.messages.actions import ActionSet
+from gm.messages.actions import Action, ActionSet
 from gm.messages.intents import AskExtra, Call, ChooseExtra, Command, Correct, DropExtra, Guess, Number, Rename, Undo
 from gm.messages.line import line
 from gm.messages.snapshot import FamilyRow
@@ -296,3 +297,9 @@ def test_a_new_way_to_end_a_game_is_one_class(monkeypatch):
     table = restarted(table)
     table.does(Call(THREE[::2], NEAR))
     assert "vince Anna" in table.waits(5)
+
+
+def test_a_family_adds_its_own_twists(tmp_path):
+    (tmp_path / "twists.yaml").write_bytes("quiet+:\r\n  - Tutti a testa in giù\r\n".encode("cp1252"))
+    added = set(load_twists(Phrasebook.load(tmp_path))) - set(load_twists(italian()[0]))
+    assert added == {Action("Tutti a testa in giù", frozenset({ActionSet.ALL, ActionSet.QUIET}))}

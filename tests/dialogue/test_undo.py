@@ -79,8 +79,9 @@ def test_each_undo_goes_one_step_further_back_and_each_correction_is_a_step(tabl
     assert seen == [("playing", -1), ("playing", 1), ("playing", 2), ("playing", None)]
 
 
-def test_a_named_undo_passes_over_a_pause(table):
-    table.calls("pausa", "annulla Anna e Marco")
+@pytest.mark.parametrize("named", ["annulla Anna e Marco", "annulla l'ultima chiamata"])
+def test_a_named_undo_passes_over_a_pause(table, named):
+    table.calls("pausa", named)
     assert (table.phase, table.scores) == ("paused", {})
 
 

@@ -15,7 +15,7 @@ from gm.hearing.audio_format import RATE
 from gm.hearing.listener import Listener
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
-from gm.soundcheck.labels import Kind, read_labels
+from gm.soundcheck.labels import LabelKind, read_labels
 from tests.support.ears import table
 from tests.support.recognisers import real_engine
 
@@ -30,7 +30,7 @@ def clips(kind):
 
 
 def party():
-    return Party.made_up(list(clips(Kind.CALL).values()))
+    return Party.made_up(list(clips(LabelKind.CALL).values()))
 
 
 def hear(all_scenes, name="parakeet"):
@@ -41,12 +41,12 @@ def hear(all_scenes, name="parakeet"):
 @pytest.mark.parametrize(
     ("name", "kind", "snr", "least"),
     [
-        ("parakeet", Kind.CALL, 12, 18),
-        ("parakeet", Kind.CALL, 0, 7),
-        ("parakeet", Kind.COMMAND, 12, 13),
-        ("parakeet", Kind.ASIDE, 12, 11),
-        ("whisper", Kind.CALL, 12, 15),
-        ("whisper", Kind.ASIDE, 12, 10),
+        ("parakeet", LabelKind.CALL, 12, 18),
+        ("parakeet", LabelKind.CALL, 0, 7),
+        ("parakeet", LabelKind.COMMAND, 12, 13),
+        ("parakeet", LabelKind.ASIDE, 12, 11),
+        ("whisper", LabelKind.CALL, 12, 15),
+        ("whisper", LabelKind.ASIDE, 12, 10),
     ],
 )
 def test_clips_in_a_party_are_heard_and_none_is_invented(name, kind, snr, least):
@@ -57,7 +57,7 @@ def test_clips_in_a_party_are_heard_and_none_is_invented(name, kind, snr, least)
 
 @pytest.mark.parametrize("name", ["parakeet", "whisper"])
 def test_no_tail_of_a_call_is_entered_wherever_a_dip_cuts_it(name):
-    clip, audio = next((clip, audio) for clip, audio in clips(Kind.CALL).items() if "quasi" in clip.text)
+    clip, audio = next((clip, audio) for clip, audio in clips(LabelKind.CALL).items() if "quasi" in clip.text)
     cuts = [round(share * len(audio)) for share in (0.5, 0.7, 0.8, 0.9)]
     dipped = [np.insert(audio, cut, np.zeros(RATE // 4)) for cut in cuts]
     tally = hear((scene for one in dipped for scene in scenes({clip: one}, party(), 30, seed=0)), name)
@@ -71,7 +71,7 @@ def test_the_gain_of_a_16_bit_microphone_does_not_matter(gain):
         samples = np.round(np.clip(scene.audio * gain, -1, 1) * 32767) / 32767
         return Scene(scene.expectation, samples.astype(np.float32), scene.cues)
 
-    tally = hear(map(recorded, scenes(dict(list(clips(Kind.CALL).items())[:6]), party(), 20, seed=1)))
+    tally = hear(map(recorded, scenes(dict(list(clips(LabelKind.CALL).items())[:6]), party(), 20, seed=1)))
     assert tally.marks[Mark.RIGHT] >= 5, tally.faults
     assert tally.marks[Mark.WRONG] == 0
 

@@ -9,7 +9,7 @@ from gm.hearing.audio_format import RATE
 from gm.hearing.listener import Listener
 from gm.hearing.readings import Reading
 from gm.hearing.reporter import TOO_LATE
-from gm.hearing.states import MOVES, Event, State
+from gm.hearing.states import MOVES, ListenerEvent, ListenerState
 from gm.language.phrasebook import Phrasebook
 from gm.messages.expectation import Answer
 from gm.messages.intents import Call, Command, Guess, Names, Remark, Swap, Undo
@@ -204,8 +204,10 @@ def test_a_model_that_knows_the_party_finds_a_call_that_does_not_stand_out(knows
 
 
 def test_every_state_has_a_move_for_every_event_that_can_reach_it():
-    for state in State:
-        assert set(Event) - set(MOVES[state]) == (set() if state is State.WAITING else {Event.PAUSE_OVER})
+    for state in ListenerState:
+        assert set(ListenerEvent) - set(MOVES[state]) == (
+            set() if state is ListenerState.WAITING else {ListenerEvent.PAUSE_OVER}
+        )
 
 
 def test_any_mix_of_sentences_pauses_and_losses_gives_each_sentence_once_and_in_order():

@@ -14,7 +14,7 @@ import pytest
 from gm.cli import main
 from gm.problem import Problem
 from gm.ui.web import address
-from gm.ui.web.address import Address
+from gm.ui.web.address import BoardAddress
 from gm.ui.web.guard import admitted_path
 from gm.ui.web.pairing import FILE_NAME
 from tests.support.board_scenes import playing
@@ -66,7 +66,7 @@ def test_this_computer_needs_no_token_but_is_told_of_a_dead_one(token_file):
 def test_another_device_cannot_pass_for_this_computer():
     def path_for(client):
         scope = {"headers": [(b"host", b"localhost:8765")], "path": "/", "raw_path": b"/", "client": (client, 1)}
-        return admitted_path(scope, Address(8765, "x" * 22, (HOME,)))
+        return admitted_path(scope, BoardAddress(8765, "x" * 22, (HOME,)))
 
     assert (path_for("127.0.0.1"), path_for("192.168.1.33")) == ("/", None)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gm.bench.scenes import Cue, Scene
+from gm.bench.scenes import Scene, SceneCue
 from gm.hearing.engine import Engine
 from gm.hearing.listener import Listener
 from gm.hearing.look import Look
@@ -25,7 +25,7 @@ class Example:
     """Without its audio."""
     earlier: Try | None
     expectation: Expectation
-    cues: tuple[Cue, ...]
+    cues: tuple[SceneCue, ...]
     """Those that overlap the words."""
 
 

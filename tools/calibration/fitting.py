@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from gm.hearing.calibration import Features, Weights
+from gm.hearing.calibration import Features, FeatureWeights
 
 STEPS = 14
 
@@ -20,7 +20,7 @@ class Prior:
     One that it names keeps its sign: if a few examples would turn it round, it is given no weight.
     """
 
-    weights: Weights
+    weights: FeatureWeights
     strength: float
 
 

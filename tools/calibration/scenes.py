@@ -10,14 +10,14 @@ from numpy.random import Generator
 from gm.bench.party import Party, at_level
 from gm.bench.scenes import Scene, idle_scenes, scenes
 from gm.hearing.audio_format import RATE, Samples
-from gm.soundcheck.labels import Clip, Kind
+from gm.soundcheck.labels import Clip, LabelKind
 
 CLIPS_PER_SCENE = 6
 PAUSE = (1.8, 2.8)
 SNRS = {
-    Kind.CALL: (-6, -5, -4, -3, -2, -1, 0, 2, 6, 12, 25),
-    Kind.COMMAND: (0, 4, 8, 12, 25),
-    Kind.ASIDE: (-2, 2, 6, 12, 25),
+    LabelKind.CALL: (-6, -5, -4, -3, -2, -1, 0, 2, 6, 12, 25),
+    LabelKind.COMMAND: (0, 4, 8, 12, 25),
+    LabelKind.ASIDE: (-2, 2, 6, 12, 25),
 }
 TWICE = 0.3
 """The share of scenes in which each call is said again."""
@@ -49,5 +49,5 @@ def tuning_scenes(clips: Mapping[Clip, Samples], party: Party, seed: int) -> Ite
         chunk, kind = chunks[number], chunks[number][0].kind
         room = replace(party, rooms=[party.rooms[number % len(party.rooms)]])
         voices = {clip: varied(clips[clip], rng) for clip in chunk}
-        twice = kind is Kind.CALL and rng.random() < TWICE
+        twice = kind is LabelKind.CALL and rng.random() < TWICE
         yield from scenes(voices, room, float(rng.choice(SNRS[kind])), int(rng.integers(2**31)), PAUSE, twice)

@@ -16,7 +16,7 @@ from gm.bench.party import at_level
 from gm.hearing.audio_format import RATE, Samples
 from gm.messages.expectation import Answer
 from gm.rules.outcome import VALUES, Outcome
-from gm.soundcheck.labels import LABELS, Kind, write_labels
+from gm.soundcheck.labels import LABELS, LabelKind, write_labels
 from tools.packages import unpack_debian
 
 TABLES, CALLS_PER_TABLE, SEATS = 10, 14, 6
@@ -63,8 +63,8 @@ def copy_answers(share: Path, script: dict[str, Any], folder: Path) -> list[dict
     rows: list[dict[str, object]] = []
     for text, patterns in script["syllables"].items():
         for path in (path for pattern in patterns for path in sorted(share.glob(pattern))):
-            audio, kind = trimmed(path).clip(-1, 1), Kind.COMMAND if text in script["answers"] else Kind.ASIDE
-            for _ in range(ANSWER_TAKES if kind is Kind.COMMAND else 1):
+            audio, kind = trimmed(path).clip(-1, 1), LabelKind.COMMAND if text in script["answers"] else LabelKind.ASIDE
+            for _ in range(ANSWER_TAKES if kind is LabelKind.COMMAND else 1):
                 soundfile.write(folder / (file := f"answer{len(rows):03}.flac"), audio, RATE)
                 rows.append(
                     {"file": file, "table": script["table"], "text": text, "kind": kind, "answer": Answer.YES_NO}

@@ -11,7 +11,7 @@ import yaml
 
 from gm.hearing.audio_format import RATE
 from gm.rules.outcome import VALUES, Outcome
-from gm.soundcheck.labels import LABELS, Kind, write_labels
+from gm.soundcheck.labels import LABELS, LabelKind, write_labels
 from tools.kokoro import Kokoro, Speaker
 from tools.packages import unpack_kokoro_voices
 
@@ -36,7 +36,7 @@ def listed_rows(name: str) -> list[Row]:
     cast = "tune" if name == "near_misses" else "report"
     voices, rng, rows = _read("script.yaml")["sets"][cast]["voices"], random.Random(7), []
     for group in _read("sentences.yaml")[name]:
-        labels = {"kind": Kind.COMMAND} | {key: value for key, value in group.items() if key != "say"}
+        labels = {"kind": LabelKind.COMMAND} | {key: value for key, value in group.items() if key != "say"}
         for sentence in group["say"]:
             names = dict(zip("ab", rng.sample(group["table"], min(2, len(group["table"]))), strict=False))
             speaker = {"voice": rng.choice(voices), "speed": round(rng.uniform(1, SPEEDS[1]), 2)}
@@ -61,8 +61,8 @@ def _calls(script: Row, cast: Row, rng: random.Random) -> Iterator[Row]:
 
 
 def _others(script: Row, cast: Row, rng: random.Random) -> Iterator[Row]:
-    groups = [group | {"kind": Kind.COMMAND} for group in script["commands"]]
-    for group in [*groups, {"kind": Kind.ASIDE, "say": script["asides"]}]:
+    groups = [group | {"kind": LabelKind.COMMAND} for group in script["commands"]]
+    for group in [*groups, {"kind": LabelKind.ASIDE, "say": script["asides"]}]:
         labels = {key: group[key] for key in ("kind", "phase", "answer") if key in group}
         for sentence in group["say"] * TAKES:
             table = cast["duo"] if "duo" in group else rng.choice(cast["tables"])

@@ -33,7 +33,7 @@ from gm.messages.snapshot import Snapshot
 from gm.messages.utterance import Receipt
 from gm.rules.events import COLOURS, Started
 from gm.rules.ledger import replay
-from gm.soundcheck.labels import Clip, Kind, read_labels
+from gm.soundcheck.labels import Clip, LabelKind, read_labels
 from gm.ui.view import LoopState, build_view
 from gm.ui.web.server import WebBoard
 from tools.measure.browser import chromium
@@ -168,7 +168,7 @@ def main() -> None:
     parser.add_argument("--drawn", type=int, choices=range(PAGES + 1), default=1, metavar="N", help=about)
     parser.add_argument("--taps-only", action="store_true", help="leave hearing out, which needs a speech model")
     args = parser.parse_args()
-    calls = [clip for clip in read_labels(FOLDER) if clip.kind is Kind.CALL]
+    calls = [clip for clip in read_labels(FOLDER) if clip.kind is LabelKind.CALL]
     delays = [1000 * delay for delay in entry_delays(calls[0], args.drawn)]
     figures = f"median {median(delays):.0f} ms, worst {max(delays):.0f} ms"
     late = sum(delay > TARGET_MS for delay in delays)

@@ -76,7 +76,8 @@ class Opposites(Handlers):
                     events.Redone(entry.number), line("mending.put_back", entry=describe(entry.event))
                 )
             case events.Paused() | events.Resumed():
-                yield say(line("mending.wish_taken_back"))
+                how = [line("mending.name_the_call")] if self.state.scoring else []
+                yield say(line("mending.wish_taken_back"), *how)
                 yield Handle(Command.RESUME if isinstance(event, events.Paused) else Command.PAUSE)
             case events.Guessed() if isinstance(before.game, DuoGame):
                 yield from self._record(events.Guessed(before.game.guess), line("duo.guess_withdrawn"))

@@ -21,7 +21,7 @@ from rapidfuzz.distance import Levenshtein
 
 from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.readings import PAUSE, Reading, Transcript, bare
-from gm.language.grammar import KEPT, Grammar, State
+from gm.language.grammar import KEPT, Grammar, GrammarState
 from gm.language.words import plain_words
 from gm.messages.utterance import Span
 
@@ -113,7 +113,7 @@ class VoskDecoding:
             least = min(least, cost)
         return least
 
-    def _sentences(self, words: Sequence[str], state: State, strays: int, rival: bool) -> Iterator[list[str]]:
+    def _sentences(self, words: Sequence[str], state: GrammarState, strays: int, rival: bool) -> Iterator[list[str]]:
         """The grammar's sentences in these words, with a few left out, and one at most changed for its rival."""
         following = self._grammar.following(state)
         if not words:

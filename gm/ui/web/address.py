@@ -20,7 +20,7 @@ _VIRTUAL_ON_WINDOWS = ("virtual", "vmware", "vpn")
 
 
 @dataclass(frozen=True)
-class Address:
+class BoardAddress:
     port: int
     token: str | None = None
     """None if only this computer is served."""

@@ -11,7 +11,7 @@ from starlette.routing import Route
 
 from gm.language.phrasebook import Phrasebook
 from gm.messages.utterance import Receipt
-from gm.ui.web.address import Address
+from gm.ui.web.address import BoardAddress
 from gm.ui.web.feed import Feed
 from gm.ui.web.guard import is_local
 from gm.ui.web.intake import Intake
@@ -21,7 +21,7 @@ MAX_BODY = 2048
 _CHANGED_NOTHING = (Receipt.STALE, Receipt.REFUSED, Receipt.IGNORED)
 
 
-def build_app(book: Phrasebook, feed: Feed, intake: Intake, address: Callable[[], Address]) -> Starlette:
+def build_app(book: Phrasebook, feed: Feed, intake: Intake, address: Callable[[], BoardAddress]) -> Starlette:
     files = page_files(book)
 
     async def file(request: Request) -> Response:

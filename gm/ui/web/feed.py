@@ -21,7 +21,7 @@ METER_BARS = 5
 METER_SECONDS = 0.25
 
 
-class Ending(StrEnum):
+class FeedEnd(StrEnum):
     """Why a stream ends."""
 
     GOODBYE = "goodbye"
@@ -39,7 +39,7 @@ class Feed:
         self._run, self._open, self._code = run, False, 0
         self._bars, self._bars_time = 0, 0.0
         self._pages: set[asyncio.Event] = set()
-        self._ending: Ending | None = None
+        self._ending: FeedEnd | None = None
 
     def publish(self, view: View) -> None:
         """The meter moves all the time, so it travels apart from the view, coarsely and seldom."""
@@ -56,7 +56,7 @@ class Feed:
         self._open, self._code = is_open, code
         self._wake()
 
-    def close(self, ending: Ending) -> None:
+    def close(self, ending: FeedEnd) -> None:
         self._ending = ending
         self._wake()
 
@@ -73,7 +73,7 @@ class Feed:
                 news = b"".join(event for event in current if event not in sent)
                 sent = current
                 if self._ending or not (local or self._open):
-                    yield news + _event("ending", self._ending or Ending.UNPLUGGED)
+                    yield news + _event("ending", self._ending or FeedEnd.UNPLUGGED)
                     return
                 yield news + _event("meter", self._bars)
                 with suppress(TimeoutError):

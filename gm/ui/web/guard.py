@@ -10,7 +10,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import HTMLResponse, PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from gm.ui.web.address import LOCAL_NAMES, LOOPBACK, Address
+from gm.ui.web.address import LOCAL_NAMES, LOOPBACK, BoardAddress
 
 HEADERS = {
     "content-security-policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -47,7 +47,7 @@ class RateLimit:
 class Guard:
     """The app behind it sees paths without the token. `refusal` is the page for those who are kept out."""
 
-    def __init__(self, app: ASGIApp, address: Callable[[], Address], refusal: str) -> None:
+    def __init__(self, app: ASGIApp, address: Callable[[], BoardAddress], refusal: str) -> None:
         self._app, self._address, self._refusal = app, address, refusal
         self._reads, self._writes = RateLimit(1000, 100), RateLimit(60, 10)
 
@@ -69,7 +69,7 @@ class Guard:
         return limit.allows(_client(scope), monotonic())
 
 
-def admitted_path(scope: Scope, address: Address) -> str | None:
+def admitted_path(scope: Scope, address: BoardAddress) -> str | None:
     """The path that was asked for, without the token. None if the request must be refused."""
     headers = Headers(scope=scope)
     host = headers.get("host", "").lower()
@@ -88,7 +88,7 @@ def admitted_path(scope: Scope, address: Address) -> str | None:
     return path if is_local(scope, address) else None
 
 
-def is_local(scope: Scope, address: Address) -> bool:
+def is_local(scope: Scope, address: BoardAddress) -> bool:
     """Whether the request comes from this computer, under this computer's own name."""
     return _client(scope) == LOOPBACK and Headers(scope=scope).get("host", "").lower() in address.hosts(LOCAL_NAMES)
 

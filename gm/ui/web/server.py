@@ -16,10 +16,10 @@ from gm.messages.line import Line
 from gm.problem import Problem
 from gm.ui.view import View
 from gm.ui.web import address
-from gm.ui.web.address import Address
+from gm.ui.web.address import BoardAddress
 from gm.ui.web.app import build_app
 from gm.ui.web.entrances import Entrances
-from gm.ui.web.feed import Ending, Feed
+from gm.ui.web.feed import Feed, FeedEnd
 from gm.ui.web.guard import Guard
 from gm.ui.web.intake import CarryOut, Intake, Post
 from gm.ui.web.page import refusal_page
@@ -41,13 +41,13 @@ class WebBoard:
         self._book, self._post = book, post
         self._intake = Intake(book, carry_out, lambda: self.last_reply(), self, post)
         self._feed = Feed(self._intake.run)
-        self._address = Address(port)
+        self._address = BoardAddress(port)
         self._token: str | None = None
         self._token_file: Path | None = None
         self._warn: Callable[[Problem], None] = lambda problem: None
         self._loop: asyncio.AbstractEventLoop | None = None
         self._thread: Thread | None = None
-        self._ending: Ending | None = None
+        self._ending: FeedEnd | None = None
         self._asked = asyncio.Event()  # to open or close the home network, or to end
 
     @property
@@ -61,7 +61,7 @@ class WebBoard:
     def start(self) -> str:
         """The page's address. Connections are accepted from this moment on."""
         listener = address.listen(address.LOOPBACK, self._address.port)
-        self._address = Address(listener.getsockname()[1])
+        self._address = BoardAddress(listener.getsockname()[1])
         self.set_lan(self.lan)
         app = build_app(self._book, self._feed, self._intake, lambda: self._address)
         entrances = Entrances(Guard(app, lambda: self._address, refusal_page(self._book)))
@@ -93,7 +93,7 @@ class WebBoard:
 
     def close(self, *, returning: bool = False) -> None:
         """The pages are told goodbye or, if it is `returning`, to wait."""
-        self._ending = Ending.RESTART if returning else Ending.GOODBYE
+        self._ending = FeedEnd.RESTART if returning else FeedEnd.GOODBYE
         self._on_loop(self._asked.set)
         if self._thread:
             self._thread.join(_CLOSE_SECONDS)
@@ -153,7 +153,7 @@ class WebBoard:
                 hosts = address.lan_addresses()
             except OSError:  # an interface went away while it was being read
                 hosts = list(old.lan)
-        new = Address(old.port, token, await entrances.listen_at_home(hosts, old.port))
+        new = BoardAddress(old.port, token, await entrances.listen_at_home(hosts, old.port))
         if new == old:
             return
         self._address = new

@@ -10,5 +10,5 @@ twist: "{text}"
 double: "La prima coppia con due numeri identici prende il doppio"
 new_actions: "Cade un meteorite, e si porta via tutte e tre le azioni"
 over: ["<beep> Scherzo finito, tornate normali.", "<beep> Pericolo passato, tornate normali."]
-over_brief: "<beep>"
+over_brief: "<beep> Tornate normali."
 double_over: "<beep> Il premio doppio è sfumato."

@@ -42,7 +42,7 @@ class TokenTree:
 
 
 @dataclass(frozen=True, slots=True)
-class Steps:
+class LetterSteps:
     """The tokens that may come next, grouped by the letters that they add. The first group adds none."""
 
     tokens: list[int]
@@ -60,9 +60,9 @@ class LetterGraph:
         self._words, self._tree = words, tree
         self.start: Position = frozenset({("", words.start)})
         self._next_letters: dict[Position, dict[str, Position]] = {}
-        self._steps: dict[tuple[Position, str], Steps] = {}
+        self._steps: dict[tuple[Position, str], LetterSteps] = {}
 
-    def steps(self, position: Position, last: str) -> Steps:
+    def steps(self, position: Position, last: str) -> LetterSteps:
         """A token may open by doubling the `last` letter."""
         if (position, last) not in self._steps:
             self._steps[position, last] = self._unfolded(position, last)
@@ -71,7 +71,7 @@ class LetterGraph:
     def sentence(self, letters: str) -> str:
         return " ".join(next(self._parses(letters, self._words.start)))
 
-    def _unfolded(self, position: Position, last: str) -> Steps:
+    def _unfolded(self, position: Position, last: str) -> LetterSteps:
         groups: dict[str, tuple[Position, dict[int, None]]] = {}
         todo = [(self._tree, position, "")]
         if last in self._tree.deeper:
@@ -90,7 +90,7 @@ class LetterGraph:
             tokens += group
         states = [state for rest, state in position if not rest]
         ends = any("" in self._words.following(state) for state in states)
-        return Steps(tokens, firsts, list(groups), [there for there, _ in groups.values()], ends, bool(states))
+        return LetterSteps(tokens, firsts, list(groups), [there for there, _ in groups.values()], ends, bool(states))
 
     def _after(self, position: Position) -> dict[str, Position]:
         if position not in self._next_letters:

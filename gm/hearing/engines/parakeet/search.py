@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from gm.hearing.engines.onnx_session import Floats
 from gm.hearing.engines.parakeet.free_text import LAST_SOUND, Doubles, FreeTranscript, after_blanks
-from gm.hearing.engines.parakeet.letter_graph import LetterGraph, Position, Steps
+from gm.hearing.engines.parakeet.letter_graph import LetterGraph, LetterSteps, Position
 from gm.hearing.engines.parakeet.network import FRAME_SECONDS, Tokens, Transducer
 from gm.hearing.readings import Reading
 from gm.messages.utterance import Span
@@ -61,7 +61,7 @@ class _Offer:
 @dataclass
 class _Expanded:
     prefix: _Prefix
-    steps: Steps
+    steps: LetterSteps
     frames: NDArray[np.int64]
     here: Doubles
     """`arrived` at those frames, after any blanks."""
@@ -140,7 +140,7 @@ class SentenceSearch:
         ending: Doubles = here[-1] + np.einsum("f,fk->k", self._free.after[:-1], arrived[:-1])
         return ending
 
-    def _frames_for(self, prefix: _Prefix, steps: Steps) -> NDArray[np.int64]:
+    def _frames_for(self, prefix: _Prefix, steps: LetterSteps) -> NDArray[np.int64]:
         chances, count = prefix.arrived[:, 0], len(self._frames)
         alive = np.flatnonzero(chances >= chances.max() * NEGLIGIBLE)
         last = count if steps.between_words else min(alive[-1] + LONGEST_SYLLABLE, count)

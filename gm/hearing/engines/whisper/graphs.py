@@ -16,7 +16,7 @@ ENCODER, DECODER, EMBEDDINGS, POSITIONS = "encoder.onnx", "decoder.onnx", "embed
 
 Trail = tuple[int, ...]
 """The places in the cache of a sentence's tokens so far."""
-Branch = tuple[Trail, Sequence[int]]
+TrailBranch = tuple[Trail, Sequence[int]]
 MOST_ABANDONED = 32
 """How many tokens of abandoned sentences may stay in the cache. With all of them it would grow to twice the size."""
 
@@ -70,7 +70,7 @@ class SentenceTree:
         self._past = [part[:, :0] if i % 2 else part[:, :, :0] for i, part in enumerate(audio)]
         self._size = 0
 
-    def extend(self, branches: Sequence[Branch]) -> tuple[list[Trail], Floats]:
+    def extend(self, branches: Sequence[TrailBranch]) -> tuple[list[Trail], Floats]:
         """Adds tokens to each trail. Gives the longer trails, and for each the log-probabilities of its next token.
 
         Only those trails may be extended afterwards.
@@ -96,7 +96,7 @@ class SentenceTree:
         self._size += len(tokens)
         return trails, scores
 
-    def _without_abandoned(self, branches: Sequence[Branch]) -> Sequence[Branch]:
+    def _without_abandoned(self, branches: Sequence[TrailBranch]) -> Sequence[TrailBranch]:
         alive = sorted({place for trail, _ in branches for place in trail})
         if self._size - len(alive) <= MOST_ABANDONED:
             return branches

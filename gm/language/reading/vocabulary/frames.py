@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import Any
 
-from gm.language.anchors import Keys
+from gm.language.anchors import AnchorKeys
 from gm.language.patterns import Patterns
 
 ALL_OF, NONE_OF = "&", "!"
@@ -46,7 +46,7 @@ class Frame:
         return reduce(or_, (bits for _, bits in offers), 0) == self.all_needs
 
     @cached_property
-    def anchors(self) -> Keys | None:
+    def anchors(self) -> AnchorKeys | None:
         """Every sentence that fits has one of these, if there are any."""
         offered = [patterns.anchors.rarest for patterns in (self.whole, self.everyday, self.needs[0])]
         return None if None in offered else set().union(*filter(None, offered))
@@ -81,7 +81,7 @@ class KeywordRule:
     unwanted: tuple[Patterns, ...]
 
     @property
-    def anchors(self) -> Keys | None:
+    def anchors(self) -> AnchorKeys | None:
         """Every sentence that fits has one of these, if there are any."""
         offered = filter(None, (patterns.anchors.rarest for patterns in self.wanted))
         return max(offered, key=lambda keys: min(map(len, keys)), default=None)
