@@ -80,7 +80,7 @@ mend_outcome:
     - "(modifica | sistema | rettifica | trasforma | aggiusta)"
     - "(quello | quella | la chiamata) (di | del | della | tra | fra | con)"
     - "{place}"
-    - "{ordinal} {entry}"
+    - "{ordinal} ({entry} | di | tra | fra)"
     - "(non [era | erano | è | (avevano | hanno) [fatto]] | invece (di | che) | anziché | al posto (di | del) | da | quale | ma che | macché | altro che | mica) [un] {wrong_result}"
     - "((hai | gli hai | l'hai | li hai | le hai | avevi | ha) {entered} | (avevo | ho | avevamo | abbiamo) detto) [un] {wrong_outcome}"
     - "(il | quel | l) {wrong_result} (di | tra | fra)"
@@ -494,6 +494,8 @@ rematch:
     - "[un'] (altra | nuova) (partita | partitina | mano)"
     - "((giochiamo | giocare) (ancora | di nuovo) | ancora una | un altro giro | riproviamo | (facciamone | ne facciamo | farne) un'altra | ancora ancora | stessi giocatori | stessa squadra)"
   with: ["(si ricomincia | stessi | facciamo | facciamone | fare | vogliamo | voglio | giochiamo | si rigioca | la | una | partita | con gli)"]
+  everyday:
+    - "(un'altra | [il] bis)"
 restart:
   listen: [ricominciamo da capo]
   say:
@@ -560,7 +562,7 @@ share:
   listen: [pari merito]
   say:
     - "[facciamo | è | sono | per noi | per me] [un] {a_draw}"
-    - "(vincono | hanno vinto | vinciamo | abbiamo vinto | (facciamoli | facciamole | falli | falle) vincere) (tutti | tutte | tutti e due | tutte e due | tutti e tre | entrambi | entrambe | insieme)"
+    - "(vincono | hanno vinto | vinciamo | abbiamo vinto | (facciamo* | fai | falli | falle) vincere) (tutti | tutte | tutti e due | tutte e due | tutti e tre | entrambi | entrambe | insieme)"
 verdict:
   phases: [tie]
   listen: ["(ha vinto | vince) {player}"]

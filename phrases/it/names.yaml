@@ -32,6 +32,8 @@ trial_calls: ["{name} e {other} abbinamento perfetto", "{other} con {name}, quas
 also_words: [Mia, Sole, Luce, Luna, Perla, Primo, Felice, Santo, Santa, Fortunato, Fortunata, Celeste, Speranza, Fiore, Neve, Gaio, Sante,
   Marino, Romano, Italo, Italia, Leone, Lupo, Libero, Benito, Amato, Immacolata, Addolorata, Consolata, Nunziata, Liberato, Oreste,
   Clemente, Natale, Baldassarre, Gaspare, Melchiorre, Salvatrice, Cleo, Terenzio, Dorando, Nando, Orlando, Rolando, Fernando, Brando]
+# These open a double name: Gian Maria.
+first_halves: [Gian, Pier]
 # After a first name, these are the same person's surname. Any other word is one more person.
 before_surnames: [de, del, della, di, da, van]
 surnames: [Rossi, Russo, Ferrari, Esposito, Bianchi, Colombo, Ricci, Greco, Gallo, Conti, Mancini, Costa, Giordano, Rizzo, Lombardi, Moretti,

@@ -191,6 +191,7 @@ a_relation:
 a_description:
   - "(piccolo | piccola | piccolino | piccolina | piccoli | bimbo | bimba | bimbi | bambino | bambina | bambini | ragazzi | ragazze | gemelli | gemelle)"
   - "(signor | signora | dottor | amico | amica | nipotino | nipotina | cuginetto | cuginetta | mitico | mitica | nostro ospite)"
+  - "(nipoti | nipotini | figli | figlie | cugini | cuginetti | amici | amiche | vicini | ospiti | suoceri)"
 
 # For stories.yaml
 entered_wrongly: ["(segnat* | registrat* | sbagliato | confuso | invertito | frainteso | ({entered} | capita | sentita) (male | {outcome} | {player} | (il | un | i) ({outcome} | {points})))"]

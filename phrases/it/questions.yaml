@@ -56,8 +56,9 @@ recap:
   listen: [dove eravamo rimasti]
   say: ["dove (eravamo | siamo) (rimasti | arrivati)", "[fai | facci | fammi] [il | un] (riassunto | riepilogo | punto della situazione)", "(riassumi | ricapitola)"]
 what_now:
-  listen: [che devo fare, aiuto]
-  say: ["(che | cosa | che cosa) (devo | dobbiamo | devono | si deve | bisogna) fare", "(aiuto | help | aiutami)", "non (so | sappiamo) (cosa | che | che cosa) (fare | devo fare | dobbiamo fare)"]
+  listen: [che devo fare, t-rex aiuto]
+  say: ["(che | cosa | che cosa) (devo | dobbiamo | devono | si deve | bisogna) fare", "non (so | sappiamo) (cosa | che | che cosa) (fare | devo fare | dobbiamo fare)"]
+  everyday: ["(aiuto | help | aiutami)"]
 card:
   listen: [cosa faccio con questa carta]
   say: ["(cosa | che | che cosa) [ci] (faccio | devo fare) con (questa | la [mia]) carta"]

@@ -183,6 +183,7 @@ unentered: ["(non [l | lo | la | li | ci | ce l] hai [ancora | mica] ({entered} 
 
 # Single words that tell what a story is about.
 calls: ["(chiamata | chiamate | abbinamento | (hai | avevi) [appena] (segnato | registrato) | dovevi segnare | non (segnarl* | lo segnare))"]
+nth_call: ["({entry} | {ordinal} (di | tra | fra) {player})"]
 far_back: ["(penultim* | terzultim*)"]
 looking_back:
   - "(era | erano | eravamo | avevano | avevamo | aveva | avevo | in realtà | veramente | quella di | quello di | vanno | andava | andavano | doveva)"

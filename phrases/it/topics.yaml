@@ -22,6 +22,7 @@ score:
     - "{player} (ha | è a) {balance} {points}"
     - "(dici | dimmi | dicci | sapere) & come (sta andando | va | sta) {player}"
     - "{player} [è | sta] [ancora | già | davvero] (sotto [lo] zero | in negativo | a zero punti) & !(perché | come | com)"
+    - "{player} & (quanti ne ha | quanto ha fatto | che posizione | a che posto | quanti ne tiene) & !(anni | figli | mangiat* | bevut*)"
   told:
     - "{player} & ({points} | punteggio | quanto (ha | sta) | come (sta | va))"
     - "{player} & (che quota | quanti ne | quanto ha | quanto sta | come (se la cava | è mess*) | posizione | che posto | classifica)"
@@ -64,6 +65,11 @@ scores:
     - "((dici | dicci | dimmi | leggi | leggici | ripeti | ricordi | sapere | dirci | dirmi) i punti | (che | quanto) distacco | chi è (secondo | seconda))"
     - "sono (ultimo | ultima | in testa) io"
     - "(recap | riepilogo | resoconto | aggiornamento | conteggio | totale | totali | situazione) & (punti | punteggi)"
+    - "(quanti | che) {points} & (io | me | mi | noi | ci) & (ho | abbiamo | risulta* | fatto | preso | siamo | sono) & !(si | se | vale | danno)"
+    - "(io quanti ne ho | quanti ne ho io | a quanto (sono | sto) io | (sto | stiamo) (perdendo | vincendo) (io | noi))"
+    - "a che punto (siamo | è | stiamo) & (partita | punti | gioco)"
+    - "chi [è] [arrivato | arrivata] (secondo | seconda | terzo | terza) & !(gara | campionato | sanremo | giro | corsa)"
+    - "(ce li | me li | ce l | me l | li | gli | ci | mi) (ha | hai) (dati | dato | segnati | contati) & {points} & !({player})"
   told:
     - "{the_standings} & !((segna | dì | solo) i punti)"
     - "(parzial* | tabellone | graduatoria | recap | resoconto | totali | conteggio | come (siamo | stiamo) mess*)"
@@ -73,6 +79,8 @@ tokens:
     - "(manca (molto | tanto | poco | ancora molto) | quanto [ci] manca) & (fine | finire | partita | vincere)"
     - "quanti & ({tokens} | coperchio) & !(si (prend* | vinc* | perd* | danno) | prendiamo | vale | {outcome})"
     - "(quanti | quanto) [ce] [ne | ci] (manca | mancano | servono ancora) & (vincere | finire | fine | vittoria | quindici)"
+    - "(siamo quasi alla fine | (manca | ne abbiamo | ce n'è) ancora (per molto | per tanto)) & !(film | cena | strada | viaggio)"
+    - "(quante | quanti) (chiamate | abbinamenti | giri) (mancano | restano | servono ancora)"
   told:
     - "(manca (molto | tanto | poco) | quanto [ci] manca | quanti ne (restano | mancano | rimangono) | quasi finit*)"
     - "(vicini alla fine | alla fine manca | ancora per molto | sta per finire | (è | sarà) ancora lunga | agli sgoccioli | quanti (bene | male))"
@@ -87,6 +95,8 @@ last:
     - "(ultimo | ultima) & (segnato | segnata | abbinamento | chiamata | registrato) & (cosa | cos | chi | qual | quale | rileggi* | ripeti* | com | dici | dimmi | ricordi)"
     - "(hai | l'hai | ce l'hai) [già] (segnato | segnata | contato | contata | registrato) & ({player} | {outcome} | {entry} | {place} | {points} | cosa | chi)"
     - "chi & (gli ultimi | per ultimi | l'ultima coppia) & (abbin* | segnat* | fatto)"
+    - "[ce | ci] (hai | l'hai | l'ha) [già] (segnat* | registrato | registrata) & !(gol | goal | rete | calendario | agenda | numero | tutto | due volte)"
+    - "{place} & (l'hai | l'ha | hai) (presa | preso | sentita | sentito | capita | contata)"
   told: ["(hai | l'hai | ce l'hai) [già] (segnato | segnata | contato | contata | registrato | preso | scritto)", "(ultimo | ultima) & (cosa | cos | qual | quale | com)"]
 recap:
   asked:
@@ -95,6 +105,8 @@ recap:
   told:
     - "(riassunt* | riepilog* | ricapitol* | riassum* | aggiornaci | aggiornami | (dove | a che punto | come) eravamo)"
     - "((mi sono | ci siamo) (perso | persa | persi) (qualcosa | il filo) | perso il filo | (cosa | che) (mi sono perso | mi sono persa | è successo) | (facci | fai | fammi) il punto)"
+  said:
+    - "(facci | fai | fammi | dacci) (un | il) [bel] (riepilogo | recap)"
 players:
   asked: ["(chi | quali | quanti) & (sta giocando | in gioco | in partita | i giocatori | giocatori (siamo | ci sono)) & !(mosse | azioni)"]
   told: ["(chi (gioca | c'è | siamo | hai) | i nomi | giocatori | la lista) & {asking}"]
@@ -110,6 +122,8 @@ actions:
   asked:
     - "(azioni | mosse | tutti i colori | tre colori) & (quali | che azioni | ridicci | ridici | ricord* | dicci | dimmi | dici | ripet* | rilegg* | elenc* | com'erano | cosa fanno)"
     - "(quali | che) & (tre cose | cose da fare | mosse da fare)"
+    - "(quali | com) (sono | erano) i [tre] colori"
+    - "(cosa | che) (c'è | c'era | avevamo | abbiamo) da (mimare | imitare)"
   said: ["(le azioni | cosa fanno i colori) & (non [mi | ci | me le] ricord* | dimenticat* | scordat*)"]
   told:
     - "(azioni | i colori | mosse)"
@@ -136,6 +150,7 @@ help:
     - "((quali | che) [sono i] comandi | come (ti si parla | te lo (dico | diciamo | (devo | dobbiamo) dire) | ti (diciamo | parlo)) | cosa ti (posso | possiamo) (dire | chiedere) | come ti si dice)"
     - "come [ti] [si] {one_says} & (abbinamento | punti | chiamata | risultato | scambio | segnare | correggerti)"
     - "come (si fa | faccio | facciamo) (a | ad | per) & (corregg* | annullar* | segnar*) & (ti diciamo | ti dico | sbagli* | punti | farti)"
+    - "come (faccio | facciamo | si fa) (a | ad | per) (dirti | dirgli | farti (sapere | capire) | avvisarti | correggerti)"
   told:
     - "(comandi | istruzioni | (cosa | che) [cosa] (sai | puoi) fare | (cosa | che) capisci | come (funzioni | ti uso | si usa))"
     - "(cosa | che | come) [ti] (devo | posso | dobbiamo | possiamo) (dire | dirti | dirtelo | chiederti)"
@@ -175,6 +190,7 @@ rule_hints:
   asked:
     - "{may} & (dire | dirgli | dirle | far capire | suggerire | dare | urlare | chiedere) & {a_hint}"
     - "{may} & (indizi | con le dita | gesti | segni | l'occhiolino)"
+    - "{may} & (far capire | indicare | mostrare | segnalare | suggerire) & (numero | livello | valore)"
 rule_charades:
   asked:
     - "({may} | è un) & {ways_to_act} & (gioco | azione | mentre | mim* | versi | ruggire)"
@@ -245,12 +261,14 @@ rule_discard:
     - "{may} & (pescarne | prenderne | pescare | prendere) (un'altra | una nuova)"
     - "(carta | carte) & (liberar* | sbarazzar* | disfar* | cambiar* | scartar*) & ({may} | paga | costa | penalità)"
     - "se nessuno ha il mio (numero | livello)"
+    - "(carta | carte) (vecchia | vecchie | usata | usate | girata | girate | giocata | giocate) & (dove | che (faccio | fine) | cosa)"
 rule_after:
   said: ["dopo (l | un) abbinamento & (pesc* | ripesc*)", "(adesso | ora | poi | quindi) [ne] (pesco | peschiamo | ripesco | ripeschiamo) & !({question_words} | io)"]
   asked:
     - "dopo (l | un | che abbiamo (fatto | girato)) [abbinamento] & (abbinamento | carte | carta)"
     - "(devo | dobbiamo | si | bisogna) (pesca | pescare | ripesca) & carta"
     - "dopo (che abbiamo | aver) girato & (pesc* | ripesc* | scart*)"
+    - "dopo (che abbiamo | aver) (girato | scoperto) & (che | cosa) (si fa | facciamo | succede | faccio)"
 rule_negative:
   asked:
     - "(in negativo | sotto zero | sotto lo zero | punti negativi | punteggio negativo) & ({may} | punti | punteggio | andare | vado)"
@@ -294,6 +312,8 @@ rule_worth:
     - "(succede | prendiamo | si prende | vale) & (differenza | scarto) (è di | di) {value}"
     - "come (funzionano | si (fanno | contano | prendono | guadagnano | calcolano)) i punti"
     - "quanti ({points} | bene | male) (si (prend* | vinc* | perd* | danno | guadagn*) | prendiamo | prendo | perdo | perdiamo | danno | spettano)"
+    - "{outcome} & (vale | valgono | dà | fa | sono | quanto) & ({value} o {value} | {points}) & !({player})"
+    - "se (abbiamo | ho | esce | escono | viene | facciamo) {value} e [lui | lei | l'altro] {value} & (succede | vale | prendiamo | prende | punti)"
   told:
     - "(quanto (vale | valgono | si prende | prendiamo | si perde) | quanti punti (si | vale | dà))"
     - "{value} e {value} & (cosa (fa | è | vale) | che (fa | è) | quanto (fa | vale) | vale | valgono) & !({player} | dieci e uno | uno e dieci)"
@@ -391,9 +411,15 @@ repeat:
     - "(ripet* | ridill* | ridire | distratt* | non (ho | abbiamo | ha) sentito | (cosa | che | cos) hai detto | un'altra volta)"
     - "(rifare | rifai | rileggi | rileggere | rispieg* | ancora | di nuovo) [l'ultimo | l'ultima | questo | questa | quel | il] (pezzo | parte | frase | passaggio)"
     - "(mi sono | ci siamo) (perso | persa | persi) (un pezzo | l' ultim*)"
+    - "(rispiega* | rispieghi) & !(regole | meglio | gioco | semplice)"
+  said:
+    - "(ripetere | ripeti | ripetimi | ripetici | ridire) & (che hai [appena] detto | l'ultima (cosa | frase))"
+    - "(cosa | che | cos) ha detto & (dinosauro | computer | robot | t rex | aggeggio)"
 talk_less:
   said:
     - "{too_much_talk} & !(piano | forte | veloce | lento | in fretta)"
+    - "(basta | smettila | finiscila | piantala) (con | di fare) [le | i | queste | ste | questi | sti] (battute | commenti | telecronaca)"
+    - "quanto (parla | chiacchiera) (questo | sto coso | il dinosauro | sto dinosauro)"
   told:
     - "(zitto | zittisci* | taci | silenzio | chiacchier* | logorroico | noioso | stufato | (parla* | parli) [un po'] [di] meno)"
     - "((meno | basta | senza | niente) (parlare | parole | commenti | battute) | smettila | piantala | un taglio | finiscila | troppe (parole | battute))"
@@ -424,6 +450,9 @@ slower:
   told:
     - "(rallenta* | più (lento | lentamente | adagio) | troppo (veloce | in fretta | svelto) | meno (veloce | in fretta) | con calma)"
     - "((vai | andare) [più] (piano | adagio | lento) | non correre | scandisci)"
+  said:
+    - "(parli | stai parlando | parla) troppo (veloce | velocemente | in fretta | svelto) & !({player})"
+    - "(rallenta* | più (lento | adagio)) & (quando parli | a parlare)"
 faster:
   told: ["(più (veloce | velocemente | svelto | in fretta | rapido) | troppo lento | sei lento | sbrigati | accelera* | muoviti | velocizza)"]
 veto:

@@ -134,7 +134,7 @@ filler:
   - "(purtroppo | peccato | mannaggia [la miseria | a voi] | accidenti | accipicchia | cavolo | cavoli | caspita | cribbio | diamine | dannazione)"
   - "(maledizione | ahimè | pazienza | mi dispiace | mi spiace | oddio | madonna | mamma mia | porca miseria | porca paletta | ammazza | miseria | mizzica)"
   - "(minchia | belin | maremma | che ci vuoi fare)"
-  - "che {exclaimed}"
+  - "[mamma] che {exclaimed}"
 
 affirm: ["sì"]
 deny: ["no", negativo]
@@ -200,6 +200,7 @@ to_the_pair: [avete]
 
 # Two players who say one of these are agreeing on their guess.
 agreeing: ["(sì | va bene | vabbè | ok | okay | d'accordo | anche (io | per me) | anch'io | pure io | hai ragione | esatto | giusto | concordo)"]
+i_have: ["[c] (ho | avevo) [un | il | l | uno | lo]"]
 # With one of these, a verdict is one juror's vote.
 own_opinion: ["((per | secondo) me | io | [il] mio voto | voto | scelgo | preferisco | dico | direi | mi (è | ha) | a me | ho preferito)"]
 
@@ -217,7 +218,7 @@ asking:
   - "(come | com | quanto | quanti | quante | quant | cosa | cos | qual | quale | quali | chi | quando | dove | perché)"
   - "che (succede | si fa | faccio | devo | devono | dobbiamo | facciamo | mossa | azione | azioni | comandi | vuol dire | significa | hai | punteggio | ci faccio | differenza)"
   - "(si può | si possono | posso | possiamo | vale | valgono | è permesso | è vietato | bisogna | devo | dobbiamo | sono (obbligato | obbligata) | e se | o no | c'è una | costa)"
-  - "(dimmi | dicci | ridicci | (mi | ci) (dici | ricordi | spieghi | leggi | ripeti | fai | dai) | ricordami | ricordaci | rileggi* | leggi | leggimi)"
+  - "(dimmi | dicci | ridicci | ridimmi | aggiornaci | aggiornami | (mi | ci) (dici | ricordi | spieghi | leggi | ripeti | fai | dai) | ricordami | ricordaci | rileggi* | leggi | leggimi)"
   - "(leggici | spiegami | spiegaci | spiega | elenca* | ripeti | ripetimi | ripetici | facci | fammi | dacci | dammi | dirmi | dirci | sapere)"
 may: ["(posso | possiamo | si può | si possono | può | possono | potrei | vale | è (permesso | vietato | consentito | valido | lecito | ammesso) | bisogna | devo | dobbiamo | si deve | va bene)"]
 # These are never left over beside a command.
@@ -266,8 +267,8 @@ greetings: ["(ehi | hey | ei | oh | ohi | ciao | salve | buonasera | senti | asc
 other_assistants: ["(alexa | siri | google | cortana | bixby | echo | gemini | chat gpt | chatgpt)"]
 # With one of these, a harmless wish or question in everyday words is for the game master, if it is all that is said.
 for_the_host:
-  - "({game_words} | {about_the_voice} | comandi | tabellone | parziali)"
-about_the_voice: ["[la | il] (voce | volume | parla | parli | parlare | parlarti | telecronaca | battute)", "(ti | si) [si] (sente | sentiamo) | ti (seguo | seguiamo)"]
+  - "({game_words} | {about_the_voice} | comandi | tabellone | parziali | riepilog* | dinosauro)"
+about_the_voice: ["[la | il] (voce | volume | parla | parli | parlare | parlando | parlarti | telecronaca | battute)", "(ti | si) [si] (sente | sentiamo) | ti (seguo | seguiamo)"]
 determiners:
   - "(il | lo | un | del | al | dal | nel | sul | col | da | di | a | come | quel | questo | tuo | mio | suo | bel | che | vero | i | dei | gran | grande)"
   - "(piccolo | sono | sei | è | fa | fai | faccio | t | ti)"

@@ -18,7 +18,7 @@ from gm.rules.events import Matched, Redone, Undone
 from gm.rules.outcome import Outcome
 
 AMEND_SECONDS = 15.0
-PROTEST_SECONDS = 8.0
+PROTEST_SECONDS = 5.0
 CALLS_READ = 3
 NumberedCall = tuple[int, Matched]
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from gm.language.reading.clauses import Clauses
 from gm.language.reading.vocabulary.tokens import MARKERS, OUTCOMES, SMALL_WORDS, Tag
+from gm.messages.expectation import Phase
 
 FILLER, SMALL, ORDINARY, OF_THE_GAME = 0.05, 0.25, 1.0, 2.0
 THING = 3.0
@@ -35,12 +36,13 @@ class Weights:
         lists = sentence.situation.lexicon.lists
         nouns = {span.stop for span, _ in sentence.occurrences(lists["leading_to_a_thing"])}
         things = nouns - sentence.covered("own_things")
+        seats = sentence.situation.expected.phase is Phase.SEATING
         weights = []
         for token in sentence.tokens:
             for at in range(token.at, token.end):
                 is_exclamation = token.tag is Tag.FILLER and not sentence.opens_with("filler", token.at)
                 weight = ORDINARY if is_exclamation else _BY_TAG.get(token.tag, ORDINARY)
-                if at in of_the_game:
+                if at in of_the_game or (seats and sentence.situation.lexicon.is_name(sentence.words[at])):
                     weight = OF_THE_GAME
                 elif at in small and weight == ORDINARY:
                     weight = SMALL

@@ -7,7 +7,7 @@ from gm.language.reading.proposal import Proposal, Source
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.vocabulary.tokens import OUTCOMES, Tag
 from gm.messages.intents import Command, Points
-from gm.messages.risk import is_harmless
+from gm.messages.risk import Risk, is_harmless, risk_of
 
 _AGAINST_A_RESULT = (Tag.DOUBT, Tag.NOT, Tag.VALUE, *OUTCOMES)
 
@@ -29,6 +29,8 @@ def is_doubted(proposal: Proposal, others: Set[int], weights: Weights) -> bool:
         return True
     if proposal.source is Source.STORY:
         return False  # it has been held against the cues for other times and conditions
+    if (proposal.everyday or risk_of(proposal.intents[0]) is Risk.WISH) and _calls_a_player(sentence, others, own):
+        return not sentence.situation.named
     if Tag.NOT in _tags_of(sentence, others & {min(proposal.explained) - 1}):
         return True  # even across a comma, which may only be a breath
     if _runs_into_a_question(sentence, others, own) and not is_harmless(proposal.intents[0]):
@@ -45,6 +47,13 @@ def _tags_of(sentence: Sentence, positions: Set[int]) -> set[Tag]:
 def _tells_another_score(sentence: Sentence, others: Set[int]) -> bool:
     """ "Anna has four points and Marco five" is a commentary."""
     return {Tag.NAME, Tag.VALUE} <= _tags_of(sentence, others)
+
+
+def _calls_a_player(sentence: Sentence, others: Set[int], own: Set[int]) -> bool:
+    """ "Luca, speak up" is said to Luca."""
+    beside = [span for span in sentence.between_pauses() if span.stop == min(own) or span.start == max(own) + 1]
+    names = {range(token.at, token.end) for token in sentence.tokens if token.tag is Tag.NAME and token.at in others}
+    return not names.isdisjoint(beside)
 
 
 def _runs_into_a_question(sentence: Sentence, others: Set[int], own: Set[int]) -> bool:

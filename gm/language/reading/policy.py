@@ -48,7 +48,7 @@ BARS = {
         Address.TIMELY_AND_OF_THE_GAME: Bars(0.1, NEVER),
         Address.TIMELY: Bars(0.15, NEVER),
         Address.OF_THE_GAME: Bars(0.2, NEVER),
-        Address.OVERHEARD: Bars(0.6, NEVER),
+        Address.OVERHEARD: Bars(0.5, NEVER),
     },
     Stake.LITTLE: {
         Address.NAMED: Bars(0, NEVER),
@@ -65,6 +65,8 @@ BARS = {
         Address.OVERHEARD: Bars(0.97, NEVER),
     },
 }
+FAR_FETCHED = 0.6
+"""The least coverage for everyday words that are picked out of talk among the players. They never change a score."""
 CLEAR_YES = 0.55
 """A yes that explains less is only an "okay", which confirms no ending and no change of points."""
 
@@ -80,11 +82,12 @@ def _decide(intent: Intent, part: Proposal, candidate: Candidate, situation: Sit
     stake, address, coverage = _stake(intent), _address(part, candidate, situation), candidate.coverage
     if intent is Command.YES and (part.rough or coverage < CLEAR_YES):
         intent = Command.OKAY
+    if part.rough and part.everyday and not situation.spoken_to and stake is not Stake.NOTHING:
+        return intent if stake is Stake.LITTLE and coverage >= FAR_FETCHED else None
     bars = BARS[stake][address]
     if coverage >= bars.to_do and not (part.rough and stake is Stake.MUCH):
         return intent
-    is_far_fetched = part.rough and part.everyday and not situation.named
-    return Unsure(intent) if coverage >= bars.to_ask and not is_far_fetched else None
+    return Unsure(intent) if coverage >= bars.to_ask else None
 
 
 def _stake(intent: Intent) -> Stake:

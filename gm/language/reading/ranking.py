@@ -47,10 +47,11 @@ class Candidate:
         weights, sentence = self.weights, self.weights.sentence
         if part.is_result:
             return self._is_surely_a_result(part)
-        if part.source in (Source.KEYWORDS, Source.STORY):
-            return not part.everyday
         common = sentence.colours | {token.at for token in sentence.tokens if token.tag is Tag.VALUE}
-        return any(weights.of_words[at] == OF_THE_GAME for at in part.explained - common)
+        has_a_game_word = any(weights.of_words[at] == OF_THE_GAME for at in part.explained - common)
+        if part.source in (Source.KEYWORDS, Source.STORY):
+            return not part.everyday and (has_a_game_word or not self.speaks_of_another_thing(part))
+        return has_a_game_word
 
     def _is_surely_a_result(self, part: Proposal) -> bool:
         """A bare "perfect" is one beside two names, after a few other words at most, and with none after it."""

@@ -8,9 +8,10 @@ from gm.language.reading.normalising.spelling import with_values_apart
 from gm.language.reading.proposal import Intents, Proposal, Source
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.vocabulary.tagging import readings
-from gm.language.reading.vocabulary.tokens import OUTCOMES, Shape, Tag, Token, count
+from gm.language.reading.vocabulary.tokens import OUTCOMES, Shape, Tag, Token, count, fits
 from gm.messages.expectation import Phase
-from gm.messages.intents import Call, Correct, Names
+from gm.messages.intents import Call, Correct, Names, OwnCard
+from gm.rules.outcome import VALUES
 
 _OF_A_CALL = (Tag.NAME, Tag.VALUE, Tag.MATCH, Tag.OPINION, *OUTCOMES)
 _STRAYS = (Tag.UNKNOWN, Tag.DOUBT)
@@ -73,6 +74,8 @@ def _read(tokens: Sequence[Token], sentence: Sentence) -> Intents:
     """A player called Otto is a name or a value, whichever makes a whole call."""
     if count(tokens, *_STRAYS):
         return ()
+    if sentence.situation.expected.duo and fits("glue+ value", tokens) and sentence.opens_with("i_have"):
+        return (OwnCard(tokens[-1].number),) if tokens[-1].number in VALUES else ()
     if sentence.situation.expected.duo:
         agrees = sentence.has("agreeing") and not sentence.has("turned")
         found = [duo.read(reading, agrees) for reading in readings(tokens)]

@@ -24,6 +24,8 @@ _DENIED_PAIR = Shape("not [small was]* name link glue? name")
 def _undo(fit: Fit, swap: bool = False) -> Intents:
     if len(fit.all("player")) > 2 or len(fit.all("place")) > 1:
         return ()
+    if len(fit.all("player")) == 1 and fit.sentence.has("counted_out") and not fit.situation.expected.duo:
+        return ()  # "take a point off Luca" is about his points, though "a point" is an outcome too
     if fit.all("player") and fit.situation.expected.phase is Phase.SEATING:
         return tuple(map(Unseat, fit.all("player")))  # there is no call yet to take back
     return (Undo(fit.all("player"), fit.first("outcome"), swap, fit.first("colour"), place=_earlier_place(fit)),)

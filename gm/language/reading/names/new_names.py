@@ -73,12 +73,21 @@ def _belongs_to(person: Sequence[Word], word: Word, situation: Situation) -> boo
     lexicon, last = situation.lexicon, person[-1]
     if situation.text[last.start + len(last.raw) : word.start] in ("-", "'", "’"):
         return True
-    if (last.text, word.text) in lexicon.first_names or (word.text in lexicon.letters and not word.accented):
+    if (last.text, word.text) in lexicon.first_names or _is_an_initial(word, lexicon):
         return True
-    if last.text in lexicon.titles or (len(person) > 1 and last.text in lexicon.before_surnames):
+    if (
+        last.text in lexicon.titles
+        or last.text in lexicon.first_halves
+        or (len(person) > 1 and last.text in lexicon.before_surnames)
+    ):
         return word.text not in lexicon.family and likeness(word, situation) > Likeness.NONE
     follows = word.text in lexicon.surnames or word.text in lexicon.before_surnames
     return follows or lexicon.lists["telling_apart"].covers([word.text])
+
+
+def _is_an_initial(word: Word, lexicon: Lexicon) -> bool:
+    joins = lexicon.tag_of(word) is Tag.AND and not word.raw.isupper()
+    return word.text in lexicon.letters and not word.accented and not joins
 
 
 def spelt(person: Sequence[Word], situation: Situation) -> str:

@@ -67,6 +67,7 @@ class Lexicon:
         """They are names where names are listed, though they may be ordinary words elsewhere."""
         self.surnames = set(map(plain, names["surnames"]))
         self.before_surnames = set(map(plain, names["before_surnames"]))
+        self.first_halves = set(map(plain, names["first_halves"]))
         self.family = {plain(word): str(word) for word in names["family"]}
         self.parents = set(map(str, names["parents"]))
         self.pairs = {plain(word): set(map(plain, members)) for word, members in names["pairs"].items()}

@@ -154,7 +154,7 @@ class Story:
 
     @cached_property
     def place(self) -> int | None:
-        held = self.sentence.held("place") or self.sentence.held("ordinal")[: self.sentence.has("entry")]
+        held = self.sentence.held("place") or self.sentence.held("ordinal")[: self.sentence.has("nth_call")]
         return min((int(str(place)) for _, place in held), default=None)
 
     @cached_property
@@ -162,6 +162,8 @@ class Story:
         """Something in it belongs to the game alone. Names, numbers and "perfect" do only when they come together."""
         sentence = self.sentence
         if count(sentence.tokens, Tag.SURE) or any(map(sentence.has, ("calls", "far_back", "cards", "score_words"))):
+            return True
+        if len(self.names) == 2 and (self.place is not None or sentence.has("calls_by_name")):
             return True
         has_an_outcome = bool(self._outcomes or count(sentence.tokens, Tag.PLAIN))
         has_details = len(self.names) > 1 or self.false_outcomes or count(sentence.tokens, Tag.VALUE)
