@@ -13,7 +13,7 @@ actions:
   phases: *dealt
   listen: ["ripeti le azioni", "quali sono le azioni"]
   say:
-    - "(ripeti | ripetere | ripetici | ridicci | ricordaci | ricordami | dicci | dimmi | elenca | rileggi | mi ripeti | ci ripeti | ci ricordi) [tutte] le [tre] azioni"
+    - "(ripeti | ripetere | ripetici | ridicci | ridimmi | ricordaci | ricordami | dicci | dimmi | elenca | rileggi | mi ripeti | ci ripeti | ci ricordi) [tutte] le [tre] azioni"
     - "(quali | che) [sono | erano] [le] [tre] azioni [ci sono | abbiamo]"
     - "(cosa | che) (dobbiamo | si deve) mimare"
 why:

@@ -254,7 +254,7 @@ around_commands:
 # The same, for questions.
 around_questions:
   - "(mi | ci) (dici | ricordi | ripeti | spieghi | puoi dire | sai dire | dai)"
-  - "(dimmi | dicci | stasera | ricordami | ricordaci | spiegami | spiegaci | sai | non ho capito | non mi ricordo | vorrei sapere | una domanda)"
+  - "(dimmi | dicci | ridimmi | ridicci | stasera | ricordami | ricordaci | spiegami | spiegaci | sai | non ho capito | non mi ricordo | vorrei sapere | una domanda)"
   - "(il | lo | la | l | i | gli | le | un | uno | una | di | del | della | dei | delle | in | a | al | per | con | si | ci | c'è | è | sono | che | ancora)"
   - "(già | esattamente | in tutto | finora | di nuovo)"
 
@@ -267,7 +267,7 @@ greetings: ["(ehi | hey | ei | oh | ohi | ciao | salve | buonasera | senti | asc
 other_assistants: ["(alexa | siri | google | cortana | bixby | echo | gemini | chat gpt | chatgpt)"]
 # With one of these, a harmless wish or question in everyday words is for the game master, if it is all that is said.
 for_the_host:
-  - "({game_words} | {about_the_voice} | comandi | tabellone | parziali | riepilog* | dinosauro)"
+  - "({game_words} | {about_the_voice} | comandi | tabellone | parziali | dinosauro)"
 about_the_voice: ["[la | il] (voce | volume | parla | parli | parlare | parlando | parlarti | telecronaca | battute)", "(ti | si) [si] (sente | sentiamo) | ti (seguo | seguiamo)"]
 determiners:
   - "(il | lo | un | del | al | dal | nel | sul | col | da | di | a | come | quel | questo | tuo | mio | suo | bel | che | vero | i | dei | gran | grande)"
@@ -298,7 +298,7 @@ harmless_asides:
   - "dopo (lunga | attenta | mezz'ora | un'ora | tanto | tanti | tante | tutto | tutti | tutte | mille | due | tre | quattro | cinque | dieci | venti | un secolo | una vita)"
   - "(anno | anni | sempre | già | prima | volta | volte | che | come | quanto | chi | cosa | senza | neanche | nemmeno | perché | o | giusto | serve | manca | deve | devo | vuole | voglio)"
   - "(togli | leva | togliete | levate) (il | lo | la | i | gli | le | quel | quei)"
-  - "(cioè tipo | dice che | ha detto il [suo] numero | una buona volta | se non è (un | troppo) disturbo)"
+  - "(domani (c'è | si | ho | abbiamo | devo | dobbiamo | lavoro) | cioè tipo | dice che | ha detto il [suo] numero | una buona volta | se non è (un | troppo) disturbo)"
   - "non (ci credo | ci (crederai | crederete) | ci posso credere | ne (potevo | posso) più | ci speravo | me l'aspettavo | c'è (storia | verso | niente da fare))"
   - "(chi l'avrebbe [mai] detto | (te | ve) l'avevo detto | se (non ti dispiace | puoi | mi senti | dio vuole | ne | n | li | lo | la | le | l))"
   - "quando (puoi | hai (un attimo | tempo | finito))"
@@ -339,7 +339,7 @@ pointing:
   - "(hai (segnato | messo | scritto | sbagliato | (capito | sentito) male) | avevano fatto | avevamo fatto)"
 entered: ["(segnato | segnata | segnati | messo | messa | messi | scritto | contato | contata | contati | registrato | dato | dati | assegnato | capito | sentito)"]
 giving:
-  - "(dai | da | date | dagli | dalle | dategli | dagliene | dare | dargli | darle | diamo | diamogli | dammi | daresti | aggiung* | metti | mettere)"
+  - "(dai | da | date | dagli | dalle | dategli | dagliene | dare | dargli | darle | diamo | diamogli | diamole | dammi | daresti | aggiung* | metti | mettere)"
   - "(mettigli | mettile | mettimi | segna | segni | segnare | segnagli | segnale | assegn* | regal* | ridai | ridagli | restituisci | accredita)"
 my_mistake:
   - "(ho | hai | abbiamo | avevo | avevi) (sbagliato | (capito | sentito | detto | segnato | letto | visto | contato | scritto) male)"

@@ -48,7 +48,7 @@ BARS = {
         Address.TIMELY_AND_OF_THE_GAME: Bars(0.1, NEVER),
         Address.TIMELY: Bars(0.15, NEVER),
         Address.OF_THE_GAME: Bars(0.2, NEVER),
-        Address.OVERHEARD: Bars(0.5, NEVER),
+        Address.OVERHEARD: Bars(0.6, NEVER),
     },
     Stake.LITTLE: {
         Address.NAMED: Bars(0, NEVER),
@@ -65,7 +65,7 @@ BARS = {
         Address.OVERHEARD: Bars(0.97, NEVER),
     },
 }
-FAR_FETCHED = 0.6
+FAR_FETCHED = 0.65
 """The least coverage for everyday words that are picked out of talk among the players. They never change a score."""
 CLEAR_YES = 0.55
 """A yes that explains less is only an "okay", which confirms no ending and no change of points."""

@@ -31,7 +31,7 @@ def _proposal(rule: KeywordRule, sentence: Sentence) -> Proposal | None:
         return None
     explained = {at for patterns in rule.wanted for span, _ in sentence.occurrences(patterns) for at in span}
     if all(map(is_harmless, intents)):
-        explained |= sentence.covered("for_the_host", "around_commands")
+        explained |= sentence.covered("about_the_voice", "around_commands")
     if is_question and (sentence.asked or sentence.has("asking")):
         explained |= sentence.covered("asking", "points", "glue")
         explained |= {at for token in sentence.tokens if token.players for at in range(token.at, token.end)}

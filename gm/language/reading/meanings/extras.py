@@ -21,7 +21,9 @@ def meaning(key: str) -> Meaning | None:
 
 
 def _choose(extra: str, fit: Fit) -> Intents:
-    amounts = [*fit.all("seconds"), *(2 * wins - 1 for wins in fit.all("wins"))]
+    whole_length = fit.sentence.held("seconds")[:1] if fit.all("seconds") else ()  # of "a minute and ten seconds"
+    amounts: list[int | None] = [int(str(seconds)) for _, seconds in whole_length]
+    amounts += [2 * wins - 1 for wins in fit.all("wins")]
     amounts += [whole_amount(amount, fit.sentence) for amount in fit.all("amount")]
     options = [str(value) for slot, value in fit.captures if slot.endswith(OPTION)]
     if len(amounts) > 1 or len(set(options)) > 1:
