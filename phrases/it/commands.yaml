@@ -640,7 +640,7 @@ choose_head_start:
   table: party
   listen: ["dai (un punto | {value} punti) di vantaggio (a | ad) {player}"]
   say:
-    - "({giving} | concedi | concediamo | lascia | lasciamo | lasciale | lasciagli | facciamo) [{to_somebody}] ({amount} [{points} | bene] di vantaggio | [un | un po' di | del] vantaggio)"
+    - "(dai | date | dare | diamo | metti | regala | concedi | lascia | lasciamo | facciamo) [{to_somebody}] ({amount} [{points} | bene] di vantaggio | [un | un po' di | del] vantaggio)"
     - "({amount} [{points} | bene] di vantaggio | [un] vantaggio [di {amount} [{points}]]) {to_somebody}"
     - "{to_somebody} {amount} [{points} | bene] di vantaggio"
     - "({player} | {stranger}) [{player}] {starts_with} [più] {amount} ({points} | bene) [di vantaggio | in più]"
