@@ -352,6 +352,8 @@ pointing_back: ["(era | erano | quella | quello | chiamata | correggi | in realt
 head_start: ["((di | un | il | del) vantaggio | handicap)"]
 and_a_half: [e mezzo, e mezza]
 zeroing: [azzera*]
+# "The last" with one of these is a call, and not whatever happened last.
+a_call: ["(abbinamento | chiamata | risultato | giro)"]
 as_well: ["anche (quello | quella | il | la)"]
 leaving:
   - "(non (gioca | giocano) [più] | se ne (va | vanno) | (va | vanno | deve andare | è (andato | andata)) (via | a (letto | casa | dormire | nanna)))"

@@ -85,6 +85,12 @@ def test_a_named_undo_passes_over_a_pause(table, named):
     assert (table.phase, table.scores) == ("paused", {})
 
 
+def test_two_who_ask_for_the_last_call_to_go_mean_the_same_one(table):
+    table.calls("Giulia e Luca quasi perfetto", "annulla l'ultima chiamata")
+    table.says("togli l'ultimo abbinamento")
+    assert table.scores == SCORED
+
+
 def test_the_removal_of_an_earlier_call_is_what_the_next_undo_takes_back(table):
     table.calls("Giulia e Luca quasi perfetto", "annulla Anna e Marco", "annulla")
     assert table.scores == SCORED | {"Giulia": 1, "Luca": 1}

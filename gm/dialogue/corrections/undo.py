@@ -44,10 +44,11 @@ class Undoing(Handlers):
 
     @handles(Undo, during=IN_GAME)
     def undo(self, undo: Undo) -> Steps:
-        if undo not in (Undo(), Undo(entry=undo.entry)):
-            yield from self._undo_named(undo)
-        elif self._is_chorus(Undo):
+        is_bare = undo in (Undo(), Undo(entry=undo.entry))
+        if (is_bare or undo == Undo(place=-1)) and self._is_chorus(Undo):
             yield Do.TICK
+        elif not is_bare:
+            yield from self._undo_named(undo)
         elif undo.entry is not None:
             yield from self._undo_tapped(undo.entry)
         elif self.state.question and self._question_came_last() and not self._awaits_verdict():

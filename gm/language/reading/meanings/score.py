@@ -32,9 +32,11 @@ def _undo(fit: Fit, swap: bool = False) -> Intents:
 
 
 def _earlier_place(fit: Fit) -> int | None:
-    """None for the last entry, which need not be a call. After an undo, "the one before as well" is the last."""
+    """None for the last thing, unless it is said to be a call. After an undo, "the one before as well" is the last."""
     if fit.all("wrong_place") and fit.place in (None, -1):
         return -2
+    if fit.place == -1 and fit.sentence.has("a_call"):
+        return -1
     if fit.place == -1 or (fit.place == -2 and fit.sentence.has("as_well")):
         return None
     return fit.place

@@ -83,7 +83,7 @@ def taking_back(story: Story) -> Proposal | None:
         return None
     # One name may be whoever made the slip. Just after an entry, it is that entry.
     is_last = len(names) < 2 and story.disputable and not story.sentence.has("pointing_by_name")
-    place = None if story.place == -1 else story.place
+    place = None if story.place == -1 and not story.sentence.has("a_call") else story.place
     undo = Undo(() if is_last else names, next(iter(outcomes), None), place=place)
     return story.proposal(undo, "removing", "taken_back", "voiding", "voids", "second_look", "repairing")
 
