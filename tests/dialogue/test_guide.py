@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
+from gm.language.decks.family import FamilyDeckFile
 from gm.messages.effects import SetPhones
-from tests.support.table import Table
+from tests.support.table import Table, italian
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "guida.md").read_text("utf-8")
 EVENING, MENDING, ENDING, DUO, EXTRAS, PHONES = (re.findall("«(.+?)»", section) for section in GUIDE.split("\n## ")[1:])
@@ -37,10 +38,17 @@ def test_two_players():
     assert table.summary["lid"] == 1
 
 
-def test_the_extras():
-    table = Table().starts("Anna", "Marco", "Giulia")
+def test_the_extras(tmp_path):
+    table = Table(family_deck=FamilyDeckFile(italian()[0], tmp_path)).starts("Anna", "Marco", "Giulia")
     say_all(table, EXTRAS[:-1])
-    assert {extra.name for extra in table.host.snapshot.extras} >= {"surprises", "clock", "series", "head_start"}
+    assert {extra.name for extra in table.host.snapshot.extras} >= {
+        "surprises",
+        "clock",
+        "series",
+        "head_start",
+        "theme",
+    }
+    assert "Non uscirà più." in table.transcript
     say_all(table, EXTRAS[-1:])
     assert table.host.snapshot.extras == ()
 

@@ -47,7 +47,7 @@ def test_each_gets_a_level_the_loudest_wins_and_nothing_is_recorded():
     events = room.table.events
     levels = room.contest()
     assert 1 <= levels["Anna"] < levels["Giulia"] < levels["Marco"] == 10
-    assert "Il terrore della giungla è Marco!" in room.said
+    assert "Più di tutti ha fatto tremare la giungla Marco!" in room.said
     assert any(gauge.listening and gauge.level == levels["Giulia"] for gauge in room.gauges)
     room.passes(10)
     assert (room.table.events, room.table.host.snapshot.roar, room.table.phase) == (events, None, "ready")
@@ -61,7 +61,7 @@ def test_the_same_sound_is_less_in_a_noisier_room():
 def test_roars_that_all_clip_are_still_told_apart():
     room = Room(-40, {"Anna": 2, "Marco": 14, "Giulia": 8})
     assert set(room.contest().values()) == {10}
-    assert "è Marco!" in room.said
+    assert "giungla Marco!" in room.said
     again = room.contest()
     assert again["Anna"] < again["Giulia"] < again["Marco"]
 

@@ -5,7 +5,7 @@ welcome_back:
   - "<footsteps> <roar> Chi mi ha svegliato? Ah, siete voi!"
   - "<footsteps> <roar> Mi stavo fossilizzando, senza di voi!"
   - "<footsteps> <roar> Vi aspettavo da sessanta milioni di anni!"
-  - "<footsteps> <roar> Spostate i soprammobili: si gioca!"
+  - "<footsteps> <roar> Mettete al sicuro i soprammobili!"
 offer_saved: "C'è una partita a metà tra {names}. Volete portarla a termine?"
 resumed: "Eccoci di nuovo qui."
 rematch:
