@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from gm.language.phrasebook import Phrasebook
+from gm.messages.expectation import Phase
 from gm.messages.snapshot import GameClock, RoarGauge, SeriesTally, Snapshot
 
 URGENT_SECONDS = 10
@@ -27,13 +28,14 @@ def shown_extras(snapshot: Snapshot, book: Phrasebook) -> Extras:
     captions = {extra.name: _capital(book.render(extra.caption)) for extra in snapshot.extras}
     if snapshot.series:
         captions["series"] = _series(snapshot.series, book)
-    if snapshot.clock:
+    clock = None if snapshot.phase in (Phase.TIE, Phase.WON, Phase.LOST) else snapshot.clock
+    if clock:
         captions.pop("clock", None)
     if "head_start" in captions and snapshot.head_starts:
         each = ", ".join(f"{name} {points:+}" for name, points in snapshot.head_starts.items())
         captions["head_start"] = book.text("board.head_starts", each=each)
     twist = book.render(snapshot.twist) if snapshot.twist else ""
-    return Extras(tuple(captions.values()), _face(snapshot.clock), twist, snapshot.roar)
+    return Extras(tuple(captions.values()), _face(clock), twist, snapshot.roar)
 
 
 def _series(series: SeriesTally, book: Phrasebook) -> str:

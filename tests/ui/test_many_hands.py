@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.board_game import FOUR, TIE
 from tests.support.board_phone import Phone
 from tests.support.board_scenes import TV
+from tests.support.board_server import HOME, pretend_network
 
 pytestmark = pytest.mark.slow
 
@@ -64,9 +65,12 @@ def test_a_second_punti_waits_and_neither_is_lost(game, open_page):
     assert game.scores == [1, 2, 0, 0]
 
 
-def test_the_tvs_hints_show_the_three_outcomes_or_the_open_questions_answers(game, open_page):
-    tv = open_page(game.open(*FOUR).url, TV)
+def test_the_tvs_hints_show_the_three_outcomes_or_the_open_questions_answers(game, open_page, monkeypatch):
+    pretend_network(monkeypatch, HOME)
+    game.board.set_lan(True)
+    tv = open_page(game.open("--players", "Maria Grazia,Marco,Nonna Pina,Anna", "--start").url, TV)
+    expect(tv.locator(".code")).to_be_visible()
     for hint in ("abbinamento perfetto", "quasi perfetto", "nessun abbinamento"):
         expect(tv.locator(".hints b", has_text=hint)).to_be_in_viewport(ratio=0.99)
     game.says("Anna, quasi perfetto")
-    expect(tv.locator(".hints b")).to_have_text(["Marco", "Giulia", "Paolo"])
+    expect(tv.locator(".hints b")).to_have_text(["Maria Grazia", "Marco", "Nonna Pina"])

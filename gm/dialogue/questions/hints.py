@@ -40,10 +40,12 @@ def _of_phase(state: State) -> tuple[Line, ...]:
         keys = _FOR_TWO
     elif not names:
         keys = keys[:1]
+    shortest = sorted(names, key=len)[:2]  # so that the three outcomes fit one line of the board
+    pair = tuple(each for each in names if each in shortest)
     name = names[-1] if names else ""
     if state.phase is Phase.TIE:
         name = state.party.leaders[0]
-    return tuple(line(f"hints.{key}", names=names[:2], name=name) for key in keys)
+    return tuple(line(f"hints.{key}", names=pair, name=name) for key in keys)
 
 
 def _answers(question: OpenQuestion) -> tuple[Line, ...]:

@@ -6,7 +6,11 @@ import { words } from "./settings.js";
 
 const LEVELS = 10;
 
-export const captions = ({ extras }) => extras.captions.length > 0 && fitted("p.captions", extras.captions.join(" · "));
+/** A line breaks between two captions, and never inside one. */
+export function captions({ extras }) {
+  const each = extras.captions.map((text, place) => [place > 0 && " · ", h("span.caption", {}, text)]);
+  return each.length > 0 && fitted("p.captions", each);
+}
 
 export function clock({ extras: { clock: face } }) {
   const classes = face && classIf(face.urgent, "urgent") + classIf(!face.running, "stopped");
