@@ -21,5 +21,5 @@ export function extrasTab(state) {
 function ownActions(state) {
   const offers = state.view.buttons.filter((one) => one.group === "own_action");
   const row = ({ subject }) => h("li.player", { "data-key": subject }, piece.name(subject), slot(state, "own_action", subject, { spoken: subject }));
-  return offers.length > 0 && h("ul.seats", {}, offers.map(row));
+  return offers.length > 0 && h("ul.seats.own-actions", {}, offers.map(row));
 }
