@@ -14,7 +14,9 @@ WINE = "/usr/lib/wine/wine64"
 PIPER = """
 import sys
 from pathlib import Path
+from gm.voice import process
 from gm.voice.speech_engines import open_engine
+process.START_SECONDS = process.RENDER_SECONDS = 400  # other checks run beside this one
 engine = open_engine("piper", Path(sys.argv[1]))
 print(min(engine.render(text, 1).seconds for text in ("Anna and Marco.", "A perfect match.")))
 engine.close()
