@@ -223,7 +223,7 @@ undo_swap:
   then: &reason
     - "(che | perché | ho | avevo | stavo | stavamo | mi (sono | so) | ci siamo | non (era | erano | ho | avevo | abbiamo)) {words}"
 undo:
-  phases: *in_game
+  phases: [ready, playing, paused, stopping, tie, won, lost]
   listen: ["annulla [annulla | l'ultimo | ultimo | la penultima | {player} [e | ed] {player}]", "cancella l'ultimo"]
   say: *undo
   with: *undo_with
@@ -550,7 +550,8 @@ teach:
   say:
     - "[ci] {explain} [di nuovo] (le regole | il gioco | come si gioca | a giocare)"
     - "((facci | fai | fammi | dacci) (una | la) spiegazione [del gioco | delle regole] | come si gioca | come funziona il gioco | [quali sono] le regole)"
-    - "(non (sappiamo | so) giocare | non abbiamo mai giocato | spiegacele | spiega | spiegaci)"
+    - "(non (sappiamo | so) giocare | non abbiamo mai giocato | spiegacele)"
+  everyday: ["(spiega | spiegaci)"]
 repeat:
   listen: [ripeti]
   say:

@@ -49,6 +49,8 @@ class Candidate:
             return self._is_surely_a_result(part)
         common = sentence.colours | {token.at for token in sentence.tokens if token.tag is Tag.VALUE}
         has_a_game_word = any(weights.of_words[at] == OF_THE_GAME for at in part.explained - common)
+        if part.source is Source.KEYWORDS and part.is_question and not (sentence.asked or sentence.colours):
+            return has_a_game_word and not part.everyday
         if part.source in (Source.KEYWORDS, Source.STORY):
             return not part.everyday and (has_a_game_word or not self.speaks_of_another_thing(part))
         return has_a_game_word

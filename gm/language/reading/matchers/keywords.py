@@ -27,6 +27,8 @@ def _proposal(rule: KeywordRule, sentence: Sentence) -> Proposal | None:
     captures: Captures = tuple(capture for _, held in found for capture in held)
     is_question = meanings.is_question(rule.meaning)
     intents = meanings.of(rule.meaning, Fit(captures + (sentence.held("colour") if is_question else ()), sentence))
+    if is_question and _is_everyday(rule, sentence) and not (sentence.asked or sentence.situation.host_leads):
+        return None  # among the players, only a question mark makes a question of everyday words
     if not intents or (not is_question and sentence.denies_at(found[0][0].start)):
         return None
     explained = {at for patterns in rule.wanted for span, _ in sentence.occurrences(patterns) for at in span}
