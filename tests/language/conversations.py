@@ -56,7 +56,8 @@ def play(case):
             reply = table.says(text)
     if not case["say"][-1].startswith("@wait"):
         reply = f"{reply} {table.waits(REPLY_SECONDS)}".strip()
-    table.waits(SETTLING_SECONDS)
+    if table.phase != "teaching":  # a lesson would run to its end
+        table.waits(SETTLING_SECONDS)
     end = table.summary
     got = {
         "seated": sorted(name.lower() for name in end["scores"]),
