@@ -183,7 +183,7 @@ def test_the_code_appears_on_the_tv_when_wi_fi_comes_up(open_page, monkeypatch):
     with serving(lan=True) as site:
         site.show(playing())
         page = open_page(f"http://127.0.0.1:{site.port}/", TV)
-        assert page.locator(".code").count() == 0
+        expect(page.locator(".code")).to_have_text(BOOK.text("web.no_network"))
         pretend_network(monkeypatch, HOME)
         page.wait_for_function("() => document.querySelector('.code img')?.naturalWidth > 0")
 

@@ -45,7 +45,7 @@ def phones(game, open_page):
     return [Phone(game.open("--sleep"), open_page), Phone(game, open_page)]
 
 
-def set_up(game, phones, moment, chance):
+def set_up(game, phones, moment, chance, pair=None):
     arguments, sentences, tab, phase = MOMENTS[moment]
     game.open("--sleep")
     for phone in phones:
@@ -58,10 +58,10 @@ def set_up(game, phones, moment, chance):
         if tab:
             phone.look()
             phone.button(tab).dispatch_event("click")
-        if tab == "Gioco" and game.view.takes_calls:
+        if tab == "Gioco" and phase == "playing" and game.view.takes_calls:
             phone.page.clock.run_for(500)
-            for player in chance.sample(game.view.players, 2):
-                phone.page.locator(f"[data-action=pick][data-subject={player.name}]").dispatch_event("click")
+            for name in pair or [player.name for player in chance.sample(game.view.players, 2)]:
+                phone.page.locator(f"[data-action=pick][data-subject={name}]").dispatch_event("click")
         phone.page.clock.run_for(1300)
         phone.sent.clear()
 
@@ -117,7 +117,7 @@ def test_both_phones_tap_the_same_button(game, phones):
         ("tie", "verdict", "Marco", 0),
         ("the last call", None, "perfect", 0),
     ):
-        set_up(game, phones, moment, random.Random(0))
+        set_up(game, phones, moment, random.Random(0), pair=("Marco", "Paolo"))
         before, targets = standing(game), phones[0].page.evaluate(TARGETS)
         aim = next(one for one in targets if one["group"] == group and subject in (None, one["subject"]))
         race(game, phones, (aim, aim), 600)
