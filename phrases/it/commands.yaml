@@ -682,7 +682,7 @@ drop_theme:
   with: *choosing_with
 choose_roar:
   phases: *choosing
-  listen: [facciamo il ruggitometro, gara di ruggiti, "misura il ruggito di {player}"]
+  listen: [facciamo il ruggitometro, facciamo la scala del t-rex, gara di ruggiti, "misura il ruggito di {player}"]
   say:
     - "[il] (ruggitometro | ruggimetro | ruggito metro | urlometro | (gara | sfida | torneo) (di | dei | del) (ruggiti | ruggito | urla | urli))"
     - "(misura | misurare | misuriamo | misuri | misuraci | misurami | valuta | dai un voto (al | ai)) [il | i | l] [mio | nostro | nostri] (ruggito | ruggiti | urlo)"

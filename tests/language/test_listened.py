@@ -150,9 +150,15 @@ def test_every_listened_sentence_means_what_its_entry_says(section):
     assert not wrong, "\n".join(sorted(wrong))
 
 
+def has_free_text(sentence):
+    """An action in the table's own words, which no graph can hold."""
+    return any(getattr(intent, "text", "") for intent in UNDERSTANDING.read(sentence, table()))
+
+
 def test_the_guide_and_the_hints_are_listened_for():
     hints = [line(f"hints.{key}", names=("Anna", "Marco"), name="Anna") for key in BOOK.table("lines/hints")]
     sentences = [*re.findall("«(.+?)»", GUIDE), *map(BOOK.render, hints)]
+    sentences = [sentence for sentence in sentences if not has_free_text(sentence)]
     assert [sentence for sentence in sentences if not is_listened_for(sentence.replace("Luca,", "Anna,"))] == []
 
 
