@@ -145,22 +145,24 @@ def test_soundcheck_marks_the_engine_and_saves_only_when_asked(tmp_path, whisper
             if "leggete" in row:
                 room.say(np.pad(next(spoken), (RATE // 2, 0)))
     assert "whisper: giuste 1 su 2, segnate male 1." in report
+    assert "un microfono solo" in report
     assert [clip.players for clip in read_labels(tmp_path / "clips")] == [("Anna", "Marco"), ("Marco", "Giulia")]
     assert "non è vuota" in gm(tmp_path, "soundcheck", "--save", tmp_path / "clips").stderr
 
 
 STILL_DECODING = """
-import sys, threading, time, numpy, gm.cli, gm.cli.devices
+import sys, threading, numpy, gm.cli, gm.cli.devices
 from pathlib import Path
 from gm.hearing.engines.whisper.graphs import WhisperNetwork
 def run(args, book):
     network = WhisperNetwork(Path(folder), 1)
+    decoding = threading.Event()
     def decode():
         while True:
             network.encode(numpy.zeros(160, "float32"), 10)
+            decoding.set()
     threading.Thread(target=decode, daemon=True).start()
-    time.sleep(0.3)
-    print("over", end="")
+    print("over" if decoding.wait(60) else "nothing was decoded", end="")
     return 3
 gm.cli.devices.run, folder, sys.argv[1] = run, sys.argv[1], "devices"
 sys.exit(gm.cli.main())

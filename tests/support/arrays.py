@@ -8,12 +8,12 @@ from tools.echo_scene import at_level, convolved
 RINGING, WAVES, RADIUS, SOUND_SPEED = 0.4, 600, 0.045, 343
 
 
-def heard_from(place, audio, count):
-    """By `count` microphones on a circle: the direct sound, and as much energy again in echoes from all sides."""
+def heard_from(place, audio, count, direct=1):
+    """By `count` microphones on a circle: echoes from all sides, and a direct sound so many times as strong."""
     rng = np.random.default_rng(place)
     times = np.append(0.001, rng.uniform(0.005, RINGING, WAVES))
     gains = rng.standard_normal(WAVES) * 10 ** (-3 * times[1:] / RINGING)
-    gains = np.append(1, gains / np.linalg.norm(gains))
+    gains = np.append(direct, gains / np.linalg.norm(gains))
     angles = rng.uniform(0, 2 * np.pi, (WAVES + 1, 1)) - np.arange(count) * 2 * np.pi / count
     arrivals = (times[:, None] + RADIUS * np.cos(angles) / SOUND_SPEED) * RATE
     fine = [np.bincount(np.rint(8 * one).astype(int), gains, RATE * 4) for one in arrivals.T]
@@ -21,5 +21,5 @@ def heard_from(place, audio, count):
     return np.column_stack([convolved(audio, response) for response in responses])
 
 
-def party_around(talkers, count, rms):
-    return at_level(sum(heard_from(100 + place, talker, count) for place, talker in enumerate(talkers)), rms)
+def party_around(talkers, count, rms, direct=1):
+    return at_level(sum(heard_from(100 + place, talker, count, direct) for place, talker in enumerate(talkers)), rms)

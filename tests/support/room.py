@@ -50,7 +50,8 @@ class Tape:
 class Room:
     """Programs are in the room if they are started with `env`."""
 
-    def __init__(self, folder, echo_ms, alsa):
+    def __init__(self, folder, echo_ms, alsa, microphones):
+        self._microphones = microphones
         self._folder = folder
         self._echo_ms = echo_ms
         self._server = None
@@ -70,7 +71,7 @@ class Room:
         script = [
             f"load-module module-native-protocol-unix auth-anonymous=1 socket={self._folder / 'native'}",
             # A null sink that may rewind takes up to two seconds to pass on its first sound.
-            "load-module module-null-sink sink_name=microphone channels=1 rate=48000 norewinds=1",
+            f"load-module module-null-sink sink_name=microphone channels={self._microphones} rate=48000 norewinds=1",
             "load-module module-null-sink sink_name=speaker channels=1 rate=48000 norewinds=1",
         ]
         if self._echo_ms is not None:
@@ -98,9 +99,9 @@ class Room:
         self._control("suspend-sink", device, "0")
 
     def say(self, samples):
-        """Plays 16 kHz audio into the microphone, and returns when it is over."""
+        """Plays 16 kHz audio into the microphone, or a column of it into each, and returns when it is over."""
         sound = np.asarray(samples, "<f4").tobytes()
-        command = ["pacat", "--device=microphone", *RAW]
+        command = ["pacat", "--device=microphone", *RAW, f"--channels={np.size(samples) // len(samples)}"]
         subprocess.run(command, input=sound, env=self.env, check=True, timeout=len(samples) / RATE + 60)
 
     @contextmanager
@@ -122,12 +123,12 @@ class Room:
 
 
 @contextmanager
-def virtual_room(echo_ms=None, alsa=DEFAULT_DEVICE):
+def virtual_room(echo_ms=None, alsa=DEFAULT_DEVICE, microphones=1):
     """With `echo_ms`, the microphone hears the speaker that much later and at half its amplitude."""
     if not shutil.which("pulseaudio"):
         pytest.skip("needs pulseaudio, pulseaudio-utils and libasound2-plugins")
     with tempfile.TemporaryDirectory(prefix="gm-room-") as folder:
-        room = Room(Path(folder), echo_ms, alsa)
+        room = Room(Path(folder), echo_ms, alsa, microphones)
         try:
             room.plug_in()
             yield room
