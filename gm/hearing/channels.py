@@ -6,7 +6,8 @@ from numpy.typing import NDArray
 
 from gm.hearing.audio_format import RATE, Samples
 
-SIZE, HOP = 1024, 256
+SIZE, HOP = 2048, 512
+"""Long frames hold the first echoes, which tell places apart too."""
 MOMENT = RATE // 50
 QUIET_PERCENTILE = 10
 SILENT, FAR_UNDER = -88.0, 25.0
@@ -17,8 +18,9 @@ OWN_SHARE = 2e-5
 LEAST_ROOM = RATE
 """With fewer samples of the room alone, nothing is steered."""
 LOADING = 1e-3
-STRICTNESS = 4.0
-"""A direction is half kept when the speaker adds this many times the room's power to it."""
+SHARPNESS, PLAIN_GAIN = 8, 30.0
+"""In each band, the direction that has grown most over the room is kept, and others by this power of their share.
+So is any direction that has grown by this factor, so that a clear voice is left as it is."""
 
 Spectra = NDArray[np.complex64]
 _WINDOW = np.hanning(SIZE + 1)[:-1].astype(np.float32)
@@ -69,9 +71,8 @@ def _weights(during: Spectra, room: Spectra) -> Spectra:
     root = np.linalg.cholesky(room + LOADING * powers[:, :, None] * np.eye(count))
     whitening = np.linalg.inv(root)
     gains, directions = np.linalg.eigh(whitening @ during @ whitening.conj().transpose(0, 2, 1))
-    news = np.maximum(gains - 1, 0) + 1e-3
-    shares = news / (news + STRICTNESS)
-    shares /= shares.max(axis=1, keepdims=True)
+    gains = np.maximum(gains, 1e-9)
+    shares = np.maximum((gains / gains[:, -1:]) ** SHARPNESS, gains**2 / (gains**2 + PLAIN_GAIN**2))
     at_clearest = np.einsum("bc,bck->bk", root[:, clearest], directions).conj()
     return np.asarray(np.einsum("bjc,bjk,bk->bc", whitening.conj(), directions, shares * at_clearest), np.complex64)
 

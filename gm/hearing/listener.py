@@ -8,6 +8,7 @@ from gm.hearing.audio_format import Samples
 from gm.hearing.context import is_pair, is_whole
 from gm.hearing.engine import Engine
 from gm.hearing.heard import Heard
+from gm.hearing.judge import Ruling
 from gm.hearing.look import Look
 from gm.hearing.loudness import FRAME, FRAME_SECONDS, Loudness
 from gm.hearing.readings import JOIN
@@ -137,9 +138,11 @@ class Listener:
     def _looked(self) -> ListenerEvent:
         now, reporter = self._tape.now, self._reporter
         earliest = min(max(self._reported_until, now - LONGEST), now - DIP)
+        words = self._words
+        aim = Span(words.start, now) if words and self._state is State.FOLLOWING else words
         for start in (self._opens_at, self._opens_at - OVERLAP):
             self._opens_at = min(max(start, earliest), now - DIP)
-            window = self._tape.window(self._opens_at, self._words)
+            window = self._tape.window(self._opens_at, aim)
             look = Look(self._engine, window, reporter.context, reporter.last_try)
             if not look.opens_in_speech or self._opens_at == earliest:
                 break
@@ -158,6 +161,8 @@ class Listener:
         """By a window that went on without another word, or by the quiet after a sentence that stood out."""
         look, words, now = self._look, self._words, self._tape.now
         if self._state is not ListenerState.WAITING or not look or not words or not (said := look.said):
+            return False
+        if not look.window.aimed and look.decision.ruling is not Ruling.ACCEPTED:
             return False
         needed, seen_until = _pause_after(look), look.window.span.end
         next_words = look.next_words_after(said)

@@ -14,6 +14,8 @@ from gm.messages.utterance import Span
 SECONDS = 16
 ROOM_SECONDS = 6
 """How much audio from before a window tells the microphones what to steer away from."""
+SHORTEST = 0.4
+"""The least audio that they are steered towards."""
 
 
 @dataclass(slots=True)
@@ -49,20 +51,22 @@ class Tape:
             frame.spoken = True
 
     def window(self, start: float, words: Span | None) -> Window:
-        """From `start` until now. It is steered to the audio from the start of `words` on, if that is known."""
+        """From `start` until now. It is steered to `words`, if those are known, and else to all of it."""
         frames = self._between(start, self.now)
         span = Span(self.now - len(frames) * FRAME_SECONDS, self.now)
         channels = np.concatenate([frame.samples for frame in frames])
         audio = channels[:, 0] if channels.shape[1] == 1 else self._steered(channels, span, words or span)
         audio = audio - audio.mean()
         audio = (audio * (LEVEL / max(float(audio.std()), 1e-6))).clip(-1, 1)
-        return Window(np.asarray(audio, np.float32), span, np.array([frame.rise for frame in frames]))
+        rises, aimed = np.array([frame.rise for frame in frames]), bool(words) or channels.shape[1] == 1
+        return Window(np.asarray(audio, np.float32), span, rises, aimed)
 
     def _steered(self, channels: Samples, span: Span, words: Span) -> Samples:
-        begins = max(words.start, span.start)
+        begins = min(max(words.start, span.start), span.end - SHORTEST)
         room = [frame.samples for frame in self._between(0, begins) if not frame.spoken]
         room = room[-round(ROOM_SECONDS / FRAME_SECONDS) :]
-        speech = slice(round((begins - span.start) / FRAME_SECONDS) * FRAME, len(channels))
+        ends = max(words.end, begins + SHORTEST)
+        speech = slice(*(max(round((moment - span.start) / FRAME_SECONDS), 0) * FRAME for moment in (begins, ends)))
         return steered(channels, speech, np.concatenate([channels[:0], *room]))
 
     def _between(self, start: float, end: float) -> list[_Frame]:

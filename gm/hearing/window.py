@@ -20,6 +20,8 @@ class Window:
     """On the listener's clock."""
     rises: NDArray[np.float64]
     """By how many decibels each frame stood out of the room."""
+    aimed: bool = True
+    """False if several microphones were steered before it was known where the words are."""
 
     @property
     def sound(self) -> Span | None:

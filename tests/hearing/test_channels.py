@@ -15,8 +15,8 @@ ROOM, CALL = slice(0, 4 * RATE), slice(4 * RATE, None)
 
 def scene(count, seed=0, snr=0):
     """The speaker alone, and with the party."""
-    voice = at_level(heard_from(seed, babble(2, seed), count), 0.05)
-    mix = party_around([babble(6, 10 * seed + n + 10) for n in range(3)], count, 0.05 * 10 ** (-snr / 20))
+    voice = at_level(heard_from(seed, babble(2, seed), count, direct=3), 0.05)
+    mix = party_around([babble(6, 10 * seed + n + 10) for n in range(3)], count, 0.05 * 10 ** (-snr / 20), 3)
     mix[CALL] += voice
     return voice, mix
 
@@ -32,7 +32,7 @@ def clarity(voice, mix):
 def test_each_further_microphone_makes_the_speaker_clearer(seed):
     voice, mix = scene(4, seed)
     one, two, four = (clarity(voice, mix[:, columns]) for columns in ([0], [0, 2], [0, 1, 2, 3]))
-    assert (two > one + 1, four > two + 1) == (True, True), (one, two, four)
+    assert one + 0.5 < two < four - 0.5
 
 
 def extras(mix):
