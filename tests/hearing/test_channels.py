@@ -13,10 +13,15 @@ from tools.echo_scene import at_level, babble, decibels
 ROOM, CALL = slice(0, 4 * RATE), slice(4 * RATE, None)
 
 
+def hiss(seconds, seed):
+    """In place of a voice. It fills every band, so that a signal's level tells how well it was steered."""
+    return np.random.default_rng(seed).normal(0, 0.1, seconds * RATE).astype(np.float32)
+
+
 def scene(count, seed=0, snr=0):
     """The speaker alone, and with the party."""
-    voice = at_level(heard_from(seed, babble(2, seed), count, direct=3), 0.05)
-    mix = party_around([babble(6, 10 * seed + n + 10) for n in range(3)], count, 0.05 * 10 ** (-snr / 20), 3)
+    voice = at_level(heard_from(seed, hiss(2, seed), count, direct=3), 0.05)
+    mix = party_around([hiss(6, 10 * seed + n + 10) for n in range(2)], count, 0.05 * 10 ** (-snr / 20), 3)
     mix[CALL] += voice
     return voice, mix
 
@@ -30,13 +35,13 @@ def clarity(voice, mix):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_each_further_microphone_makes_the_speaker_clearer(seed):
-    voice, mix = scene(4, seed)
+    voice, mix = scene(4, seed, snr=-4)
     one, two, four = (clarity(voice, mix[:, columns]) for columns in ([0], [0, 2], [0, 1, 2, 3]))
-    assert one + 0.5 < two < four - 0.5
+    assert one + 1 < two < four - 1
 
 
 def extras(mix):
-    hiss = np.random.default_rng(0).uniform(-1e-5, 1e-5, len(mix))
+    idle = np.random.default_rng(0).uniform(-1e-5, 1e-5, len(mix))
     return {
         "identical": mix[:, 0],
         "opposite": -mix[:, 0],
@@ -44,7 +49,7 @@ def extras(mix):
         "mix": mix.mean(axis=1),
         "dead": np.zeros(len(mix)),
         "stuck": np.full(len(mix), 0.2),
-        "playback": hiss + np.pad(babble(2, 99, 0.3), (4 * RATE, 0)),
+        "playback": idle + np.pad(babble(2, 99, 0.3), (4 * RATE, 0)),
     }
 
 
