@@ -3,9 +3,8 @@
 Each is clipped to the range in which more of it still says more.
 """
 
+import math
 from collections.abc import Sequence
-
-from rapidfuzz.distance import Levenshtein
 
 from gm.hearing.calibration import Features
 from gm.hearing.context import Context, Intents, is_pair, is_whole
@@ -15,23 +14,35 @@ from gm.hearing.window import Window
 from gm.messages.expectation import Answer
 from gm.messages.intents import Call, Seat, is_answer
 
-LETTER_SECONDS = 0.075
+LETTER_SECONDS, SLOW_SYLLABLE = 0.075, 0.7
+"""For how long a sentence may be loud: so much for each letter, and so much more."""
+CLEAR_SCORE = 3.0
 
 
 def clipped(value: float, low: float, high: float) -> float:
     return min(max(value, low), high)
 
 
-def ranking_features(rival: Rival, context: Context) -> Features:
-    """What tells rival sentences apart."""
-    text, sound = rival.reading.text, context.understanding.sound
+def clearness(score: float) -> float:
+    """Near 1 for words that the model is sure of, and near 0 for its guesses in noise."""
+    return math.exp(min(score, 0) / CLEAR_SCORE)
+
+
+def ranking_features(rival: Rival, best_score: float, context: Context) -> Features:
+    """What tells rival sentences apart. `best_score` is that of whatever fits best."""
+    text, sound, clear = rival.reading.text, context.understanding.sound, clearness(best_score)
     new_names = [part for i in rival.intents if isinstance(i, Seat) for name in i.names for part in name.split()]
+    players = sorted(context.players_in(text))[:2]
+    unlisted = float(not rival.listed and not new_names)
     return {
         "score": rival.reading.score,
+        "score_when_clear": rival.reading.score * clear,
         "letters": letters(text) / 10,
-        "players": min(len(context.players_in(text)), 2),  # the model did not know that they are here
+        "players": len(players),  # the model did not know that they are here
+        "rare_players": sum(sound(name.split()[-1]) not in context.common_names for name in players),
         "rare_names": sum(sound(name) not in context.common_names for name in new_names),
-        "unlisted": float(not rival.listed and not new_names),
+        "unlisted_when_clear": unlisted * clear,
+        "unlisted_when_unclear": unlisted * (1 - clear),
     }
 
 
@@ -40,17 +51,14 @@ def trust_features(best: Rival, others: Sequence[Rival], window: Window, context
 
     `others` are the transcript's sentences that mean nothing.
     """
-    reading, sound = best.reading, context.understanding.sound
-    other = max((rival.reading for rival in others), key=lambda one: one.score, default=None)
-    beaten_by = clipped(other.score - reading.score, 0, 12) if other else 0.0
-    other_sounds = Levenshtein.distance(sound(other.text), sound(reading.text)) if other and beaten_by else 0
-    unexplained = clipped(window.spoken_seconds - LETTER_SECONDS * letters(reading.text), 0, 1)
+    reading = best.reading
+    other_score = max((rival.reading.score for rival in others), default=-math.inf)
+    unexplained = clipped(window.spoken_seconds - SLOW_SYLLABLE - LETTER_SECONDS * letters(reading.text), 0, 1)
     return {
         "bias": 1.0,
-        "score": clipped(reading.score, -20, 0) / 5,
-        "beaten_by": beaten_by / 5,
-        "beaten_clearly": beaten_by / 5 * clipped(1 + other.score / 8, 0, 1) if other else 0.0,
-        "other_sounds": min(other_sounds, 8) / 5,
+        "score": clipped(reading.score, -25, 0) / 5,
+        "clear": clearness(reading.score),
+        "beaten": clipped(other_score - reading.score, 0, 10) / 5 * clearness(other_score),
         "letters": min(letters(reading.text), 30) / 10,
         "rise": clipped(window.rise(reading.span) - 12, -8, 8) / 5,
         "pair": float(is_pair(best.intents)),

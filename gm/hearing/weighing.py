@@ -54,7 +54,8 @@ def weigh(
     rivals = [rival for rival in everybody if rival.intents or rival.listed]
     if not rivals:
         return None
-    rows = [ranking_features(rival, context) for rival in rivals]
+    best_score = max(rival.reading.score for rival in everybody)
+    rows = [ranking_features(rival, best_score, context) for rival in rivals]
     supports = retries.support(earlier, [rival.intents for rival in rivals], calibration.shares(rows))
     rows = [row | {"earlier": support} for row, support in zip(rows, supports, strict=True)]
     own_shares = calibration.shares(rows)

@@ -21,8 +21,9 @@ from tools.calibration.scenes import tuning_scenes
 from tools.clips import splice, synth
 
 BELIEVED = Calibration(
-    ranking={"score": 1, "letters": 0, "players": 1, "rare_names": -1, "unlisted": -2, "earlier": 1},
-    trust={"score": 1, "beaten_by": -1, "beaten_clearly": -1, "other_sounds": -1, "unexplained": -2, "earlier": 1},
+    ranking={"score": 0.5, "score_when_clear": 0.5, "players": 1, "rare_players": 1, "rare_names": -1, "earlier": 1}
+    | {"unlisted_when_clear": -1, "unlisted_when_unclear": -3},
+    trust={"score": 1, "clear": 2, "beaten": -5, "expected": 2, "unexplained": -3, "earlier": 1},
 )
 """Where the weights are held when the examples say little, as they do of what is rare."""
 STRENGTH = 0.5
@@ -35,7 +36,7 @@ HEADING = "# Fitted by `python -m tools.calibration` on {count} sentences. featu
 
 def fitted(all_cases: Sequence[Case]) -> Calibration:
     """First the ranking, and then the trust in whichever sentence it puts first."""
-    start = Calibration(BELIEVED.ranking, defaultdict(float))
+    start = Calibration(defaultdict(float, BELIEVED.ranking), defaultdict(float))
     contests = [contest for case in all_cases if (one := case.weighed(start)) and (contest := case.contest(one))]
     ranked = Calibration(fit_shares(contests, Prior(BELIEVED.ranking, STRENGTH)), start.trust)
     weighed = [(case, weighing) for case in all_cases if (weighing := case.weighed(ranked))]
