@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from gm.hearing.readings import bare
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.language.words import plain_words
 from gm.messages.expectation import Answer, Expectation
-from gm.messages.intents import Call, Intent, Names, Remark, Swap, Undo
+from gm.messages.intents import Call, Intent, Names, Remark, Seat, Swap, Undo, Unsure
+from gm.messages.risk import Risk, is_read_back, risk_of
 
 Intents = tuple[Intent, ...]
 
@@ -44,6 +46,19 @@ class Context:
     common_names: dict[str, str]
 
     def intents(self, text: str) -> Intents:
+        """A model's commas are guesses. A change to the game that only they cut out of a longer sentence is one too.
+
+        Such a command is asked about. Such a call is table talk, which is full of names and of "perfect".
+        """
+        found = self._as_typed(text)
+        if not any(risk_of(one) >= Risk.GAME and not is_read_back(one) and not isinstance(one, Seat) for one in found):
+            return found
+        unmarked = self._as_typed(bare(text))
+        if unmarked and not any(isinstance(intent, Unsure) for intent in unmarked):
+            return found
+        return unmarked if any(isinstance(intent, Call) for intent in found) else (Unsure(found[-1]),)
+
+    def _as_typed(self, text: str) -> Intents:
         return self.in_table_order(self.understanding.read(text, self.expectation))
 
     def remarks(self, text: str) -> Intents:

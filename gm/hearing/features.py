@@ -12,11 +12,13 @@ from gm.hearing.readings import letters
 from gm.hearing.rivals import Rival
 from gm.hearing.window import Window
 from gm.messages.expectation import Answer
-from gm.messages.intents import Call, Seat, is_answer
+from gm.messages.intents import Call, Names, Seat, is_answer
 
 LETTER_SECONDS, SLOW_SYLLABLE = 0.075, 0.7
 """For how long a sentence may be loud: so much for each letter, and so much more."""
 CLEAR_SCORE = 3.0
+SYLLABLE_LETTERS = 3
+"""The model can be sure of so short a word in mere noise. Only its loudness tells that somebody said it."""
 
 
 def clipped(value: float, low: float, high: float) -> float:
@@ -51,19 +53,24 @@ def trust_features(best: Rival, others: Sequence[Rival], window: Window, context
 
     `others` are the transcript's sentences that mean nothing.
     """
-    reading = best.reading
-    other_score = max((rival.reading.score for rival in others), default=-math.inf)
+    reading, players = best.reading, context.players_in(best.reading.text)
+    # A transcript that only misspells a name is no evidence against the sentence.
+    other_scores = (rival.reading.score for rival in others if context.players_in(rival.reading.text) >= players)
+    other_score, syllable = max(other_scores, default=-math.inf), letters(reading.text) <= SYLLABLE_LETTERS
     unexplained = clipped(window.spoken_seconds - SLOW_SYLLABLE - LETTER_SECONDS * letters(reading.text), 0, 1)
+    is_part_of_a_call = not is_pair(best.intents) and any(isinstance(one, Call | Names) for one in best.intents)
+    rise = clipped(window.rise(reading.span) - 12, -8, 8) / 5
     return {
         "bias": 1.0,
         "score": clipped(reading.score, -25, 0) / 5,
-        "clear": clearness(reading.score),
+        "clear": clearness(reading.score) * (not syllable),
         "beaten": clipped(other_score - reading.score, 0, 10) / 5 * clearness(other_score),
         "letters": min(letters(reading.text), 30) / 10,
-        "rise": clipped(window.rise(reading.span) - 12, -8, 8) / 5,
+        "rise": rise,
+        "rise_of_a_syllable": rise * syllable,
         "pair": float(is_pair(best.intents)),
         "expected": float(answers(best.intents, context)),
-        "unexplained": unexplained * (not is_pair(best.intents)),
+        "unexplained": unexplained * is_part_of_a_call,
     }
 
 

@@ -10,10 +10,12 @@ from gm.hearing.features import answers
 from gm.hearing.weighing import Weighing
 from gm.messages.expectation import Answer, Expectation, Phase
 from gm.messages.intents import Call, Command, Guess, Intent, Names, NoMatch, Remark, Seat, Swap, Unsure, is_answer
-from gm.messages.risk import Risk, is_read_back, risk_of
+from gm.messages.risk import Risk, is_read_back, only_steers, risk_of
 
 SURE = 0.96
-"""The chance of being right from which something that changes the game counts."""
+"""The chance of being right from which something that changes a score counts."""
+CLEAR = 0.9
+"""From this, a command that only steers the evening counts, and so does a yes that changes the game."""
 LIKELY = 0.6
 """From this, what is harmless or read back counts, and a command is worth a question."""
 POSSIBLE = 0.3
@@ -36,22 +38,25 @@ class Decision:
 def decide(weighing: Weighing, context: Context) -> Decision:
     intents, expectation = weighing.best.intents, context.expectation
     chances = f"right {weighing.right:.3f}, trust {weighing.trust:.3f}"
-    if intents and weighing.right >= (SURE if any(_changes_the_game(one, expectation) for one in intents) else LIKELY):
+    if intents and weighing.right >= max(_needed(intent, expectation) for intent in intents):
         return Decision(Ruling.ACCEPTED, intents, chances)
     if question := _question(weighing, context):
         return Decision(Ruling.ASKED, question, chances)
     return Decision(Ruling.IGNORED, reason=chances)
 
 
-def _changes_the_game(intent: Intent, expectation: Expectation) -> bool:
-    """At once, with no question or reading back in between."""
+def _needed(intent: Intent, expectation: Expectation) -> float:
+    """The more it does at once, with no question or reading back in between, the surer it has to be."""
     if intent in (Command.YES, Command.OKAY):
-        return expectation.yes_risk >= Risk.GAME
+        return CLEAR if expectation.yes_risk >= Risk.GAME else LIKELY
     if isinstance(intent, Names):
-        return expectation.answer in (Answer.PLAYERS, Answer.ENTRY) or expectation.phase is Phase.TIE
-    if isinstance(intent, Seat) and expectation.phase is Phase.SEATING:
-        return False
-    return risk_of(intent) >= Risk.GAME and not is_read_back(intent)
+        return (
+            SURE if expectation.answer in (Answer.PLAYERS, Answer.ENTRY) or expectation.phase is Phase.TIE else LIKELY
+        )
+    is_seating = isinstance(intent, Seat) and expectation.phase is Phase.SEATING
+    if is_seating or risk_of(intent) < Risk.GAME or is_read_back(intent):
+        return LIKELY
+    return CLEAR if only_steers(intent) else SURE
 
 
 def _question(weighing: Weighing, context: Context) -> Intents:

@@ -113,7 +113,7 @@ class Listener:
             self._on_report(look)
             self._tape.mark_spoken(said)
             self._look = self._words = None
-            self._opens_at = self._reported_until = max(said.end, now - LONGEST / 2)
+            self._opens_at = self._reported_until = max(look.window.dies_away(said.end), now - LONGEST / 2)
 
     def _has_something_to_hear(self) -> bool:
         """A quiet room costs no decoding. Nor does a party, with a model that would write words for its noise."""
@@ -139,7 +139,7 @@ class Listener:
         now, reporter = self._tape.now, self._reporter
         earliest = min(max(self._reported_until, now - LONGEST), now - DIP)
         words = self._words
-        aim = Span(words.start, now) if words and self._state is State.FOLLOWING else words
+        aim = Span(words.start, now) if words and self._state is ListenerState.FOLLOWING else words
         for start in (self._opens_at, self._opens_at - OVERLAP):
             self._opens_at = min(max(start, earliest), now - DIP)
             window = self._tape.window(self._opens_at, aim)

@@ -7,7 +7,7 @@ from gm.hearing.engine import Engine
 from gm.hearing.judge import POSSIBLE, Decision, Ruling, decide
 from gm.hearing.readings import JOIN, Reading, bare
 from gm.hearing.retries import Try
-from gm.hearing.rivals import Rival, rivals_among, scored_sentences
+from gm.hearing.rivals import rivals_among, scored_sentences
 from gm.hearing.weighing import Weighing, weigh
 from gm.hearing.window import Window
 from gm.messages.utterance import Span
@@ -128,18 +128,12 @@ class Look:
             return "perhaps the end of a longer sentence"
         if vetoes := self.context.understanding.vetoes(self.transcript.text):
             return f"with {', '.join(sorted(vetoes))}"
-        if is_pair(best.intents) and self.transcript.is_clear and (doubts := self._doubts_in(best)):
-            return f"with {', '.join(sorted(doubts))}"
         if best.written and best.written.endswith("?") and self.context.intents(best.written) != best.intents:
             return "said as a question"
         for stretch in self.transcript.stretches:
             if 0 <= said.start - self._span_of(stretch).end < JOIN and (doubts := self._doubts_of_a_lead_in(stretch)):
                 return f"after {', '.join(sorted(doubts))}"
         return ""
-
-    def _doubts_in(self, call: Rival) -> frozenset[str]:
-        """A question mark is easily lost, so a spoken call may hold fewer doubts than a typed one."""
-        return self.context.understanding.doubts(" ".join(self.transcript.stretches[at].text for at in call.stretches))
 
     def _doubts_of_a_lead_in(self, stretch: Reading) -> frozenset[str]:
         if len(bare(stretch.text).split()) > LEAD_IN_WORDS:

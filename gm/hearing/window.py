@@ -11,6 +11,8 @@ from gm.messages.utterance import Span
 
 LOUD_SHARE = 90
 """The percentile of a sentence's frames that is taken as its level."""
+LATE, LONGEST_VOWEL = 0.2, 0.7
+"""Seconds by which a word usually outlasts the time that a model gives it, and by which it may."""
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,15 @@ class Window:
     def rise(self, words: Span | None) -> float:
         """How far these words, or else the sound, stood out of the room."""
         words = words or self.sound or Span(0, self.span.end - self.span.start)
-        rises = self.rises[max(round(words.start / FRAME_SECONDS), 0) : round(words.end / FRAME_SECONDS) + 1]
+        rises = self.rises[max(round(words.start / FRAME_SECONDS), 0) : round((words.end + LATE) / FRAME_SECONDS)]
         return float(np.percentile(rises, LOUD_SHARE)) if len(rises) else 0.0
+
+    def dies_away(self, end: float) -> float:
+        """When the sound that goes on at `end` is over. A model's word times leave out a long last vowel."""
+        first = max(round((end - self.span.start) / FRAME_SECONDS), 0)
+        rises = self.rises[first : first + round(LONGEST_VOWEL / FRAME_SECONDS)]
+        loud = rises > max(loud_from(self.rises.max()), STANDS_OUT)
+        return end + float(np.cumprod(loud).sum()) * FRAME_SECONDS
 
     def on_the_clock(self, words: Span) -> Span:
         return Span(self.span.start + words.start, min(self.span.start + words.end, self.span.end))

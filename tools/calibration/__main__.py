@@ -23,7 +23,15 @@ from tools.clips import splice, synth
 BELIEVED = Calibration(
     ranking={"score": 0.5, "score_when_clear": 0.5, "players": 1, "rare_players": 1, "rare_names": -1, "earlier": 1}
     | {"unlisted_when_clear": -1, "unlisted_when_unclear": -3},
-    trust={"score": 1, "clear": 2, "beaten": -5, "expected": 2, "unexplained": -3, "earlier": 1},
+    trust={
+        "score": 1,
+        "clear": 2,
+        "beaten": -5,
+        "expected": 2,
+        "unexplained": -3,
+        "rise_of_a_syllable": 1,
+        "earlier": 1,
+    },
 )
 """Where the weights are held when the examples say little, as they do of what is rare."""
 STRENGTH = 0.5
@@ -39,7 +47,7 @@ def fitted(all_cases: Sequence[Case]) -> Calibration:
     start = Calibration(defaultdict(float, BELIEVED.ranking), defaultdict(float))
     contests = [contest for case in all_cases if (one := case.weighed(start)) and (contest := case.contest(one))]
     ranked = Calibration(fit_shares(contests, Prior(BELIEVED.ranking, STRENGTH)), start.trust)
-    weighed = [(case, weighing) for case in all_cases if (weighing := case.weighed(ranked))]
+    weighed = [(case, weighing) for case in all_cases if (weighing := case.weighed(ranked)) and weighing.best.intents]
     marked = [(weighing.features, any(map(case.is_right, weighing.rivals))) for case, weighing in weighed]
     return Calibration(ranked.ranking, fit_chances(marked, Prior(BELIEVED.trust, STRENGTH)))
 

@@ -16,12 +16,12 @@ CLIPS_PER_SCENE = 6
 PAUSE = (1.8, 2.8)
 SNRS = {
     LabelKind.CALL: (-6, -5, -4, -3, -2, -1, 0, 2, 6, 12, 25),
-    LabelKind.COMMAND: (0, 4, 8, 12, 25),
+    LabelKind.COMMAND: (2, 6, 9, 12, 25),
     LabelKind.ASIDE: (-2, 2, 6, 12, 25),
 }
-TWICE = 0.3
+TWICE = 0.2
 """The share of scenes in which each call is said again."""
-IDLE_SECONDS = 45
+IDLE_SECONDS = 25
 
 
 def varied(audio: Samples, rng: Generator) -> Samples:

@@ -19,11 +19,11 @@ from gm.rules.outcome import VALUES, Outcome
 from gm.soundcheck.labels import LABELS, LabelKind, write_labels
 from tools.packages import unpack_debian
 
-TABLES, CALLS_PER_TABLE, SEATS = 10, 14, 6
+TABLES, CALLS_PER_TABLE, SEATS = 8, 12, 6
 BREATHS = (0.05, 0.35)
 """Seconds between a call's two halves."""
 TALK_SECONDS = 150
-ANSWER_TAKES = 3
+ANSWER_TAKES = 5
 
 
 def trimmed(path: Path) -> Samples:

@@ -14,7 +14,9 @@ from tools.training.utterances import MARKS, Utterance, Utterances, one_of, soun
 BED_SAMPLES, BEDS = 8 * RATE, 60
 LOUDNESS = {(-6, 5): 0.58, (5, 15): 0.24, (15, 45): 0.18}
 """Decibels of the speaker over the party, with the share of windows in each range."""
-NOBODY, CUT, SECOND_SENTENCE, OWN_VOICE = 0.08, 0.16, 0.5, 0.1
+NOBODY, CUT, SECOND_SENTENCE, OWN_VOICE = 0.11, 0.16, 0.5, 0.1
+ONE_SYLLABLE, LIFT = 4, 9
+"""A text of up to so many characters is so many decibels louder. Drowned, it would teach the model to invent it."""
 MOSTLY = 0.7
 """A word that the window cuts is written if this much of it is inside."""
 
@@ -39,7 +41,7 @@ class Windows:
         if rng.random() > NOBODY:
             voice, text = self._speech(samples, response if rng.random() < 0.93 else np.ones(1, np.float32))
             low, high = list(LOUDNESS)[rng.choice(len(LOUDNESS), p=list(LOUDNESS.values()))]
-            heard = voice + heard * decibels(-rng.uniform(low, high))
+            heard = voice + heard * decibels(-rng.uniform(low, high) - LIFT * (len(text) <= ONE_SYLLABLE))
             if text and rng.random() < OWN_VOICE:
                 heard += self._own_voice(samples, ringing) * decibels(-rng.uniform(5, 18))
         heard = acoustics.overdriven(heard, rng) if rng.random() < 0.06 else heard
