@@ -25,7 +25,7 @@ class Calibration:
 
     def shares(self, rows: Sequence[Features]) -> list[float]:
         sums = np.array([_weighed(self.ranking, row) for row in rows])
-        return list(np.exp(sums - np.logaddexp.reduce(sums)))
+        return [float(share) for share in np.exp(sums - np.logaddexp.reduce(sums))]
 
     def chance(self, row: Features) -> float:
         return 0.5 + 0.5 * math.tanh(_weighed(self.trust, row) / 2)

@@ -38,7 +38,11 @@ class Decision:
 def decide(weighing: Weighing, context: Context) -> Decision:
     intents, expectation = weighing.best.intents, context.expectation
     chances = f"right {weighing.right:.3f}, trust {weighing.trust:.3f}"
-    if intents and weighing.right >= max(_needed(intent, expectation) for intent in intents):
+    if weighing.contradicted:
+        repeat = (Remark.HALF_HEARD,) * (weighing.called >= LIKELY)
+        return Decision(Ruling.ASKED if repeat else Ruling.IGNORED, repeat, f"the transcript says more, {chances}")
+    is_torn = answers(intents, context) and weighing.shares[intents] < CLEAR
+    if intents and not is_torn and weighing.right >= max(_needed(intent, expectation) for intent in intents):
         return Decision(Ruling.ACCEPTED, intents, chances)
     if question := _question(weighing, context):
         return Decision(Ruling.ASKED, question, chances)

@@ -7,12 +7,14 @@ from gm.hearing import retries
 from gm.hearing.calibration import Calibration, Features
 from gm.hearing.context import Context, Intents, is_whole
 from gm.hearing.features import ranking_features, trust_features
+from gm.hearing.readings import Reading, letters
 from gm.hearing.rivals import Rival
 from gm.hearing.window import Window
 from gm.messages.intents import Call, DuelActions, Nickname, OwnAction, Rename, Seat, Substitute
 
 NEW_WORDS = (Seat, Rename, Nickname, Substitute, OwnAction, DuelActions)
 """These carry new words, which the host reads back. So their rivals of the same kind do not count against them."""
+FURTHER_LETTERS = 6
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Weighing:
     features: Features
     trust: float
     """The chance that what was said is among the rivals."""
+    contradicted: bool
+    """The transcript fits better than the best sentence, and means nothing because of a "not" or of further words."""
 
     @property
     def best(self) -> Rival:
@@ -73,4 +77,11 @@ def weigh(
         {rivals[at].intents: shares[rivals[at].intents] for at in order},
         features,
         calibration.chance(features),
+        any(_contradicts(other.reading, best.reading, context) for other in others),
     )
+
+
+def _contradicts(written: Reading, best: Reading, context: Context) -> bool:
+    doubts = context.understanding.doubts
+    is_longer = letters(written.text) >= letters(best.text) + FURTHER_LETTERS
+    return written.score >= best.score and (is_longer or bool(doubts(written.text) - doubts(best.text)))
