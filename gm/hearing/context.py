@@ -11,6 +11,7 @@ from gm.language.words import plain_words
 from gm.messages.expectation import Answer, Expectation
 from gm.messages.intents import Call, Intent, Names, Remark, Seat, Swap, Undo, Unsure
 from gm.messages.risk import Risk, is_read_back, risk_of
+from gm.rules.outcome import Outcome
 
 Intents = tuple[Intent, ...]
 
@@ -46,11 +47,15 @@ class Context:
     common_names: dict[str, str]
 
     def intents(self, text: str) -> Intents:
-        """A model's commas are guesses. A change to the game that only they cut out of a longer sentence is one too.
+        """What it would mean if typed, except that a model's punctuation is a guess.
 
-        Such a command is asked about. Such a call is table talk, which is full of names and of "perfect".
+        A change to the game that only commas cut out of a longer sentence is asked about, or ignored if it is a call.
+        A match with a word of doubt in it may have lost its question mark, and is ignored too.
         """
         found = self._as_typed(text)
+        is_a_match = is_pair(found) and any(isinstance(one, Call) and one.outcome is not Outcome.NONE for one in found)
+        if is_a_match and self.understanding.doubts(text):
+            return ()
         if not any(risk_of(one) >= Risk.GAME and not is_read_back(one) and not isinstance(one, Seat) for one in found):
             return found
         unmarked = self._as_typed(bare(text))
