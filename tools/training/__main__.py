@@ -15,7 +15,7 @@ from tools.training.sources import PACKAGES
 from tools.training.speech import speak_takes
 from tools.training.train import train
 
-TAKES, STEPS = 1700, 1500
+TAKES, STEPS = 934, 1050
 
 
 def export(checkpoint: Path, tuning: Path) -> None:
