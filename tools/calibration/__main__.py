@@ -27,6 +27,8 @@ BELIEVED = Calibration(
         "score": 1,
         "clear": 2,
         "beaten": -5,
+        "unwritten": -1,
+        "rise": 1,
         "expected": 2,
         "unexplained": -3,
         "rise_of_a_syllable": 1,

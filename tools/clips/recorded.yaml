@@ -11,14 +11,8 @@ values: ["asterisk/sounds/it_IT_m_Carlo/digits/{value}.wav", "tuxpaint/stamps/sy
 talk: ["asterisk/sounds/it_IT_f_Menardi/[a-p]*.wav", "asterisk/sounds/it_IT_f_Menardi/[q-z]*.wav",
        "asterisk/sounds/es_MX_f_Allison/*.wav"]
 roars: [bear, sea_lion, camel, elephant, chimp, gorilla, lion, tiger, bull, bison, donkey, pig, goat, hippopotamus]
-# Single syllables, in languages that the checks do not use. Only the `answers` mean anything.
-syllables:
+# A lone yes or no, in languages that the checks do not use.
+answers:
   Sì: [klettres/ml/syllab/si.ogg, klettres/en/alpha/C.ogg, klettres/en_GB/alpha/c.ogg]
-  "No": [klettres/ml/syllab/no.ogg, klettres/ru/syllab/no.ogg, asterisk/sounds/it_IT_*/vm-no.wav]
-  Ma: [klettres/tn/syllab/ma.ogg]
-  Mi: [klettres/uk/syllab/mi.ogg]
-  Su: [klettres/ml/syllab/su.ogg]
-  Sa: [klettres/tn/syllab/sa.ogg, klettres/ml/alpha/sa.ogg]
-  Do: [klettres/uk/syllab/do.ogg]
-answers: [Sì, "No"]
+  "No": [klettres/ml/syllab/no.ogg, klettres/ru/syllab/no.ogg]
 table: [Laura, Fabio, Enzo]

@@ -59,16 +59,13 @@ def splice_calls(share: Path, script: dict[str, Any], folder: Path) -> list[dict
 
 
 def copy_answers(share: Path, script: dict[str, Any], folder: Path) -> list[dict[str, object]]:
-    """Syllables that are a yes or a no, and others that are neither, each at an open yes-or-no question."""
+    """Each at an open yes-or-no question."""
     rows: list[dict[str, object]] = []
-    for text, patterns in script["syllables"].items():
-        for path in (path for pattern in patterns for path in sorted(share.glob(pattern))):
-            audio, kind = trimmed(path).clip(-1, 1), LabelKind.COMMAND if text in script["answers"] else LabelKind.ASIDE
-            for _ in range(ANSWER_TAKES if kind is LabelKind.COMMAND else 1):
-                soundfile.write(folder / (file := f"answer{len(rows):03}.flac"), audio, RATE)
-                rows.append(
-                    {"file": file, "table": script["table"], "text": text, "kind": kind, "answer": Answer.YES_NO}
-                )
+    labels = {"table": script["table"], "kind": LabelKind.COMMAND, "answer": Answer.YES_NO}
+    for text, paths in script["answers"].items():
+        for path in paths * ANSWER_TAKES:
+            soundfile.write(folder / (file := f"answer{len(rows):03}.flac"), trimmed(share / path).clip(-1, 1), RATE)
+            rows.append({"file": file, "text": text, **labels})
     return rows
 
 
