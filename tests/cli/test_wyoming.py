@@ -42,13 +42,14 @@ def test_a_whole_game_with_the_tutorial(uri):
     assert "Chi gioca?" in say(uri, "giochiamo")
     for text in ("Anna, Marco, Giulia e Ugo", "sì", "sì"):
         say(uri, text)
-    assert say(uri, "fatto").endswith("dite «avanti».")
-    assert "livello dieci" in say(uri, "avanti")
+    ladder = say(uri, "avanti")
+    assert ("livello dieci" in ladder, ladder.endswith("dite «avanti».")) == (True, True), ladder
+    assert "Non ci sono turni" in say(uri, "avanti")
     say(uri, "salta le regole")
     assert say(uri, "pronti").endswith("via!")
     refusal = exchange(uri, Transcript("accendi la luce"))
     assert (refusal.type, "Potete" in refusal.data["text"]) == ("not-handled", True)
-    assert say(uri, "Anna e Marco abbinamento perfetto") == "Anna e Marco, due Bene!"
+    assert say(uri, "Anna e Marco abbinamento perfetto").startswith("Anna e Marco, due Bene! Ora scartate")
     assert exchange(uri, Transcript("abbinamento perfetto")).data["continue_conversation"]
     for text in ("Anna e Giulia", "Anna e Ugo perfetto", "Marco e Ugo perfetto"):
         say(uri, text)

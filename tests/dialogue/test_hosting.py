@@ -95,7 +95,7 @@ def test_every_piece_of_the_tutorial_can_be_skipped():
         ("quanti segnalini restano", "la pila Bene è a quattordici, e la pila Male a otto."),
         ("qual è l'ultimo", "Per ultimo ho scritto il Bene di Anna e Marco."),
         ("ripeti", "Anna e Marco"),
-        ("cosa posso dire", "«Anna e Marco, abbinamento perfetto», «annulla»"),
+        ("cosa posso dire", "abbinamento perfetto», «quasi perfetto», «nessun abbinamento», «annulla»"),
         ("posso scartare", "gratis"),
         ("ma con uno di differenza quanto si prende", "uno di differenza"),
         ("ci stai registrando?", "nessuna registrazione"),

@@ -25,6 +25,7 @@ PLAYING = Expectation(Phase.PLAYING, tuple(map(Player, ("Anna", "Marco", "Giulia
 RELEASES = [ZipFile(bundled.PHRASES / "released" / f"{number}.zip") for number in (1, 2)]
 each_release = pytest.mark.parametrize("release", RELEASES, ids=["first", "second"])
 OWN_WORD = "zorba"
+RENAMED = {("words", "veto"): "doubts", ("words", "accented_vetoes"): "accented_doubts"}
 NO_TEXTS = {"phases", "answer", "table", "strays", "means", "joins", "article", "valued", "groups"}
 
 
@@ -94,7 +95,8 @@ def test_an_edit_of_any_key_counts_or_is_named(tmp_path, release):
             assert [BOOK.explain(problem) for problem in book.problems] == []
             named = {problem.details["key"] for problem in book.outdated}
             for key in set(keys) - named:
-                assert any(OWN_WORD in text for text in scalars(book.table(name)[key])), (name, key)
+                today = RENAMED.get((name, key), key)
+                assert any(OWN_WORD in text for text in scalars(book.table(name)[today])), (name, key)
             if name in TEMPLATE_TABLES and half and name in book.sources:
                 Understanding(book).read("Anna e Marco abbinamento perfetto", PLAYING)
 
