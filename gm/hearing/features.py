@@ -38,7 +38,6 @@ def ranking_features(rival: Rival, best_score: float, context: Context) -> Featu
     unlisted = float(not rival.listed and not new_names)
     return {
         "score": rival.reading.score,
-        "score_when_clear": rival.reading.score * clear,
         "letters": letters(text) / 10,
         "players": len(players),  # the model did not know that they are here
         "rare_players": sum(sound(name.split()[-1]) not in context.common_names for name in players),

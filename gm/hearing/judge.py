@@ -57,8 +57,7 @@ def _needed(intent: Intent, expectation: Expectation) -> float:
         return (
             SURE if expectation.answer in (Answer.PLAYERS, Answer.ENTRY) or expectation.phase is Phase.TIE else LIKELY
         )
-    is_seating = isinstance(intent, Seat) and expectation.phase is Phase.SEATING
-    if is_seating or risk_of(intent) < Risk.GAME or is_read_back(intent):
+    if risk_of(intent) < Risk.GAME or is_read_back(intent):
         return LIKELY
     return CLEAR if only_steers(intent) else SURE
 
@@ -79,7 +78,7 @@ def _question(weighing: Weighing, context: Context) -> Intents:
         return (Swap(None),)
     if weighing.right < LIKELY or not is_whole(best, expectation) or is_answer(best[0]):
         return ()
-    if len(best) > 1 or isinstance(best[0], Guess | NoMatch | Unsure):
+    if len(best) > 1 or isinstance(best[0], Guess | NoMatch | Seat | Unsure):
         return (Remark.HALF_HEARD,)
     return (Unsure(best[0]),)
 

@@ -21,6 +21,7 @@ SPOKEN = (
     "answers", "arrivals", "attention", "audio", "duo", "family", "finale", "help", "host", "mending", "piles", "play",
     "points", "refusals", "remarks", "renaming", "rules", "seating", "start", "teach", "unsure",
     "extras", "clock", "series", "head_start", "surprises", "twists", "theme", "own_actions", "roar", "memories",
+    "phones",
 )  # fmt: skip
 """The line files that are said aloud."""
 _NEVER_ALONE = re.compile(r"(part|worth|entry)_")

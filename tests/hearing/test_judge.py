@@ -250,3 +250,8 @@ def test_a_word_that_the_family_listed_keeps_a_call_from_counting(heard, monkeyp
     assert heard(said) == (PERFECT,)
     monkeypatch.setattr(UNDERSTANDING, "_own_vetoes", {"dai"})
     assert heard(said) == ()
+
+
+def test_names_that_the_model_makes_of_babble_get_no_seat(heard):
+    babble = "Mario e Gianni.", -5
+    assert heard(babble, at=Expectation(Phase.SEATING), rise=12) in ((), (Remark.HALF_HEARD,))

@@ -228,8 +228,7 @@ class Torn(ToneModel):
 
     def listen(self, audio, grammar):
         decoding = super().listen(audio, grammar)
-        weights = engine_of(self).calibration.ranking
-        lead = np.log(12) / (weights["score"] + weights["score_when_clear"])
+        lead = np.log(12) / engine_of(self).calibration.ranking["score"]
         swapped = {"Marco": "Mario", "Mario": "Marco"}
         decoding.found += [
             replace(one, text=" ".join(swapped.get(word, word) for word in one.text.split()), score=one.score - lead)
