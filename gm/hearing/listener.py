@@ -114,6 +114,8 @@ class Listener:
             self._tape.mark_spoken(said)
             self._look = self._words = None
             self._opens_at = self._reported_until = max(look.window.dies_away(said.end), now - LONGEST / 2)
+            if look.next_words_after(said) is None:
+                self._looked_at = now + DIP  # so that the sentence's own echo prompts no look
 
     def _has_something_to_hear(self) -> bool:
         """A quiet room costs no decoding. Nor does a party, with a model that would write words for its noise."""

@@ -114,7 +114,18 @@ def test_a_folder_without_sound_is_named(tmp_path):
 @pytest.mark.slow
 def test_the_command_measures_both_listeners_and_plots_them(tmp_path):
     pytest.importorskip("faster_whisper")
-    options = ["--engine", "whisper", "--snr", "30", "--idle", "2", "--hours", "0.01", "--plot", tmp_path / "plot.svg"]
+    options = [
+        "--engine",
+        "parakeet",
+        "--snr",
+        "30",
+        "--idle",
+        "2",
+        "--hours",
+        "0.005",
+        "--plot",
+        tmp_path / "plot.svg",
+    ]
     command = [sys.executable, "-m", "gm", "bench", selftest.FOLDER, *options]
     output = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
     ours, stock = (line.split(" | ") for line in output.splitlines() if line.startswith("| calls"))

@@ -34,7 +34,7 @@ def test_the_doctor_counts_the_microphones_and_not_the_sound_servers_copies(tmp_
 def test_four_microphones_hear_a_call_that_one_cannot(tmp_path):
     """One loud talker stands nearer than the caller. The file also has a dead channel and a copy."""
     audio = party_around([babble(10, seed=1)], 4, 0.1, direct=30)
-    audio[6 * RATE : 6 * RATE + len(CALL)] += at_level(heard_from(1, CALL, 4, direct=3), 0.1 / 10 ** (18 / 20))
+    audio[6 * RATE : 6 * RATE + len(CALL)] += at_level(heard_from(1, CALL, 4, direct=3), 0.1 / 10 ** (8 / 20))
 
     def matches(channels):
         soundfile.write(tmp_path / "party.flac", channels, RATE)

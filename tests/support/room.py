@@ -13,6 +13,8 @@ import pytest
 
 RATE = 16000
 RAW = ["--raw", "--format=float32le", "--channels=1", f"--rate={RATE}", "--latency-msec=60"]
+CHANNELS = {1: "mono", 2: "front-left,front-right", 4: "front-left,front-right,rear-left,rear-right"}
+"""As ALSA names those of a USB device."""
 
 # Programs record from the monitor of the sink called "microphone", and play into the one called "speaker".
 DEFAULT_DEVICE = """
@@ -68,10 +70,11 @@ class Room:
         (self._folder / "alsa.conf").write_text(alsa, "utf-8")
 
     def plug_in(self):
+        layout = f"channels={self._microphones} channel_map={CHANNELS[self._microphones]}"
         script = [
             f"load-module module-native-protocol-unix auth-anonymous=1 socket={self._folder / 'native'}",
             # A null sink that may rewind takes up to two seconds to pass on its first sound.
-            f"load-module module-null-sink sink_name=microphone channels={self._microphones} rate=48000 norewinds=1",
+            f"load-module module-null-sink sink_name=microphone {layout} rate=48000 norewinds=1",
             "load-module module-null-sink sink_name=speaker channels=1 rate=48000 norewinds=1",
         ]
         if self._echo_ms is not None:
@@ -101,7 +104,8 @@ class Room:
     def say(self, samples):
         """Plays 16 kHz audio into the microphone, or a column of it into each, and returns when it is over."""
         sound = np.asarray(samples, "<f4").tobytes()
-        command = ["pacat", "--device=microphone", *RAW, f"--channels={np.size(samples) // len(samples)}"]
+        count = np.size(samples) // len(samples)
+        command = ["pacat", "--device=microphone", *RAW, f"--channels={count}", f"--channel-map={CHANNELS[count]}"]
         subprocess.run(command, input=sound, env=self.env, check=True, timeout=len(samples) / RATE + 60)
 
     @contextmanager
