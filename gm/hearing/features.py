@@ -69,6 +69,7 @@ def trust_features(best: Rival, others: Sequence[Rival], window: Window, context
         "unwritten": float(not best.stretches),
         "rise_of_a_syllable": rise * syllable,
         "pair": float(is_pair(best.intents)),
+        "written_as_a_call": float(is_pair(best.intents) and best.listed and best.same_but_for_names),
         "expected": float(answers(best.intents, context)),
         "unexplained": unexplained * is_part_of_a_call,
     }

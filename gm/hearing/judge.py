@@ -12,7 +12,7 @@ from gm.messages.expectation import Answer, Expectation, Phase
 from gm.messages.intents import Call, Command, Guess, Intent, Names, NoMatch, Remark, Seat, Swap, Unsure, is_answer
 from gm.messages.risk import Risk, is_read_back, only_steers, risk_of
 
-SURE = 0.96
+SURE = 0.95
 """The chance of being right from which something that changes a score counts."""
 CLEAR = 0.9
 """From this, a command that only steers the evening counts, and so does a yes that changes the game."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from gm.hearing.context import Context, Intents, is_whole
 from gm.hearing.readings import Decoding, Reading, Transcript, bare
 from gm.hearing.respelling import respelt
+from gm.language.words import plain_words
 from gm.messages.expectation import Phase
 
 MOST_STRETCHES = 4
@@ -22,6 +23,8 @@ class Rival:
     """How the transcript has it, with its punctuation, if it is there."""
     stretches: frozenset[int]
     """The stretches of the transcript that it covers."""
+    same_but_for_names: bool
+    """Whether those have its words, or differ only where it has a player's name."""
 
 
 def free_sentences(transcript: Transcript) -> Iterator[str]:
@@ -54,8 +57,15 @@ def rivals_among(readings: Sequence[Reading], transcript: Transcript, context: C
         text = bare(reading.text) if listed and context.expectation.phase is not Phase.SEATING else None
         text = text or as_written or reading.text
         stretches = _covered(reading, transcript)
-        found.append(Rival(replace(reading, text=text), context.intents(text), listed, as_written, stretches))
+        same = _same_but_for_names(text, " ".join(transcript.stretches[at].text for at in sorted(stretches)), context)
+        found.append(Rival(replace(reading, text=text), context.intents(text), listed, as_written, stretches, same))
     return _for_one_sentence(found, context)
+
+
+def _same_but_for_names(text: str, written: str, context: Context) -> bool:
+    words, written_words = plain_words(text), plain_words(written)
+    pairs = zip(words, written_words, strict=False)
+    return len(words) == len(written_words) and all(word == other or context.players_in(word) for word, other in pairs)
 
 
 def _covered(reading: Reading, transcript: Transcript) -> frozenset[int]:

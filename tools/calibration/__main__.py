@@ -28,6 +28,7 @@ BELIEVED = Calibration(
         "clear": 2,
         "beaten": -5,
         "unwritten": -1,
+        "written_as_a_call": 1,
         "rise": 1,
         "expected": 2,
         "unexplained": -8,
