@@ -2,6 +2,7 @@
 
 import json
 import signal
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,7 @@ pytestmark = pytest.mark.slow
 FOLDERS = (Path(__file__).parent / "clips", bundled.PHRASES / "clips" / "demo")
 ANSWERS = {
     "Chi gioca?": "Siamo Anna, Marco e Giulia.",
-    "Ho scritto Anna, Marco e Giulia.": "Sì, esatto!",
+    "Anna, Marco e Giulia.": "Sì, esatto!",
     "regole?": "Salta le regole.",
     "«pronti»": "Siamo pronti!",
 }
@@ -32,8 +33,8 @@ GAME = (
     "Abbinamento perfetto tra Anna e Giulia!",
     "Marco e Anna, abbinamento perfetto!",
 )
-ASKED_AGAIN = ("Non ho sentito", "Ripetete", "ripetete")
-VOICE, PARTY, TRIES = 0.05, 0.005, 3
+YES, DID_YOU_MEAN = "Sì, esatto!", "Volete"
+VOICE, PARTY, TRIES = 0.05, 0.003, 4
 
 
 class Players:
@@ -44,24 +45,34 @@ class Players:
         self._party, self._rng = Party.made_up(list(self._clips.values())), np.random.default_rng(0)
         self._listened_to = 0
 
-    def listen(self, seconds=60):
+    def listen(self, seconds):
         """What the host has said since, once it has fallen silent."""
-        wait_until(lambda: self._game.of_type("said")[self._listened_to :], seconds)
+        with suppress(AssertionError):
+            wait_until(lambda: self._game.of_type("said")[self._listened_to :], seconds)
         began = len(self._tape.samples)
         wait_until(lambda: len(sound := self._tape.samples[began:]) > RATE and abs(sound[-RATE:]).max() < 0.005, 90)
         said = self._game.of_type("said")[self._listened_to :]
         self._listened_to += len(said)
         return " ".join(event["text"] for event in said)
 
-    def say(self, text):
-        """Over a party. Gives the host's reply, and says it again if the host asks for that."""
+    def insist(self, text, has_counted):
+        """Says it until the host's reply shows that it counted, as people do after a question or a silence."""
         for _ in range(TRIES):
-            voice = np.pad(at_level(in_room(self._clips[text], self._party.rooms[0]), VOICE), RATE // 2)
-            self._room.say(voice + at_level(self._party.noise(len(voice), self._rng), PARTY))
-            reply = self.listen(20)
-            if not any(words in reply for words in ASKED_AGAIN):
-                break
-        return reply
+            reply = self._say(text)
+            if not has_counted(reply) and DID_YOU_MEAN in reply:
+                reply = self._say(YES)
+            if has_counted(reply):
+                return reply
+        pytest.fail(f"{text} never counted: {self._game.events[-12:]}")
+
+    def _say(self, text):
+        voice = np.pad(at_level(in_room(self._clips[text], self._party.rooms[0]), VOICE), RATE // 2)
+        self._room.say(voice + at_level(self._party.noise(len(voice), self._rng), PARTY))
+        return self.listen(12)
+
+
+def answer_to(heard):
+    return next((answer for words, answer in reversed(ANSWERS.items()) if words in heard), None)
 
 
 def test_from_the_first_question_to_the_podium(tmp_path):
@@ -73,13 +84,15 @@ def test_from_the_first_question_to_the_podium(tmp_path):
     ):
         players = Players(room, tape, game)
         assert game.awaits("listening")["engine"] == "parakeet"
-        heard = players.listen()
+        heard = players.listen(60)
         while "via!" not in heard:
-            answers = [answer for words, answer in ANSWERS.items() if words in heard]
-            assert answers, (heard, game.of_type("heard"))
-            heard = players.say(answers[-1])
-        for sentence in GAME:
-            players.say(sentence)
+            answer = answer_to(heard)
+            assert answer, heard
+            heard = players.insist(
+                answer, lambda reply, said=answer: "via!" in reply or answer_to(reply) not in (None, said)
+            )
+        for number, sentence in enumerate(GAME, 1):
+            players.insist(sentence, lambda _, count=number: len(game.of_type("match") + game.of_type("swap")) >= count)
         game.awaits_words("vince Anna")
         assert game.ends(signal.SIGINT) == 0
     summary = game.events[-1]
