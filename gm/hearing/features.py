@@ -30,14 +30,15 @@ def clearness(score: float) -> float:
     return math.exp(min(score, 0) / CLEAR_SCORE)
 
 
-def ranking_features(rival: Rival, best_score: float, context: Context) -> Features:
-    """What tells rival sentences apart. `best_score` is that of whatever fits best."""
+def ranking_features(rival: Rival, best_score: float, rise: float, context: Context) -> Features:
+    """What tells rival sentences apart. `best_score` and `rise` are those of whatever fits best."""
     text, sound, clear = rival.reading.text, context.understanding.sound, clearness(best_score)
     new_names = [part for i in rival.intents if isinstance(i, Seat) for name in i.names for part in name.split()]
     players = sorted(context.players_in(text))[:2]
     unlisted = float(not rival.listed and not new_names)
     return {
         "score": rival.reading.score,
+        "score_when_loud": rival.reading.score * clipped((rise - 8) / 8, 0, 1),
         "letters": letters(text) / 10,
         "players": len(players),  # the model did not know that they are here
         "rare_players": sum(sound(name.split()[-1]) not in context.common_names for name in players),

@@ -58,8 +58,9 @@ def weigh(
     rivals = [rival for rival in everybody if rival.intents or rival.listed]
     if not rivals:
         return None
-    best_score = max(rival.reading.score for rival in everybody)
-    rows = [ranking_features(rival, best_score, context) for rival in rivals]
+    fittest = max((rival.reading for rival in everybody), key=lambda reading: reading.score)
+    rise = window.rise(fittest.span)
+    rows = [ranking_features(rival, fittest.score, rise, context) for rival in rivals]
     supports = retries.support(earlier, [rival.intents for rival in rivals], calibration.shares(rows))
     rows = [row | {"earlier": support} for row, support in zip(rows, supports, strict=True)]
     own_shares = calibration.shares(rows)

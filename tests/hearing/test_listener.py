@@ -228,7 +228,8 @@ class Torn(ToneModel):
 
     def listen(self, audio, grammar):
         decoding = super().listen(audio, grammar)
-        lead = np.log(12) / engine_of(self).calibration.ranking["score"]
+        weights = engine_of(self).calibration.ranking
+        lead = np.log(12) / (weights["score"] + weights["score_when_loud"])
         swapped = {"Marco": "Mario", "Mario": "Marco"}
         decoding.found += [
             replace(one, text=" ".join(swapped.get(word, word) for word in one.text.split()), score=one.score - lead)

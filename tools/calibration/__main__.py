@@ -21,7 +21,7 @@ from tools.calibration.scenes import tuning_scenes
 from tools.clips import splice, synth
 
 BELIEVED = Calibration(
-    ranking={"score": 0.5, "players": 1, "rare_players": 1, "rare_names": -1, "earlier": 1}
+    ranking={"score": 0.5, "score_when_loud": 0.5, "players": 1, "rare_players": 1, "rare_names": -1, "earlier": 1}
     | {"unlisted_when_clear": -1, "unlisted_when_unclear": -3},
     trust={
         "score": 1,
