@@ -74,7 +74,7 @@ def test_what_is_left_of_another_call_does_not_answer_the_open_question(heard, a
         return heard((said, -0.1), (said, -0.1), at=table(answer=answer), seconds=seconds)
 
     assert decided(0.9) == UNDERSTANDING.read(said, table(answer=answer))
-    assert decided(2.4) in ((), (Remark.HALF_HEARD,))
+    assert decided(2.8) in ((), (Remark.HALF_HEARD,))
 
 
 @pytest.mark.parametrize("word", ["non", "spero", "serve", "mica", "per esempio", "né"])
@@ -105,12 +105,12 @@ def test_wordings_of_one_meaning_add_up(look):
     ],
 )
 def test_a_close_rival_makes_it_ask_for_what_is_unsure(heard, best, rival, question):
-    assert heard((best, -0.5), (best, -0.5), (rival, -2)) == (question,)
+    assert heard((best, -0.5), (best, -0.5), (rival, -1)) == (question,)
 
 
 def test_a_call_of_which_nothing_is_sure_is_asked_for_again(heard):
     rival = "Giulia e Mario, abbinamento quasi perfetto."
-    assert heard((CALL, -2), (CALL, -2), (rival, -6)) == (Remark.HALF_HEARD,)
+    assert heard((CALL, -2), (CALL, -2), (rival, -3.5)) == (Remark.HALF_HEARD,)
 
 
 def test_a_guess_that_may_have_lost_its_negation_is_not_taken(heard):

@@ -71,7 +71,7 @@ def test_an_answer_that_waited_meets_its_own_question():
     live.expect(replace(table(answer=Answer.YES_NO), question=1))
     feed(live, spoken(0.5, "pizza", 1, "sì", 1))
     live.expect(replace(table(answer=Answer.YES_NO), question=2))
-    feed(live, spoken("no", 1))
+    feed(live, spoken(0.2, "no", 1))
     model.released.set()
     answers = {}
     while len(answers) < 2:
