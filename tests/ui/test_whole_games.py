@@ -81,7 +81,7 @@ def test_the_tv_follows_a_spoken_game(tmp_path, open_page, monkeypatch):
     hiss = np.random.default_rng(1).normal(0, 0.002, 10 * RATE)
     with virtual_room() as room:
         monkeypatch.setattr("os.environ", room.env)
-        with web_session(tmp_path, "--players", "Anna,Marco,Paolo", "--start", "--engine", "whisper") as game:
+        with web_session(tmp_path, "--players", "Anna,Marco,Paolo", "--start", "--engine", "parakeet") as game:
             game.wait_for("start")
             page = open_page(game.url, TV)
             expect(page.locator(".card .action").first).to_have_text("Fai il T-Rex")
