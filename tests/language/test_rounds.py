@@ -1,4 +1,4 @@
-"""Four rounds of sentences from whole evenings, model-written and model-labelled without sight of `phrases/`."""
+"""Five rounds of sentences from whole evenings, model-written and model-labelled without sight of `phrases/`."""
 
 from pathlib import Path
 
@@ -16,7 +16,16 @@ RELABELLED = {
 }
 UNANSWERED = ("r4-substitute-01", "r4-substitute-02")
 """These forget that a substitute is read back and needs a yes."""
-MISSED = {"r4-two_requests-04": "what is wanted «dopo» is taken for a plan, so the pause is not made"}
+MISSED = {
+    "r4-two_requests-04": "what is wanted «dopo» is taken for a plan, so the pause is not made",
+    "r5-call-09": "dialect words lower a call's coverage",
+    "r5-call-19": "a question inside a call lowers its coverage",
+    "r5-call-30": "«figurati» is not known as a cheer",
+    "r5-fix-19": "a correction that opens with a denial of a name is not read",
+    "r5-fix-29": "an undo with a negated reason is not done",
+    "r5-question-17": "an action's colour cannot be asked for by its words",
+    "r5-request-01": "a request followed by other talk needs the host's name",
+}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
