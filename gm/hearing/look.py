@@ -94,6 +94,9 @@ class Look:
         """Whether the next words may complete it, or lose their force by it."""
         if self.weighing and self.weighing.trust >= POSSIBLE:
             return not is_whole(self.best, self.context.expectation)
+        text = self.transcript.text
+        if self.context.players_in(text) and self.context.grammar.goes_on_after(bare(text).split()):
+            return True
         return any(map(self._doubts_of_a_lead_in, self.transcript.stretches[-1:]))
 
     @property

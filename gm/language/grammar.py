@@ -51,11 +51,18 @@ class Grammar:
 
     def allows(self, words: list[str]) -> bool:
         """Whether these words, in any case, are a whole sentence."""
+        return bool(words) and "" in self.following(self._after(words))
+
+    def goes_on_after(self, words: list[str]) -> bool:
+        """Whether these words, in any case, are the beginning of a longer sentence."""
+        return any(self.following(self._after(words)))
+
+    def _after(self, words: list[str]) -> GrammarState:
         state = self.start
         for said in words:
             choices = self.following(state).items()
             state = frozenset(rest for word, after in choices if word.lower() == said.lower() for rest in after)
-        return bool(words) and "" in self.following(state)
+        return state
 
     def word_pairs(self) -> set[tuple[str, ...]]:
         """Every word, and every two that may follow each other. Long lists of names are left unpaired."""

@@ -109,6 +109,10 @@ def test_the_rest_of_a_faint_call_is_heard_though_it_does_not_stand_out(opening,
     assert heard.intents == (Call(("Anna", "Marco"), outcome),)
 
 
+def test_a_breath_before_the_last_value_does_not_lose_the_call():
+    assert intents("Anna sei Marco", 0.8, "sei") == [PERFECT]
+
+
 def test_pieces_far_apart_stay_apart():
     assert intents("Anna e Marco", 2, "abbinamento perfetto") == [Names(("Anna", "Marco")), Call((), Outcome.PERFECT)]
 

@@ -13,7 +13,7 @@ from gm.rules.events import Player
 
 WORDS = (  # noqa: SIM905
     "Anna Marco Giulia Mario Maria e abbinamento perfetto quasi nessun non se magari hanno fatto annulla scambio blu "
-    "secondo noi per c'è sì no credo ci esempio pizza me ne vado niente"
+    "secondo noi per c'è sì no credo ci esempio pizza me ne vado niente sei"
 ).split()
 WORD, BREATH, STEP = 0.2, 0.1, 100
 NAMES = ("Anna", "Marco", "Giulia", "Mario", "Maria")
