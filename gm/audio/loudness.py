@@ -6,7 +6,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from gm.audio.samples import Samples
+from gm.audio.samples import Samples, loudest
 
 KEPT_BLOCKS = 1500  # 30 seconds
 CLIPPED = 0.95  # a sample this large has hit the microphone's limit, or did before it was resampled
@@ -32,7 +32,7 @@ def decibels(block: Samples) -> float:
 
     A louder sound spends more of its time at the limit. Taken as normally distributed, that share gives its level.
     """
-    level = float(np.sqrt(np.mean(np.square(block), axis=0)).max())
+    level = loudest(block)
     clipped = min(MOST_CLIPPED, float(np.mean(np.abs(block) >= CLIPPED, axis=0).max()))
     if clipped:
         level = max(level, CLIPPED / NormalDist().inv_cdf(1 - clipped / 2))
