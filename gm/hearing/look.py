@@ -64,18 +64,18 @@ class Look:
     def text(self) -> str:
         return self.weighing.best.reading.text if self.weighing and self.decision.intents else self.transcript.text
 
-    @property
+    @cached_property
     def written(self) -> Span | None:
         """From the transcript's first word to its last, on the listener's clock."""
         spans = [self._span_of(stretch) for stretch in self.transcript.stretches]
         return Span(spans[0].start, spans[-1].end) if spans else None
 
-    @property
+    @cached_property
     def said(self) -> Span | None:
         """When the best sentence was said, or else the transcript."""
         return self._span_of(self.weighing.best.reading) if self.weighing else self.written
 
-    @property
+    @cached_property
     def stood_out(self) -> bool:
         """Whether its words were so loud that more of them would show in the level."""
         return self.window.rise(self.weighing.best.reading.span if self.weighing else None) >= PLAINLY_LOUD
@@ -89,7 +89,7 @@ class Look:
         words = self.written
         return words is not None and self._is_at_the_edge(words)
 
-    @property
+    @cached_property
     def is_opening(self) -> bool:
         """Whether the next words may complete it, or lose their force by it."""
         if self.weighing and self.weighing.trust >= POSSIBLE:
