@@ -37,12 +37,13 @@ def are_microphones(quiet_levels: NDArray[np.float64]) -> NDArray[np.bool_]:
 
 def microphones(audio: Samples) -> list[int]:
     """The columns that are microphones, each of them once."""
-    moments = audio[: len(audio) // MOMENT * MOMENT].reshape(-1, MOMENT, audio.shape[1])
-    if audio.shape[1] == 1 or not len(moments):
+    if len(audio) < MOMENT or (audio == audio[:, :1]).all():
         return [0]
-    quiet_levels = 10 * np.log10(np.percentile(moments.var(axis=1), QUIET_PERCENTILE, axis=0) + 1e-12)
-    centred = (audio - audio.mean(axis=0)).astype(np.float64)
-    unexplained = np.einsum("ti,tj->ij", centred, centred)
+    channels = np.array(audio.T, np.float64, order="C")
+    channels -= channels.mean(axis=1, keepdims=True)
+    moments = channels[:, : len(audio) // MOMENT * MOMENT].reshape(len(channels), -1, MOMENT)
+    quiet_levels = 10 * np.log10(np.percentile(moments.var(axis=2), QUIET_PERCENTILE, axis=1) + 1e-12)
+    unexplained = channels @ channels.T
     powers, found = np.diagonal(unexplained), []
     for column in np.flatnonzero(are_microphones(quiet_levels)).tolist():
         if unexplained[column, column] > OWN_SHARE * powers[column]:

@@ -68,6 +68,7 @@ def trust_features(best: Rival, others: Sequence[Rival], window: Window, context
         "letters": min(letters(reading.text), 30) / 10,
         "rise": rise * (not is_pair(best.intents)),
         "unwritten": float(not best.stretches),
+        "unlike": clipped(1 - best.likeness, 0, 0.7) * 2 * bool(best.stretches),
         "rise_of_a_syllable": rise * syllable,
         "pair": float(is_pair(best.intents)),
         "written_as_a_call": float(is_pair(best.intents) and best.listed and best.same_but_for_names),

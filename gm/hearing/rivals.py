@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from rapidfuzz.distance import Indel
+
 from gm.hearing.context import Context, Intents, is_whole
 from gm.hearing.readings import Decoding, Reading, Transcript, bare
 from gm.hearing.respelling import respelt
@@ -25,6 +27,8 @@ class Rival:
     """The stretches of the transcript that it covers."""
     same_but_for_names: bool
     """Whether those have its words, or differ only where it has a player's name."""
+    likeness: float
+    """From 0 to 1, how much those sound like it."""
 
 
 def free_sentences(transcript: Transcript) -> Iterator[str]:
@@ -49,17 +53,27 @@ def scored_sentences(decoding: Decoding, context: Context, also: Sequence[str]) 
 
 
 def rivals_among(readings: Sequence[Reading], transcript: Transcript, context: Context) -> list[Rival]:
-    written, found = _written(transcript, context), []
-    for reading in readings:
-        as_written = written.get(_key(reading.text, context))
-        listed = context.grammar.allows(bare(reading.text).split())
-        # A model's commas are guesses, and one inside a long name would split it. But they part new names.
-        text = bare(reading.text) if listed and context.expectation.phase is not Phase.SEATING else None
-        text = text or as_written or reading.text
-        stretches = _covered(reading, transcript)
-        same = _same_but_for_names(text, " ".join(transcript.stretches[at].text for at in sorted(stretches)), context)
-        found.append(Rival(replace(reading, text=text), context.intents(text), listed, as_written, stretches, same))
-    return _for_one_sentence(found, context)
+    written = _written(transcript, context)
+    rivals = [_rival(reading, written.get(_key(reading.text, context)), transcript, context) for reading in readings]
+    return _for_one_sentence(rivals, context)
+
+
+def _rival(reading: Reading, as_written: str | None, transcript: Transcript, context: Context) -> Rival:
+    listed = context.grammar.allows(bare(reading.text).split())
+    # A model's commas are guesses, and one inside a long name would split it. But they part new names.
+    is_bare = listed and context.expectation.phase is not Phase.SEATING
+    text = bare(reading.text) if is_bare else as_written or reading.text
+    stretches = _covered(reading, transcript)
+    freely = " ".join(transcript.stretches[at].text for at in sorted(stretches))
+    return Rival(
+        replace(reading, text=text),
+        context.intents(text),
+        listed,
+        as_written,
+        stretches,
+        _same_but_for_names(text, freely, context),
+        Indel.normalized_similarity(_key(text, context), _key(freely, context)),
+    )
 
 
 def _same_but_for_names(text: str, written: str, context: Context) -> bool:
@@ -95,5 +109,5 @@ def _written(transcript: Transcript, context: Context) -> dict[str, str]:
 
 def _key(text: str, context: Context) -> str:
     """Equal for texts that a model cannot tell apart."""
-    spelt_out = {form.lower(): word for word, forms in context.grammar.spellings.items() for form in forms}
+    spelt_out = context.grammar.spelt_out
     return context.understanding.sound(" ".join(spelt_out.get(word.lower(), word) for word in bare(text).split()))

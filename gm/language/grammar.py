@@ -38,6 +38,8 @@ class Grammar:
         self.names = tuple(player.name for player in expectation.players)
         digits = {word: [str(value)] for value, word in zip(VALUES, slots.values, strict=True)}
         self.spellings: Mapping[str, list[str]] = digits | book.table("listen")["spellings"]
+        self.spelt_out = {form.lower(): word for word, forms in self.spellings.items() for form in forms}
+        """The word for each other way of writing it."""
         hint = " ".join(listened.hints(book, expectation))
         hint = hint.replace("{numbers}", ", ".join(slots.values).capitalize())
         self.hint = hint.replace("{colours}", ", ".join(map(book.colour_name, book.table("colours"))))

@@ -28,6 +28,7 @@ BELIEVED = Calibration(
         "clear": 2,
         "beaten": -5,
         "unwritten": -1,
+        "unlike": -2,
         "written_as_a_call": 1,
         "rise": 1,
         "expected": 2,
@@ -43,6 +44,8 @@ SET_BY_HAND = {"earlier": 0.5}
 """A first try counts half towards its repeat. The tuning set has few, and nobody in it repeats when asked."""
 ROUNDS = 2
 """How often the tuning set is played, each time in other noise."""
+UNTUNED_LIFT = 7.0
+"""Decibels by which the speakers are louder for a model that was not tuned. Its hard decisions lie so much higher."""
 FOLDS = 4
 HEADING = "# Fitted by `python -m tools.calibration` on {count} sentences. features.py says what each name measures.\n"
 
@@ -94,8 +97,10 @@ def main() -> None:
     made_up = Party.made_up(list(clips.values())[:60])
     talk, noises = read_folder(recorded / "talk"), read_folder(recorded / "noise")
     party = Party([*talk, *made_up.talk], [*noises, *made_up.noises[:4]], made_up.rooms)
-    scenes = islice(chain.from_iterable(tuning_scenes(clips, party, seed) for seed in range(ROUNDS)), args.scenes)
-    found = cases(examples(fetched_engine(kind, args.threads), book, scenes, args.work / "heard" / kind.name), book)
+    engine = fetched_engine(kind, args.threads)
+    lift = 0 if engine.model.knows_the_party else UNTUNED_LIFT
+    scenes = chain.from_iterable(tuning_scenes(clips, party, seed, lift) for seed in range(ROUNDS))
+    found = cases(examples(engine, book, islice(scenes, args.scenes), args.work / "heard" / kind.name), book)
     write(fitted(found), kind.calibration, HEADING.format(count=len(found)))
     print(reliability(found))
 

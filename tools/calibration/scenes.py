@@ -7,10 +7,12 @@ import numpy as np
 import soxr
 from numpy.random import Generator
 
-from gm.bench.party import Party, at_level
-from gm.bench.scenes import Scene, idle_scenes, scenes
+from gm.bench.party import LONGEST_BURST, Party, at_level, in_room
+from gm.bench.scenes import Scene, idle_scenes, scenes, silent_scene
 from gm.hearing.audio_format import RATE, Samples
+from gm.messages.expectation import Expectation
 from gm.soundcheck.labels import Clip, LabelKind
+from gm.voice import sounds
 
 CLIPS_PER_SCENE = 6
 PAUSE = (1.8, 2.8)
@@ -34,8 +36,18 @@ def varied(audio: Samples, rng: Generator) -> Samples:
     return audio
 
 
-def tuning_scenes(clips: Mapping[Clip, Samples], party: Party, seed: int) -> Iterator[Scene]:
-    """In random order, so that any number of them is a fair sample."""
+def lone_noises(party: Party, table: Expectation, rng: Generator) -> Scene:
+    """In a quiet room, one at a time: roars, the host's own sounds, and scraps of speech played backwards."""
+    effects = [soxr.resample(effect.samples, effect.rate, RATE) for effect in map(sounds.sound, sounds.NAMES)]
+    scraps = [talk[::-1][rng.integers(len(talk) // 2) :][: int(rng.uniform(0.3, 2) * RATE)] for talk in party.talk * 4]
+    noises = [*effects, *scraps, *(noise for noise in party.noises if len(noise) <= LONGEST_BURST)]
+    parts = [at_level(noises[at], 10 ** rng.uniform(-2.8, -1)) for at in rng.permutation(len(noises))]
+    audio = in_room(np.concatenate([np.pad(part, RATE) for part in parts]), party.rooms[0])
+    return Scene(table, audio + silent_scene(table, len(audio) / RATE + 1).audio[: len(audio)])
+
+
+def tuning_scenes(clips: Mapping[Clip, Samples], party: Party, seed: int, lift: float) -> Iterator[Scene]:
+    """In random order, so that any number of them is a fair sample. The speakers are `lift` decibels louder."""
     rng = np.random.default_rng(seed)
     groups: dict[object, list[Clip]] = {}
     for clip in clips:
@@ -45,9 +57,10 @@ def tuning_scenes(clips: Mapping[Clip, Samples], party: Party, seed: int) -> Ite
     ]
     table = max((clip.expectation for clip in clips), key=lambda expectation: len(expectation.players))
     yield from idle_scenes(party, table, IDLE_SECONDS, seed)
+    yield from (lone_noises(party, table, rng) for _ in range(2))
     for number in rng.permutation(len(chunks)):
         chunk, kind = chunks[number], chunks[number][0].kind
         room = replace(party, rooms=[party.rooms[number % len(party.rooms)]])
         voices = {clip: varied(clips[clip], rng) for clip in chunk}
         twice = kind is LabelKind.CALL and rng.random() < TWICE
-        yield from scenes(voices, room, float(rng.choice(SNRS[kind])), int(rng.integers(2**31)), PAUSE, twice)
+        yield from scenes(voices, room, rng.choice(SNRS[kind]) + lift, int(rng.integers(2**31)), PAUSE, twice)

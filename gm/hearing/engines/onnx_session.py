@@ -19,8 +19,8 @@ def open_session(path: Path, threads: int, changed: bytes | None = None) -> onnx
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
-    # Shapes never repeat, so a plan for each, or a pool of freed blocks, would only grow.
-    options.enable_mem_pattern = options.enable_cpu_mem_arena = False
+    # Shapes never repeat, so a plan for each would only grow.
+    options.enable_mem_pattern = False
     # Spinning would burn a core between calls.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     if changed:

@@ -123,7 +123,8 @@ ENGINES = {kind.name: kind for kind in (_PARAKEET, SMALL, EngineKind("vosk", f"v
 
 
 def default_threads() -> int:
-    return min(os.cpu_count() or 1, MAX_THREADS)
+    """One core is left for the sound, the voice and the board."""
+    return min(max((os.cpu_count() or 1) - 1, 1), MAX_THREADS)
 
 
 def load_engine(kind: EngineKind, folder: Path, threads: int | None = None) -> Engine:

@@ -10,6 +10,7 @@ from gm.hearing.audio_format import RATE, Samples
 from gm.hearing.engines.mel import HOP
 from gm.hearing.engines.onnx_session import TOKENIZER
 from gm.hearing.engines.whisper.beams import Beams, Greedy, Limits, Tokens
+from gm.hearing.engines.whisper.drying import dried
 from gm.hearing.engines.whisper.graphs import WhisperNetwork
 from gm.hearing.engines.whisper.token_graph import TokenGraph
 from gm.hearing.readings import Reading, SentenceList, Transcript
@@ -41,7 +42,7 @@ class Whisper:
         return True
 
     def listen(self, audio: Samples, grammar: Grammar) -> "_WhisperDecoding":
-        return _WhisperDecoding(self, audio, grammar)
+        return _WhisperDecoding(self, dried(audio), grammar)
 
     def prompt(self, grammar: Grammar) -> list[int]:
         """The names and the game's words, to show how they are written."""
