@@ -57,7 +57,7 @@ recap:
   say: ["dove (eravamo | siamo) (rimasti | arrivati)", "[fai | facci | fammi] [il | un] (riassunto | riepilogo | punto della situazione)", "(riassumi | ricapitola)"]
 what_now:
   listen: [che devo fare, t-rex aiuto]
-  say: ["(che | cosa | che cosa) (devo | dobbiamo | devono | si deve | bisogna) fare", "non (so | sappiamo) (cosa | che | che cosa) (fare | devo fare | dobbiamo fare)"]
+  say: ["(che | cosa | che cosa) (devo | dobbiamo | si deve | bisogna) fare", "non (so | sappiamo) (cosa | che | che cosa) (fare | devo fare | dobbiamo fare)"]
   everyday: ["(aiuto | help | aiutami)"]
 card:
   listen: [cosa faccio con questa carta]

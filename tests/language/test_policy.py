@@ -43,6 +43,12 @@ def test_a_stray_word_inside_a_call_makes_it_a_question():
     assert read("Anna e Marco, amica, hanno fatto abbinamento perfetto") == [Unsure(Call(PAIR, PERFECT))]
 
 
+@pytest.mark.parametrize("talk", ["ci vediamo sabato", "allora guidate voi", "fermi che scatto", "così sparecchiate"])
+def test_an_everyday_outcome_that_leads_into_other_talk_is_at_most_asked_about(talk):
+    assert read(f"Anna e Marco, perfetto, {talk}") in ([], [Unsure(Call(PAIR, PERFECT))])
+    assert read(f"Anna e Marco, abbinamento perfetto, {talk}") == [Call(PAIR, PERFECT)]
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -46,8 +46,8 @@ BARS = {
     Stake.NOTHING: {
         Address.NAMED: Bars(0, NEVER),
         Address.TIMELY_AND_OF_THE_GAME: Bars(0.1, NEVER),
-        Address.TIMELY: Bars(0.15, NEVER),
-        Address.OF_THE_GAME: Bars(0.2, NEVER),
+        Address.TIMELY: Bars(0.2, NEVER),
+        Address.OF_THE_GAME: Bars(0.25, NEVER),
         Address.OVERHEARD: Bars(0.6, NEVER),
     },
     Stake.LITTLE: {
@@ -85,7 +85,8 @@ def _decide(intent: Intent, part: Proposal, candidate: Candidate, situation: Sit
     if part.rough and part.everyday and not situation.spoken_to and stake is not Stake.NOTHING:
         return intent if stake is Stake.LITTLE and coverage >= FAR_FETCHED else None
     bars = BARS[stake][address]
-    if coverage >= bars.to_do and not (part.rough and stake is Stake.MUCH):
+    may_be_other_talk = part.rough or (part.is_result and address is Address.TIMELY and candidate.goes_on)
+    if coverage >= bars.to_do and not (may_be_other_talk and stake is Stake.MUCH):
         return intent
     return Unsure(intent) if coverage >= bars.to_ask else None
 

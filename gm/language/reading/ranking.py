@@ -39,6 +39,11 @@ class Candidate:
         credit = sum(weight * (ROUGH if part.rough else 1) for weight, part in zip(weights, self.parts, strict=True))
         return credit / (sum(weights) + self.weights.unexplained(self.explained))
 
+    @property
+    def goes_on(self) -> bool:
+        """Whether other talk follows it. One word, such as a cheer, is not talk."""
+        return len(self.weights.sentence.words) - 1 - max(self.explained) > 1
+
     def is_doubted(self, part: Proposal) -> bool:
         return doubts.is_doubted(part, self.weights.sentence.everything - self.explained, self.weights)
 
