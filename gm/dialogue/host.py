@@ -117,7 +117,8 @@ class Host:
             or state.phase is Phase.ASLEEP
         ):
             return
-        may_be_for_it = not executor.receipts and not isinstance(meant[-1], Names | Remark)  # names may start a call
+        is_table_talk = isinstance(meant[-1], Names | Remark) or (state.in_game and meant[-1] is Command.NO)
+        may_be_for_it = not executor.receipts and not is_table_talk
         if state.question and any(isinstance(intent, Unsure) or intent is Remark.HALF_HEARD for intent in meant):
             executor.run([Do.ASK_AGAIN])
         elif state.question and state.question.answer is Answer.YES_NO and meant == [Command.OKAY]:

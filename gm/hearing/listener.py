@@ -59,6 +59,16 @@ class Listener:
         """The program's voice was cut off at this time."""
         self._reporter.own_voice.stopped(at)
 
+    @property
+    def may_hear_a_call(self) -> bool:
+        """Whether one may be under way: a sound has not been looked at yet, or has a player's name in it.
+
+        Any thread may ask.
+        """
+        look = self._look
+        is_unseen = self._loudness.stood_out_at > max(self._looked_at - DIP, self._reported_until)
+        return is_unseen or bool(look and look.context.players_in(look.transcript.text))
+
     def feed(self, block: Samples, behind: float = 0.0) -> list[Heard]:
         """`block` is one channel, or has a column for each. `behind` is how many seconds of audio wait after it."""
         self._behind = behind

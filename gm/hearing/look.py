@@ -129,8 +129,8 @@ class Look:
         best, said = self.weighing.best, self._span_of(self.weighing.best.reading)
         if self._is_at_the_edge(said):
             return "perhaps the end of a longer sentence"
-        if vetoes := self.context.understanding.vetoes(self.transcript.text):
-            return f"with {', '.join(sorted(vetoes))}"
+        if blockers := self.context.understanding.blockers(self.transcript.text):
+            return f"with {', '.join(sorted(blockers))}"
         if best.written and best.written.endswith("?") and self.context.intents(best.written) != best.intents:
             return "said as a question"
         for stretch in self.transcript.stretches:

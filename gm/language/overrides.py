@@ -141,7 +141,7 @@ class _Merger:
                 return {}
             case ("listen", "sentences" | "decoys", _, part):
                 return _SENTENCES.get(part)
-            case ("listen", "spellings", _) | ("names", "pairs" | "short_forms", _) | ("listen", "vetoes"):
+            case ("listen", "spellings", _) | ("names", "pairs" | "short_forms", _):
                 return []
             case ("listen", "parts", _) | ("grammar", "said_alike", _) | ("words", "regional", _):
                 return ""

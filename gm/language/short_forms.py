@@ -7,7 +7,8 @@ from gm.language.words import plain_words
 from gm.textfile import Scalar
 
 ADD = "+"  # `key+:` adds to the built-in list instead of replacing it
-_RENAMED_WORDS = {"veto": "doubts", "accented_vetoes": "accented_doubts"}
+_RENAMED = {"veto": "doubts", "accented_vetoes": "accented_doubts", "vetoes": "blockers"}
+"""Keys that saved copies of words.yaml and listen.yaml may have."""
 _SMALL_WORD = 3  # letters
 _BETWEEN_GAMES = [Scalar(phase) for phase in ("seating", "teaching", "ready", "won", "lost")]
 
@@ -26,12 +27,12 @@ def spelled_out(name: str, own: Any, built_in: Any) -> Any:
     if name == "words":
         return {_renamed(key): value for key, value in own.items()}
     if name == "listen":
-        return _groups_as_sentences(own)
+        return _groups_as_sentences({_renamed(key): value for key, value in own.items()})
     return own
 
 
 def _renamed(key: Scalar) -> Scalar:
-    return _like(key, _RENAMED_WORDS[bare(key)]) if bare(key) in _RENAMED_WORDS else key
+    return _like(key, _RENAMED[bare(key)]) if bare(key) in _RENAMED else key
 
 
 def _entry(key: Scalar, entry: Any, built_in: Any) -> Any:

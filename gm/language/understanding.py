@@ -17,7 +17,7 @@ class Understanding:
     def __init__(self, book: Phrasebook) -> None:
         self._known = Vocabulary(book)
         self.lexicon = self._known.lexicon
-        self._own_vetoes = {" ".join(plain_words(veto)) for veto in book.table("listen").get("vetoes", ())}
+        self._blockers = {" ".join(plain_words(words)) for words in book.table("listen")["blockers"]}
         self._cached = lru_cache(2048)(self._read)
 
     def read(self, text: str, expectation: Expectation) -> Intents:
@@ -27,10 +27,10 @@ class Understanding:
         """The words that keep a text from being a call, and every negation, in lower case and without accents."""
         return self.lexicon.doubts(split(unicodedata.normalize("NFC", text)))
 
-    def vetoes(self, text: str) -> frozenset[str]:
+    def blockers(self, text: str) -> frozenset[str]:
         """Those of its words that the family has listed, in listen.yaml, as keeping a spoken sentence from counting."""
         spaced = f" {' '.join(plain_words(text))} "
-        return frozenset(veto for veto in self._own_vetoes if veto and f" {veto} " in spaced)
+        return frozenset(words for words in self._blockers if words and f" {words} " in spaced)
 
     def sound(self, text: str) -> str:
         """A key that is equal for texts that are said alike."""

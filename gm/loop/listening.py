@@ -35,7 +35,7 @@ class LiveHearing:
         self._fed = 0
         self._offset = 0.0  # the session's clock less the listener's, which stands still while the device is away
         self._silence_told = -math.inf
-        self._loss_told = False
+        self._is_alive, self._loss_told = True, False
         tell = partial(session.notice, aloud=False, passing=True)
         name = microphone_to_use(settings.microphone, settings.speaker, tell)
         microphone = Microphone(self._on_block, inbox.via(self._on_status), name)
@@ -53,6 +53,7 @@ class LiveHearing:
         live = LiveListener(listener, via(self._on_heard), via(self._on_behind))
         self._origin, self._live = origin, live
         session.on_expectation = live.expect
+        session.may_hear_a_call = lambda: self._is_alive and listener.may_hear_a_call
         session.on_speaking = lambda text, start, end: live.speaking(text, start - self._offset, end - self._offset)
         session.on_silent = lambda at: live.silent(at - self._offset)
         session.screens.sense(microphone=True)
@@ -81,7 +82,7 @@ class LiveHearing:
         self._session.notice(Problem("cli.behind", seconds=str(math.ceil(seconds))), aloud=False, passing=True)
 
     def _on_status(self, alive: bool, silent: bool) -> None:
-        session = self._session
+        session, self._is_alive = self._session, alive
         session.screens.sense(microphone=alive)
         session.tell({"type": "microphone", "alive": alive})
         if alive:

@@ -48,6 +48,7 @@ def new_host(
     notice: Callable[..., None],
     announcer: Announcer,
     loudness: Callable[[float, float], Sequence[float]],
+    may_hear_a_call: Callable[[], bool],
 ) -> Host:
     """A saved evening that cannot be opened is raised if it was asked for, and otherwise passed to `notice`."""
     evening = None
@@ -71,6 +72,7 @@ def new_host(
         reading_seconds=announcer.reading_seconds,
         is_worn=announcer.is_worn,
         loudness=loudness,
+        may_hear_a_call=may_hear_a_call,
     )
     return Host(setup, evening)
 

@@ -68,6 +68,7 @@ class VirtualClock:
 
         listener = Listener(engine, self._session.book)
         self._session.on_expectation = listener.expect
+        self._session.may_hear_a_call = lambda: listener.may_hear_a_call
         loudness = LoudnessLog()
         self._session.loudness = loudness.between
         begin()
@@ -82,6 +83,7 @@ class VirtualClock:
                 pass_on(self._session, heard)
         for heard in listener.flush():
             pass_on(self._session, heard)
+        self._session.may_hear_a_call = lambda: False
         self.run_out()
 
 

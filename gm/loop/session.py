@@ -46,7 +46,8 @@ class Session:
         self.on_silent: Callable[[float], None] = lambda at: None
         self.on_phones: Callable[[bool], None] = lambda connected: None
         self.loudness: Callable[[float, float], Sequence[float]] = lambda start, end: ()
-        """As in `Setup`. Whatever feeds audio sets it."""
+        self.may_hear_a_call: Callable[[], bool] = lambda: False
+        """These two are as in `Setup`. Whatever feeds audio sets them."""
         self.announcer = Announcer(book, plan.settings, plan.setup.seed, self._speech_started, self._speech_done)
         self._understanding = Understanding(book)
         self._todo: deque[Effect] = deque()
@@ -60,12 +61,17 @@ class Session:
 
     def _load(self, opening: Opening) -> None:
         self._storage = self._plan.storage(self.notice)
-        self.host = new_host(self._plan, opening, self._storage, self.notice, self.announcer, self._loudness)
+        self.host = new_host(
+            self._plan, opening, self._storage, self.notice, self.announcer, self._loudness, self._may_hear_a_call
+        )
         self.announcer.adjust(Adjust(self.host.choices.volume, self.host.choices.speed))
         self.announcer.avoid(self._storage.remarks)
 
     def _loudness(self, start: float, end: float) -> Sequence[float]:
         return self.loudness(start, end)
+
+    def _may_hear_a_call(self) -> bool:
+        return self.may_hear_a_call()
 
     def begin(self) -> None:
         plan, early, self._early = self._plan, self._early, None

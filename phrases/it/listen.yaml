@@ -73,7 +73,7 @@ decoys:
   swaps: {phases: [ready, playing, paused], listen: ["non (scambio | scambia | cambia | cambio) {the_colour}", niente pausa]}
 
 # A family may list words here that keep a spoken call from counting.
-vetoes: []
+blockers: []
 
 # What may come before any command or question.
 address: t-rex

@@ -303,3 +303,18 @@ def test_a_family_adds_its_own_twists(tmp_path):
     (tmp_path / "twists.yaml").write_bytes("quiet+:\r\n  - Tutti a testa in giù\r\n".encode("cp1252"))
     added = set(load_twists(Phrasebook.load(tmp_path))) - set(load_twists(italian()[0]))
     assert added == {Action("Tutti a testa in giù", frozenset({ActionSet.ALL, ActionSet.QUIET}))}
+
+
+def test_a_twist_neither_begins_nor_ends_while_a_call_may_be_under_way():
+    calling = [True]
+    table = Table(may_hear_a_call=lambda: calling[0]).starts(*THREE)
+    table.does(SURPRISES)
+    table.waits(100)
+    assert not twists(table)
+    calling[0] = False
+    table.waits(2)
+    calling[0] = True
+    assert (len(twists(table)), table.waits(30)) == (1, "")
+    calling[0] = False
+    table.waits(2)
+    assert table.game.noted("surprises")[-1] == ""

@@ -136,6 +136,7 @@ def test_a_swap_of_the_wrong_colour_is_replaced(table):
 def test_a_bare_no_after_a_call_asks_what_was_wrong(table):
     table.says("Anna e Marco perfetto")
     assert table.says("no!").startswith("Che cosa non va?")
+    assert table.says("no, per niente") == ""
     table.says("era quasi perfetto")
     assert table.scores == {"Anna": 1, "Marco": 1}
 

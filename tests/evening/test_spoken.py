@@ -66,7 +66,7 @@ def test_a_whole_game_through_a_microphone_and_a_speaker(tmp_path, whisper_base)
 
 
 def test_an_evening_as_audio_from_seating_to_the_rematch(tmp_path):
-    names, yes, skip, rematch = clips(Path(__file__).parent / "clips")
+    names, yes, skip, rematch, *_ = clips(Path(__file__).parent / "clips")
     ready, *calls = clips(DEMO)
     audio = in_a_quiet_room(names, yes, skip, ready, *calls, np.zeros(4 * RATE), rematch, ready)
     soundfile.write(tmp_path / "evening.flac", np.column_stack([soxr.resample(audio, RATE, 44100)] * 2), 44100)

@@ -248,7 +248,7 @@ def test_a_call_that_is_said_as_a_question_is_not_entered(heard):
 def test_a_word_that_the_family_listed_keeps_a_call_from_counting(heard, monkeypatch):
     said = f"Dai, {CALL}", -0.5
     assert heard(said) == (PERFECT,)
-    monkeypatch.setattr(UNDERSTANDING, "_own_vetoes", {"dai"})
+    monkeypatch.setattr(UNDERSTANDING, "_blockers", {"dai"})
     assert heard(said) == ()
 
 

@@ -50,6 +50,14 @@ def test_a_call_is_given_within_half_a_second_of_its_end_with_its_times():
     assert (heard.start, heard.end) == pytest.approx((1, 2.4), abs=0.1)
 
 
+def test_it_knows_of_a_call_from_its_first_word_until_it_is_given():
+    ears, audio = listener(), spoken(1, "Anna e Marco", 0.9, "abbinamento perfetto", 2)
+    states = [(bool(ears.feed(block)), ears.may_hear_a_call) for block in np.array_split(audio, len(audio) // 1600)]
+    given = states.index((True, False))
+    assert not any(busy for _, busy in states[:9] + states[given:])
+    assert all(busy for _, busy in states[11:given])
+
+
 def test_the_size_of_the_blocks_changes_nothing():
     audio, rng = spoken(1, CALL, 2, "annulla", 1, "Giulia e Mario", 0.9, "quasi perfetto", 2), random.Random(0)
     whole = listener().feed(audio)
@@ -327,14 +335,22 @@ def test_its_own_voice_never_counts_but_a_player_over_it_does(line, late, said, 
     assert intents(late, said, ears=ears) == wanted
 
 
-@pytest.mark.parametrize(("freely", "asked"), [("Arancione, paio di me.", False), ("Anna Giuia sun amento", True)])
-def test_its_own_garbled_voice_is_not_asked_about_but_half_a_call_over_it_is(freely, asked):
+@pytest.mark.parametrize(
+    ("line", "freely", "asked"),
+    [
+        ("Arancione: fai il T-Rex. Blu: fletti i muscoli.", "Arancione, paio di me.", False),
+        ("Arancione: fai il T-Rex. Blu: fletti i muscoli.", "Anna Giuia sun amento", True),
+        ("Marco e Giulia, due Bene!", "Anche, Giulia, blu, giallo.", False),
+        ("Marco e Giulia, due Bene!", "Anna, sun amento", True),
+    ],
+)
+def test_its_own_garbled_voice_is_not_asked_about_but_half_a_call_over_it_is(line, freely, asked):
     class Garbled(ToneModel):
         def listen(self, audio, grammar):
             rivals = Reading("Anna e Giulia nessun abbinamento", -4), Reading("Marco e Mario nessun abbinamento", -5)
             return Given([Reading(freely, -3.5)], rivals, -3.5)
 
     ears = listener(None, Garbled(gives_times=False))
-    ears.speaking("Arancione: fai il T-Rex. Blu: fletti i muscoli.", 1, 3)
+    ears.speaking(line, 1, 3)
     assert bool(intents("pizza no " * 3, ears=ears)) == asked
     assert intents(9, "pizza no " * 3, ears=ears) != []

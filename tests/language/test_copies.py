@@ -25,7 +25,11 @@ PLAYING = Expectation(Phase.PLAYING, tuple(map(Player, ("Anna", "Marco", "Giulia
 RELEASES = [ZipFile(bundled.PHRASES / "released" / f"{number}.zip") for number in (1, 2)]
 each_release = pytest.mark.parametrize("release", RELEASES, ids=["first", "second"])
 OWN_WORD = "zorba"
-RENAMED = {("words", "veto"): "doubts", ("words", "accented_vetoes"): "accented_doubts"}
+RENAMED = {
+    ("words", "veto"): "doubts",
+    ("words", "accented_vetoes"): "accented_doubts",
+    ("listen", "vetoes"): "blockers",
+}
 NO_TEXTS = {"phases", "answer", "table", "strays", "means", "joins", "article", "valued", "groups"}
 
 

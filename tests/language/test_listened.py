@@ -205,7 +205,7 @@ def test_a_replaced_wording_is_neither_heard_nor_understood(tmp_path):
     assert Grammar(book, table()).allows(["come", "prego"])
 
 
-def test_vetoes_come_from_the_parsers_list():
+def test_doubts_come_from_the_parsers_list():
     assert UNDERSTANDING.doubts("Spero che serva, mica no") >= {"spero", "mica"}
     assert UNDERSTANDING.doubts("per noi non c'è abbinamento") == {"non"}
     assert UNDERSTANDING.doubts("Anna e Marco nessun abbinamento, che bello") == set()
@@ -223,7 +223,7 @@ def test_overrides_in_the_first_releases_formats_load(tmp_path):
     understanding = Understanding(book)
     assert Grammar(book, table()).allows(["Anna", "uno", "Marco", "due"])
     assert not Grammar(book, table()).allows(["Anna", "uno", "Marco", "tre"])
-    assert understanding.vetoes("boh, Anna e Marco") == {"boh"}
+    assert understanding.blockers("boh, Anna e Marco") == {"boh"}
     assert understanding.read("è bella la situazione?", table()) == (Query("scores"),)
     assert understanding.read("calma ragazzi", table(phase=Phase.READY)) == (Command.PAUSE,)
     assert understanding.read("calma ragazzi", table()) == ()

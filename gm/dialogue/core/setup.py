@@ -63,6 +63,8 @@ class Setup:
     family_deck: FamilyDeck | None = None
     loudness: Callable[[float, float], Sequence[float]] = lambda start, end: ()
     """The microphone's level in decibels, for each block of sound between two times. Nothing without a microphone."""
+    may_hear_a_call: Callable[[], bool] = lambda: False
+    """Whether somebody may be in the middle of one."""
     is_worn: Callable[[str], bool] = lambda key: False
     """Whether the last evenings have heard every variant of this remark."""
     volume: float = Choices.volume

@@ -101,7 +101,7 @@ class Surprises(Extra):
 
     def _is_lull(self) -> bool:
         state = self.state
-        if state.question or state.speaking:
+        if state.question or state.speaking or state.setup.may_hear_a_call():
             return False
         return state.since_last >= AFTER_AN_ENTRY and state.now - state.heard_at >= AFTER_WORDS
 
