@@ -39,7 +39,7 @@ def run(args: Namespace, book: Phrasebook) -> int:
 
     from gm.audio.bluetooth import microphone_to_use
     from gm.audio.microphone import Microphone
-    from gm.hearing.channels import microphones
+    from gm.hearing.channels import microphones_line
     from gm.hearing.engines.registry import ENGINES
     from gm.loop.choice import remember_engine
     from gm.soundcheck import takes as soundcheck
@@ -64,8 +64,7 @@ def run(args: Namespace, book: Phrasebook) -> int:
         _save(args.save, takes, noise)
     level, floor = soundcheck.decibels(speech), soundcheck.decibels(noise)
     print(book.text("soundcheck.levels", level=f"{level:.0f}", noise=f"{floor:.0f}", margin=f"{level - floor:.0f}"))
-    count = len(microphones(np.concatenate([noise, speech])))
-    print(book.text("audio.microphones" if count > 1 else "audio.one_microphone", count=str(count)))
+    print(book.render(microphones_line(np.concatenate([noise, speech]))))
     marks = {engine.name: soundcheck.mark(engine, takes, noise, book) for engine in engines}
     for name, got in marks.items():
         print(

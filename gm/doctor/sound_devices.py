@@ -18,7 +18,7 @@ def check_microphone(settings: Settings) -> Iterator[Finding]:
     from gm.audio.devices import find_device, list_devices
     from gm.audio.microphone import Microphone
     from gm.audio.samples import BLOCKS_PER_SECOND, Samples
-    from gm.hearing.channels import microphones
+    from gm.hearing.channels import microphones_line
 
     advice: list[Problem] = []
     name = microphone_to_use(settings.microphone, settings.speaker, advice.append)
@@ -37,11 +37,9 @@ def check_microphone(settings: Settings) -> Iterator[Finding]:
         microphone.start()
         heard_enough.wait(_LISTEN_SECONDS)
     if sounding:
-        count = len(microphones(np.concatenate([block for block in sounding if block.shape == sounding[0].shape])))
+        count = microphones_line(np.concatenate([block for block in sounding if block.shape == sounding[0].shape]))
         yield Finding(Severity.SOUND, "doctor.microphone_hears", {"name": device.name})
-        yield Finding(
-            Severity.SOUND, "audio.microphones" if count > 1 else "audio.one_microphone", {"count": str(count)}
-        )
+        yield Finding(Severity.SOUND, count.key, count.details)
     elif delivers.is_set():  # A speakerphone that gates its noise sounds the same, so this is no certain fault.
         yield Finding(Severity.WARNING, "audio.microphone_silent")
     else:

@@ -5,6 +5,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from gm.hearing.audio_format import RATE, Samples
+from gm.messages.line import Line, line
 
 SIZE, HOP = 2048, 512
 """Long frames hold the first echoes, which tell places apart too."""
@@ -50,6 +51,12 @@ def microphones(audio: Samples) -> list[int]:
             found.append(column)
             unexplained = unexplained - np.outer(unexplained[column], unexplained[column]) / unexplained[column, column]
     return found or [0]
+
+
+def microphones_line(audio: Samples) -> Line:
+    """Tells how many microphones this recording comes from."""
+    count = len(microphones(audio))
+    return line("audio.microphones" if count > 1 else "audio.one_microphone", count=str(count))
 
 
 def steered(audio: Samples, speech: slice, room: Samples) -> Samples:

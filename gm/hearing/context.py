@@ -9,11 +9,9 @@ from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.language.words import plain_words
 from gm.messages.expectation import Answer, Expectation
-from gm.messages.intents import Call, Intent, Names, Remark, Seat, Swap, Undo, Unsure
+from gm.messages.intents import Call, Intent, Intents, Names, Remark, Seat, Swap, Undo, Unsure
 from gm.messages.risk import Risk, is_read_back, risk_of
 from gm.rules.outcome import Outcome
-
-Intents = tuple[Intent, ...]
 
 
 def is_pair(intents: Intents) -> bool:

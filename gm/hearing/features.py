@@ -7,12 +7,12 @@ import math
 from collections.abc import Sequence
 
 from gm.hearing.calibration import Features
-from gm.hearing.context import Context, Intents, is_pair, is_whole
+from gm.hearing.context import Context, is_pair, is_whole
 from gm.hearing.readings import letters
 from gm.hearing.rivals import Rival
 from gm.hearing.window import Window
 from gm.messages.expectation import Answer
-from gm.messages.intents import Call, Names, Seat, is_answer
+from gm.messages.intents import Call, Intents, Names, Seat, is_answer
 
 LETTER_SECONDS, SLOW_SYLLABLE = 0.075, 0.7
 """For how long a sentence may be loud: so much for each letter, and so much more."""

@@ -5,11 +5,24 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 
-from gm.hearing.context import Context, Intents, is_pair, is_whole
+from gm.hearing.context import Context, is_pair, is_whole
 from gm.hearing.features import answers
 from gm.hearing.weighing import Weighing
 from gm.messages.expectation import Answer, Expectation, Phase
-from gm.messages.intents import Call, Command, Guess, Intent, Names, NoMatch, Remark, Seat, Swap, Unsure, is_answer
+from gm.messages.intents import (
+    Call,
+    Command,
+    Guess,
+    Intent,
+    Intents,
+    Names,
+    NoMatch,
+    Remark,
+    Seat,
+    Swap,
+    Unsure,
+    is_answer,
+)
 from gm.messages.risk import Risk, is_read_back, only_steers, risk_of
 
 SURE = 0.95

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from gm.hearing.context import Context, Intents, is_pair, is_whole
+from gm.hearing.context import Context, is_pair, is_whole
 from gm.hearing.engine import Engine
 from gm.hearing.judge import POSSIBLE, Decision, Ruling, decide
 from gm.hearing.readings import JOIN, Reading, bare
@@ -10,6 +10,7 @@ from gm.hearing.retries import Try
 from gm.hearing.rivals import rivals_among, scored_sentences
 from gm.hearing.weighing import Weighing, weigh
 from gm.hearing.window import Window
+from gm.messages.intents import Intents
 from gm.messages.utterance import Span
 
 SILENT = 0.7

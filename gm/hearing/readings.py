@@ -35,6 +35,8 @@ class Transcript:
     score: float
     silence: float
     """The chance that nobody spoke. It can be low though no word was likely enough to be written."""
+    prompted: float = 0.0
+    """How much of its score it owes to a prompt. Given noise, a model may be sure of its prompt's words."""
 
     @property
     def text(self) -> str:

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import replace
 from functools import lru_cache
 
-from gm.hearing.context import Context, Intents, common_names, is_pair
+from gm.hearing.context import Context, common_names, is_pair
 from gm.hearing.heard import Heard
 from gm.hearing.judge import Ruling
 from gm.hearing.look import Look
@@ -15,7 +15,7 @@ from gm.language.grammar import KEPT, Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
 from gm.messages.expectation import Expectation, Phase
-from gm.messages.intents import Remark
+from gm.messages.intents import Intents, Remark
 from gm.messages.utterance import Span
 
 CLEAR_LETTERS = 5

@@ -4,8 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from gm.hearing.context import Intents
-from gm.messages.intents import Call, Names
+from gm.messages.intents import Call, Intents, Names
 from gm.messages.utterance import ECHO_SECONDS
 
 REPEAT_SECONDS = 8.0

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import Indel
 
-from gm.hearing.context import Context, Intents, is_whole
+from gm.hearing.context import Context, is_whole
 from gm.hearing.readings import Decoding, Reading, Transcript, bare
 from gm.hearing.respelling import respelt
 from gm.language.words import plain_words
 from gm.messages.expectation import Phase
+from gm.messages.intents import Intents
 
 MOST_STRETCHES = 4
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from gm.hearing import retries
 from gm.hearing.calibration import Calibration, Features
-from gm.hearing.context import Context, Intents, is_whole
+from gm.hearing.context import Context, is_whole
 from gm.hearing.features import ranking_features, trust_features
 from gm.hearing.readings import Reading, letters
 from gm.hearing.rivals import Rival
 from gm.hearing.window import Window
-from gm.messages.intents import Call, DuelActions, Nickname, OwnAction, Rename, Seat, Substitute
+from gm.messages.intents import Call, DuelActions, Intents, Nickname, OwnAction, Rename, Seat, Substitute
 
 NEW_WORDS = (Seat, Rename, Nickname, Substitute, OwnAction, DuelActions)
 """These carry new words, which the host reads back. So their rivals of the same kind do not count against them."""

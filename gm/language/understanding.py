@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from gm.language.phrasebook import Phrasebook
 from gm.language.reading import reader
-from gm.language.reading.proposal import Intents
 from gm.language.reading.vocabulary.compiled import Vocabulary
 from gm.language.words import plain_words, split
 from gm.messages.expectation import Expectation
+from gm.messages.intents import Intents
 
 MAX_CHARACTERS, MAX_WORDS = 600, 60  # nobody says more in one breath
 

@@ -361,6 +361,8 @@ Intent = (
     | Accusation | ChooseExtra | DropExtra | AskExtra | AddAction | RemoveAction
     | Query | Command | Remark | Unsure
 )  # fmt: skip
+Intents = tuple[Intent, ...]
+"""All that one utterance means."""
 
 
 def is_answer(intent: Intent) -> bool:

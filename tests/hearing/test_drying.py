@@ -8,8 +8,8 @@ import pytest
 from gm.audio.files import read_clip
 from gm.bench.party import Party, at_level, in_room
 from gm.hearing.audio_format import LEVEL, RATE
-from gm.hearing.engines.whisper.drying import dried
 from gm.hearing.engines.parakeet.network import parakeet_mel
+from gm.hearing.engines.whisper.drying import dried
 from gm.soundcheck.labels import LabelKind, read_labels
 
 FOLDER = Path(__file__).parent / "clips"

@@ -24,6 +24,13 @@ def test_a_sentence_in_a_pruned_tree_scores_as_it_does_alone(whisper_base):
     assert np.abs(scores - alone).mean() < np.abs(scores - alone[::-1]).mean() / 10
 
 
+def test_a_sentence_scores_in_one_run_as_it_does_token_by_token(whisper_base):
+    network, prompt, tokens = WhisperNetwork(whisper_base, 1), [50258, 50274, 50359, 50363], [12899, 308, 26535, 13]
+    encoded = network.encode(np.random.default_rng(0).normal(0, 0.08, 16000).astype(np.float32), 300)
+    steps = [network.tree(encoded).extend([((), prompt + tokens[:at])])[1][0, token] for at, token in enumerate(tokens)]
+    assert network.tree(encoded).score(prompt, tokens) == pytest.approx(sum(steps), abs=1)
+
+
 def test_embeddings_read_from_disk_are_the_saved_rows(whisper_base):
     rows = [0, 51864, 7, 7]
     assert np.array_equal(WhisperNetwork(whisper_base, 1).embeddings[rows], np.load(whisper_base / EMBEDDINGS)[rows])

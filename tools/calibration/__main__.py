@@ -42,7 +42,7 @@ STRENGTH = 0.5
 """How strongly they are held."""
 SET_BY_HAND = {"earlier": 0.5}
 """A first try counts half towards its repeat. The tuning set has few, and nobody in it repeats when asked."""
-ROUNDS = 2
+ROUNDS = 3
 """How often the tuning set is played, each time in other noise."""
 UNTUNED_LIFT = 7.0
 """Decibels by which the speakers are louder for a model that was not tuned. Its hard decisions lie so much higher."""

@@ -7,12 +7,13 @@ from rapidfuzz.distance import Indel
 
 from gm.bench.scoring import wanted_intents
 from gm.hearing.calibration import Calibration, Features
-from gm.hearing.context import Context, Intents, common_names
+from gm.hearing.context import Context, common_names
 from gm.hearing.rivals import Rival, rivals_among
 from gm.hearing.weighing import NEW_WORDS, Weighing, weigh
 from gm.language.grammar import Grammar
 from gm.language.phrasebook import Phrasebook
 from gm.language.understanding import Understanding
+from gm.messages.intents import Intents
 from tools.calibration.examples import Example
 
 SLACK = 0.2

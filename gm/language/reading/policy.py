@@ -7,10 +7,10 @@ less.
 from enum import Enum, auto
 from typing import NamedTuple
 
-from gm.language.reading.proposal import Intents, Proposal
+from gm.language.reading.proposal import Proposal
 from gm.language.reading.ranking import Candidate
 from gm.language.reading.situation import Situation
-from gm.messages.intents import Command, Correct, Intent, Redo, Undo, Unsure
+from gm.messages.intents import Command, Correct, Intent, Intents, Redo, Undo, Unsure
 from gm.messages.risk import is_harmless, is_read_back, only_steers
 
 

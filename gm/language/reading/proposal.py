@@ -3,9 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
-from gm.messages.intents import AskExtra, BadValue, Call, Guess, Intent, NoMatch, OwnCard, Query, is_answer
-
-Intents = tuple[Intent, ...]
+from gm.messages.intents import AskExtra, BadValue, Call, Guess, Intents, NoMatch, OwnCard, Query, is_answer
 
 
 class Source(IntEnum):

@@ -7,10 +7,10 @@ from gm.language.reading import doubts
 from gm.language.reading.clauses import Clauses
 from gm.language.reading.coverage import OF_THE_GAME, ORDINARY, THING, Weights
 from gm.language.reading.matchers import Matchers
-from gm.language.reading.proposal import Intents, Proposal, Source
+from gm.language.reading.proposal import Proposal, Source
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.vocabulary.tokens import Tag
-from gm.messages.intents import Correct, OwnCard, Undo
+from gm.messages.intents import Correct, Intents, OwnCard, Undo
 
 ROUGH = 0.75
 """The share of what a rough proposal explains that counts."""

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from gm.language.reading import policy, ranking
 from gm.language.reading.matchers import templates
 from gm.language.reading.normalising import addressing, slips, stumbles
-from gm.language.reading.proposal import Intents
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.situation import Situation
 from gm.language.reading.vocabulary.compiled import Vocabulary
 from gm.language.reading.vocabulary.tokens import Tag, count
 from gm.language.words import Word
 from gm.messages.expectation import Answer, Expectation, Phase
-from gm.messages.intents import Accusation, Call, Command, Complaint, Intent, PileCount, Query, Remark
+from gm.messages.intents import Accusation, Call, Command, Complaint, Intent, Intents, PileCount, Query, Remark
 
 _GRIEVANCES = (Command.DISPUTE, Command.COUNTED_TWICE)
 

@@ -86,15 +86,26 @@ class SentenceTree:
                 mask[len(places), trail] = 0
                 places.append(len(trail) - 1)
             trails.append(trail)
+        return trails, self._run(tokens, places, mask, [trail[-1] - self._size for trail in trails])
+
+    def score(self, prompt: Sequence[int], tokens: Sequence[int]) -> float:
+        """The log-probability of these tokens after the prompt, in one run. The tree must be empty."""
+        given = [*prompt, *tokens[:-1]]
+        mask = np.triu(np.full((len(given), len(given)), -1e9, np.float32), 1)
+        scores = self._run(given, list(range(len(given))), mask, list(range(len(prompt) - 1, len(given))))
+        return float(scores[np.arange(len(tokens)), list(tokens)].sum())
+
+    def _run(self, tokens: list[int], places: list[int], mask: Floats, wanted: list[int]) -> Floats:
         inputs = {
             "tokens": self._network.embeddings[tokens] + self._network.positions[places],
             "mask": mask,
-            "wanted": np.array([trail[-1] - self._size for trail in trails], np.int64),
+            "wanted": np.array(wanted, np.int64),
             **{f"past{i}": part for i, part in enumerate(self._past)},
         }
-        *self._past, scores = self._network.decoder.run(None, inputs | self._audio)
+        *self._past, last = self._network.decoder.run(None, inputs | self._audio)
         self._size += len(tokens)
-        return trails, scores
+        scores: Floats = last
+        return scores
 
     def _without_abandoned(self, branches: Sequence[TrailBranch]) -> Sequence[TrailBranch]:
         alive = sorted({place for trail, _ in branches for place in trail})

@@ -48,8 +48,10 @@ class Whisper:
         """The names and the game's words, to show how they are written."""
         names = f" {', '.join(grammar.names)}." if grammar.names else ""
         words = self._tokens(f"{names} {grammar.hint}".rstrip())
-        task = self._tokens(TASK.format(language=grammar.language))
-        return self._tokens("<|startofprev|>") + words[:LONGEST_PROMPT] + task
+        return self._tokens("<|startofprev|>") + words[:LONGEST_PROMPT] + self.task(grammar)
+
+    def task(self, grammar: Grammar) -> list[int]:
+        return self._tokens(TASK.format(language=grammar.language))
 
     def _tokens(self, text: str) -> list[int]:
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
@@ -62,7 +64,9 @@ class _WhisperDecoding:
         self._search = Beams(model.graph_of(grammar), OPEN)
         free = self._decode([self._search], Greedy())
         text = model.tokenizer.decode(list(free.tokens)).strip()
-        self.transcript = Transcript((Reading(text, free.score),) * bool(text), free.score, float(not text))
+        unprompted = model.network.tree(self._encoded).score(model.task(grammar), free.tokens) if text else free.score
+        stretches = (Reading(text, free.score),) * bool(text)
+        self.transcript = Transcript(stretches, free.score, float(not text), free.score - unprompted)
 
     def search(self) -> list[Reading]:
         """It was made along with the transcript, in the same runs of the decoder."""

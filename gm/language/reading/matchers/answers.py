@@ -6,12 +6,12 @@ from gm.language.reading.matchers import call_shapes, corrections, templates
 from gm.language.reading.meanings.fit import Fit
 from gm.language.reading.meanings.game import duel_actions
 from gm.language.reading.names.new_names import written
-from gm.language.reading.proposal import Intents, Proposal, Source
+from gm.language.reading.proposal import Proposal, Source
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.vocabulary.compiled import ANSWERS
 from gm.language.reading.vocabulary.tokens import OUTCOMES, Tag, count
 from gm.messages.expectation import Answer, Phase
-from gm.messages.intents import Call, Colour, Command, Names, Number, OwnAction
+from gm.messages.intents import Call, Colour, Command, Intents, Names, Number, OwnAction
 
 _ENTRIES: dict[Answer | None, tuple[str, ...]] = {
     Answer.COLOUR: ("colour",),

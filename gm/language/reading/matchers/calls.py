@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from gm.language.reading.matchers import call_shapes, corrections, duo
 from gm.language.reading.normalising.spelling import with_values_apart
-from gm.language.reading.proposal import Intents, Proposal, Source
+from gm.language.reading.proposal import Proposal, Source
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.vocabulary.tagging import readings
 from gm.language.reading.vocabulary.tokens import OUTCOMES, Shape, Tag, Token, count, fits
 from gm.messages.expectation import Phase
-from gm.messages.intents import Call, Correct, Names, OwnCard
+from gm.messages.intents import Call, Correct, Intents, Names, OwnCard
 from gm.rules.outcome import VALUES
 
 _OF_A_CALL = (Tag.NAME, Tag.VALUE, Tag.MATCH, Tag.OPINION, *OUTCOMES)

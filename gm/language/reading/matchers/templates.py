@@ -6,10 +6,11 @@ from typing import NamedTuple
 from gm.language.patterns import Captures, Patterns
 from gm.language.reading import meanings
 from gm.language.reading.meanings.fit import Fit
-from gm.language.reading.proposal import Intents, Proposal, Source
+from gm.language.reading.proposal import Proposal, Source
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.vocabulary.frames import Frame
 from gm.language.reading.vocabulary.tokens import OUTCOMES, Tag
+from gm.messages.intents import Intents
 
 MAX_STATES = 2000
 STRAYS_BY_NAME = 4

@@ -2,8 +2,7 @@
 
 from gm.language.reading.meanings import extras, game, score, seats
 from gm.language.reading.meanings.fit import Fit, Meaning
-from gm.language.reading.proposal import Intents
-from gm.messages.intents import AddAction, ChooseExtra, Command, DropExtra, Intent, Query, Swap
+from gm.messages.intents import AddAction, ChooseExtra, Command, DropExtra, Intent, Intents, Query, Swap
 from gm.messages.risk import is_harmless, is_read_back, only_steers
 
 _SUGGESTED = (Command, Swap, ChooseExtra, DropExtra, AddAction)

@@ -8,8 +8,7 @@ from functools import partial
 
 from gm.language.reading.meanings.fit import Fit, Meaning
 from gm.language.reading.meanings.score import whole_amount
-from gm.language.reading.proposal import Intents
-from gm.messages.intents import AddAction, AskExtra, ChooseExtra, DropExtra, Intent, RemoveAction
+from gm.messages.intents import AddAction, AskExtra, ChooseExtra, DropExtra, Intent, Intents, RemoveAction
 
 ANY = "extra"  # `drop_extra` and `ask_extra` name none
 OPTION = "_option"  # a slot such as {theme_option} holds one of an extra's kinds

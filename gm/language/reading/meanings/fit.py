@@ -6,10 +6,10 @@ from typing import Any
 
 from gm.language.patterns import Captures
 from gm.language.reading.names.new_names import written
-from gm.language.reading.proposal import Intents
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.situation import Situation
 from gm.language.words import Word
+from gm.messages.intents import Intents
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from functools import partial
 
 from gm.language.reading.meanings.fit import Fit, Meaning
 from gm.language.reading.names.new_names import written
-from gm.language.reading.proposal import Intents
 from gm.language.reading.sentence import Occurrence
 from gm.language.reading.situation import BETWEEN_GAMES
 from gm.language.reading.vocabulary.tokens import JOINED_NAMES, Tag
@@ -13,6 +12,7 @@ from gm.messages.intents import (
     Colour,
     Command,
     DuelActions,
+    Intents,
     Number,
     OwnAction,
     PileCount,

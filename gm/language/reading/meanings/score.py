@@ -3,7 +3,6 @@
 from functools import partial
 
 from gm.language.reading.meanings.fit import Fit, Meaning
-from gm.language.reading.proposal import Intents
 from gm.language.reading.sentence import Sentence
 from gm.language.reading.vocabulary.tokens import JOINED_NAMES, OUTCOMES, Shape, Tag, count
 from gm.messages.expectation import Answer, Phase
@@ -12,6 +11,7 @@ from gm.messages.intents import (
     Change,
     Complaint,
     Correct,
+    Intents,
     Points,
     Redo,
     Undo,

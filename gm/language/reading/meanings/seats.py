@@ -6,7 +6,6 @@ from functools import partial
 from gm.language.reading.meanings.fit import Fit, Meaning
 from gm.language.reading.names import lists
 from gm.language.reading.names.new_names import MAX_NAME_WORDS
-from gm.language.reading.proposal import Intents
 from gm.language.reading.situation import BETWEEN_GAMES
 from gm.language.words import plain_words
 from gm.messages.expectation import Answer, Phase
@@ -14,6 +13,7 @@ from gm.messages.intents import (
     Command,
     Headcount,
     Intent,
+    Intents,
     Nickname,
     Pronounce,
     Rename,
