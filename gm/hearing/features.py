@@ -17,6 +17,8 @@ from gm.messages.intents import Call, Intents, Names, Seat, is_answer
 LETTER_SECONDS, SLOW_SYLLABLE = 0.075, 0.7
 """For how long a sentence may be loud: so much for each letter, and so much more."""
 CLEAR_SCORE = 3.0
+USUALLY_PROMPTED = 4.0
+"""What a prompt adds to the score of words that were really said. Names gain far more, so calls are exempt."""
 SYLLABLE_LETTERS = 3
 """The model can be sure of so short a word in mere noise. Only its loudness tells that somebody said it."""
 
@@ -71,7 +73,9 @@ def trust_features(best: Rival, others: Sequence[Rival], window: Window, context
         "unlike": clipped(1 - best.likeness, 0, 0.7) * 2 * bool(best.stretches),
         "rise_of_a_syllable": rise * syllable,
         "pair": float(is_pair(best.intents)),
+        "unlisted_call": float(is_pair(best.intents) and not best.listed),
         "written_as_a_call": float(is_pair(best.intents) and best.listed and best.same_but_for_names),
+        "prompted": clipped(best.prompted - USUALLY_PROMPTED, 0, 15) / 5 * (not is_pair(best.intents)),
         "expected": float(answers(best.intents, context)),
         "unexplained": unexplained * is_part_of_a_call,
     }

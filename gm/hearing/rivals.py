@@ -30,6 +30,8 @@ class Rival:
     """Whether those have its words, or differ only where it has a player's name."""
     likeness: float
     """From 0 to 1, how much those sound like it."""
+    prompted: float
+    """As in the transcript."""
 
 
 def free_sentences(transcript: Transcript) -> Iterator[str]:
@@ -74,6 +76,7 @@ def _rival(reading: Reading, as_written: str | None, transcript: Transcript, con
         stretches,
         _same_but_for_names(text, freely, context),
         Indel.normalized_similarity(_key(text, context), _key(freely, context)),
+        transcript.prompted,
     )
 
 

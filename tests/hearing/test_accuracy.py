@@ -18,6 +18,7 @@ from gm.language.understanding import Understanding
 from gm.soundcheck.labels import LabelKind, read_labels
 from tests.support.ears import table
 from tests.support.recognisers import real_engine
+from tools.calibration.scenes import lone_noises
 
 pytestmark = pytest.mark.slow
 FOLDER = Path(__file__).parent / "clips"
@@ -78,3 +79,10 @@ def test_the_gain_of_a_16_bit_microphone_does_not_matter(gain):
 
 def test_babble_and_roars_alone_score_and_ask_nothing():
     assert hear(idle_scenes(party(), table(), 25, seed=0)).faults == []
+
+
+@pytest.mark.parametrize("name", ["parakeet", "whisper"])
+def test_roars_and_the_hosts_own_sounds_in_a_quiet_room_enter_nothing(name):
+    speech = np.concatenate(list(clips(LabelKind.CALL).values()))
+    tally = hear([lone_noises(party(), speech, table(), np.random.default_rng(0))], name)
+    assert tally.false_entries == 0, tally.faults

@@ -29,6 +29,8 @@ BELIEVED = Calibration(
         "beaten": -5,
         "unwritten": -1,
         "unlike": -2,
+        "unlisted_call": -1,
+        "prompted": -1,
         "written_as_a_call": 1,
         "rise": 1,
         "expected": 2,

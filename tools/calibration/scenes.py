@@ -24,6 +24,7 @@ SNRS = {
 TWICE = 0.2
 """The share of scenes in which each call is said again."""
 IDLE_SECONDS = 25
+SCRAPS = 16
 
 
 def varied(audio: Samples, rng: Generator) -> Samples:
@@ -36,10 +37,11 @@ def varied(audio: Samples, rng: Generator) -> Samples:
     return audio
 
 
-def lone_noises(party: Party, table: Expectation, rng: Generator) -> Scene:
+def lone_noises(party: Party, speech: Samples, table: Expectation, rng: Generator) -> Scene:
     """In a quiet room, one at a time: roars, the host's own sounds, and scraps of speech played backwards."""
     effects = [soxr.resample(effect.samples, effect.rate, RATE) for effect in map(sounds.sound, sounds.NAMES)]
-    scraps = [talk[::-1][rng.integers(len(talk) // 2) :][: int(rng.uniform(0.3, 2) * RATE)] for talk in party.talk * 4]
+    backwards = speech[::-1]
+    scraps = [backwards[rng.integers(len(speech) // 2) :][: int(rng.uniform(0.3, 2) * RATE)] for _ in range(SCRAPS)]
     noises = [*effects, *scraps, *(noise for noise in party.noises if len(noise) <= LONGEST_BURST)]
     parts = [at_level(noises[at], 10 ** rng.uniform(-2.8, -1)) for at in rng.permutation(len(noises))]
     audio = in_room(np.concatenate([np.pad(part, RATE) for part in parts]), party.rooms[0])
@@ -57,7 +59,7 @@ def tuning_scenes(clips: Mapping[Clip, Samples], party: Party, seed: int, lift: 
     ]
     table = max((clip.expectation for clip in clips), key=lambda expectation: len(expectation.players))
     yield from idle_scenes(party, table, IDLE_SECONDS, seed)
-    yield from (lone_noises(party, table, rng) for _ in range(2))
+    yield from (lone_noises(party, np.concatenate([*clips.values()]), table, rng) for _ in range(2))
     for number in rng.permutation(len(chunks)):
         chunk, kind = chunks[number], chunks[number][0].kind
         room = replace(party, rooms=[party.rooms[number % len(party.rooms)]])
