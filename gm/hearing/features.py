@@ -17,6 +17,8 @@ from gm.messages.intents import Call, Intents, Names, Seat, is_answer
 LETTER_SECONDS, SLOW_SYLLABLE = 0.075, 0.7
 """For how long a sentence may be loud: so much for each letter, and so much more."""
 CLEAR_SCORE = 3.0
+NEARBY = 16.0
+"""Decibels over the room. Fainter words may come from the television, or the next table."""
 USUALLY_PROMPTED = 4.0
 """What a prompt adds to the score of words that were really said. Names gain far more, so calls are exempt."""
 SYLLABLE_LETTERS = 3
@@ -41,7 +43,6 @@ def ranking_features(rival: Rival, best_score: float, rise: float, context: Cont
     return {
         "score": rival.reading.score,
         "score_when_loud": rival.reading.score * clipped((rise - 8) / 8, 0, 1),
-        "letters": letters(text) / 10,
         "players": len(players),  # the model did not know that they are here
         "rare_players": sum(sound(name.split()[-1]) not in context.common_names for name in players),
         "rare_names": sum(sound(name) not in context.common_names for name in new_names),
@@ -61,17 +62,17 @@ def trust_features(best: Rival, others: Sequence[Rival], window: Window, context
     other_score, syllable = max(other_scores, default=-math.inf), letters(reading.text) <= SYLLABLE_LETTERS
     unexplained = clipped(window.spoken_seconds - SLOW_SYLLABLE - LETTER_SECONDS * letters(reading.text), 0, 1)
     is_part_of_a_call = not is_pair(best.intents) and any(isinstance(one, Call | Names) for one in best.intents)
-    rise = clipped(window.rise(reading.span) - 12, -8, 8) / 5
+    rise = window.rise(reading.span)
     return {
         "bias": 1.0,
         "score": clipped(reading.score, -25, 0) / 5,
         "clear": clearness(reading.score) * (not syllable),
         "beaten": clipped(other_score - reading.score, 0, 10) / 5 * clearness(other_score) ** 3,
         "letters": min(letters(reading.text), 30) / 10,
-        "rise": rise * (not is_pair(best.intents)),
+        "faint": clipped(NEARBY - rise, 0, 12) / 5 * (not is_pair(best.intents)),
         "unwritten": float(not best.stretches),
         "unlike": clipped(1 - best.likeness, 0, 0.7) * 2 * bool(best.stretches),
-        "rise_of_a_syllable": rise * syllable,
+        "rise_of_a_syllable": clipped(rise - 12, -8, 8) / 5 * syllable,
         "pair": float(is_pair(best.intents)),
         "unlisted_call": float(is_pair(best.intents) and not best.listed),
         "written_as_a_call": float(is_pair(best.intents) and best.listed and best.same_but_for_names),

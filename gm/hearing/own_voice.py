@@ -45,9 +45,8 @@ class OwnVoice:
         line, freely = self._sound(" ".join(own)), look.transcript.text
         if look.decision.ruling is Ruling.ASKED:
             new_names = look.context.players_in(freely) - look.context.players_in(" ".join(own))
-            if (Remark.HALF_HEARD in heard.intents and not new_names) or _likeness(
-                line, self._sound(freely)
-            ) >= FAINTLY_ALIKE:
+            is_about_a_call = any(one is Remark.HALF_HEARD or isinstance(one, Call) for one in heard.intents)
+            if (is_about_a_call and not new_names) or _likeness(line, self._sound(freely)) >= FAINTLY_ALIKE:
                 return True
         named = [name for intent in look.best if isinstance(intent, Call | Names) for name in intent.players]
         if named and not _stands_out_of_a_list(look, named, own):

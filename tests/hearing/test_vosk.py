@@ -49,8 +49,8 @@ def say(tmp_path):
 def book(tmp_path):
     """Listens for three names in a row."""
     folder = shutil.copytree(bundled.PHRASES, tmp_path / "it", ignore=shutil.ignore_patterns("clips"))
-    rules = 'parts: {}\nspellings: {}\naddress: x\ndecoys: {}\nsentences: {names: {listen: ["{name} {name} {name}"]}}'
-    (folder / "listen.yaml").write_text(rules, encoding="utf-8")
+    empty = "parts: {}\nspellings: {}\naddress: x\ndecoys: {}\nblockers: []\n"
+    (folder / "listen.yaml").write_text(empty + 'sentences: {names: {listen: ["{name} {name} {name}"]}}', "utf-8")
     return Phrasebook(folder)
 
 

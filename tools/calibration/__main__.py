@@ -21,7 +21,7 @@ from tools.calibration.scenes import tuning_scenes
 from tools.clips import splice, synth
 
 BELIEVED = Calibration(
-    ranking={"score": 0.5, "score_when_loud": 0.5, "players": 1, "rare_players": 1, "rare_names": -1, "earlier": 1}
+    ranking={"score": 0.5, "score_when_loud": 0.5, "players": 1, "rare_players": 1, "rare_names": -1, "earlier": 0.5}
     | {"unlisted_when_clear": -1, "unlisted_when_unclear": -3},
     trust={
         "score": 1,
@@ -32,7 +32,7 @@ BELIEVED = Calibration(
         "unlisted_call": -1,
         "prompted": -1,
         "written_as_a_call": 1,
-        "rise": 1,
+        "faint": -1.8,
         "expected": 2,
         "unexplained": -8,
         "rise_of_a_syllable": 1,
@@ -42,8 +42,10 @@ BELIEVED = Calibration(
 """Where the weights are held when the examples say little, as they do of what is rare."""
 STRENGTH = 0.5
 """How strongly they are held."""
-SET_BY_HAND = {"earlier": 0.5}
+RANKING = Prior(BELIEVED.ranking, STRENGTH, firm=frozenset({"earlier"}))
 """A first try counts half towards its repeat. The tuning set has few, and nobody in it repeats when asked."""
+TRUST = Prior(BELIEVED.trust, STRENGTH, firm=frozenset({"faint"}))
+"""In the tuning set, nobody far away says a command by chance. At home somebody does."""
 ROUNDS = 3
 """How often the tuning set is played, each time in other noise."""
 UNTUNED_LIFT = 7.0
@@ -56,10 +58,10 @@ def fitted(all_cases: Sequence[Case]) -> Calibration:
     """First the ranking, and then the trust in whichever sentence it puts first."""
     start = Calibration(defaultdict(float, BELIEVED.ranking), defaultdict(float))
     contests = [contest for case in all_cases if (one := case.weighed(start)) and (contest := case.contest(one))]
-    ranked = Calibration(fit_shares(contests, Prior(BELIEVED.ranking, STRENGTH)) | SET_BY_HAND, start.trust)
+    ranked = Calibration(fit_shares(contests, RANKING), start.trust)
     weighed = [(case, weighing) for case in all_cases if (weighing := case.weighed(ranked)) and weighing.best.intents]
     marked = [(weighing.features, any(map(case.is_right, weighing.rivals))) for case, weighing in weighed]
-    return Calibration(ranked.ranking, fit_chances(marked, Prior(BELIEVED.trust, STRENGTH)))
+    return Calibration(ranked.ranking, fit_chances(marked, TRUST))
 
 
 def reliability(all_cases: Sequence[Case]) -> str:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from gm.hearing.calibration import Features, FeatureWeights
 
 STEPS = 14
+FIRM = 1e6
 
 Doubles = NDArray[np.float64]
 
@@ -22,6 +23,8 @@ class Prior:
 
     weights: FeatureWeights
     strength: float
+    firm: frozenset[str] = frozenset()
+    """The weights that stay as they are believed."""
 
 
 def fit_shares(contests: Sequence[tuple[Sequence[Features], int]], prior: Prior) -> dict[str, float]:
@@ -29,8 +32,9 @@ def fit_shares(contests: Sequence[tuple[Sequence[Features], int]], prior: Prior)
     names = sorted({name for rivals, _ in contests for row in rivals for name in row})
     tables = [(np.array([[row.get(name, 0.0) for name in names] for row in rivals]), won) for rivals, won in contests]
     believed, used = np.array([prior.weights.get(name, 0.0) for name in names]), np.ones(len(names))
+    strengths = np.array([FIRM if name in prior.firm else prior.strength for name in names])
     while True:
-        weights = _newton([(table * used, won) for table, won in tables], believed * used, prior.strength)
+        weights = _newton([(table * used, won) for table, won in tables], believed * used, strengths)
         if (weights * believed).min() > -1e-9:
             return dict(zip(names, weights.tolist(), strict=True))
         used[(weights * believed).argmin()] = 0
@@ -40,10 +44,10 @@ def fit_chances(marked: Sequence[tuple[Features, bool]], prior: Prior) -> dict[s
     return fit_shares([([{}, row], int(holds)) for row, holds in marked], prior)
 
 
-def _newton(tables: Sequence[tuple[Doubles, int]], believed: Doubles, strength: float) -> Doubles:
+def _newton(tables: Sequence[tuple[Doubles, int]], believed: Doubles, strengths: Doubles) -> Doubles:
     weights = np.zeros(len(believed))
     for step in range(STEPS):
-        slope, curvature = strength * (weights - believed), strength * np.eye(len(weights))
+        slope, curvature = strengths * (weights - believed), np.diag(strengths)
         for table, won in tables:
             sums = table @ weights
             shares = np.exp(sums - np.logaddexp.reduce(sums))
