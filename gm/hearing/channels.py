@@ -10,6 +10,8 @@ from gm.messages.line import Line, line
 SIZE, HOP = 2048, 512
 """Long frames hold the first echoes, which tell places apart too."""
 MOMENT = RATE // 50
+THINNING = 5
+"""One sample in so many is enough to tell which channels are microphones."""
 QUIET_PERCENTILE = 10
 SILENT, FAR_UNDER = -88.0, 25.0
 """In its quiet moments a microphone still hears the room, and a dead or playback channel does not. Such a channel is
@@ -38,11 +40,11 @@ def are_microphones(quiet_levels: NDArray[np.float64]) -> NDArray[np.bool_]:
 
 def microphones(audio: Samples) -> list[int]:
     """The columns that are microphones, each of them once."""
-    if len(audio) < MOMENT or (audio == audio[:, :1]).all():
+    if len(audio) < MOMENT or audio.shape[1] == 1:
         return [0]
-    channels = np.array(audio.T, np.float64, order="C")
+    channels = np.array(audio[: len(audio) // MOMENT * MOMENT : THINNING].T, np.float64, order="C")
     channels -= channels.mean(axis=1, keepdims=True)
-    moments = channels[:, : len(audio) // MOMENT * MOMENT].reshape(len(channels), -1, MOMENT)
+    moments = channels.reshape(len(channels), -1, MOMENT // THINNING)
     quiet_levels = 10 * np.log10(np.percentile(moments.var(axis=2), QUIET_PERCENTILE, axis=1) + 1e-12)
     unexplained = channels @ channels.T
     powers, found = np.diagonal(unexplained), []
