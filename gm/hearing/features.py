@@ -43,6 +43,7 @@ def ranking_features(rival: Rival, best_score: float, rise: float, context: Cont
     return {
         "score": rival.reading.score,
         "score_when_loud": rival.reading.score * clipped((rise - 8) / 8, 0, 1),
+        "letters": letters(text) / 10,
         "players": len(players),  # the model did not know that they are here
         "rare_players": sum(sound(name.split()[-1]) not in context.common_names for name in players),
         "rare_names": sum(sound(name) not in context.common_names for name in new_names),

@@ -25,7 +25,7 @@ from gm.messages.intents import (
 )
 from gm.messages.risk import Risk, is_read_back, only_steers, risk_of
 
-SURE = 0.95
+SURE = 0.97
 """The chance of being right from which something that changes a score counts."""
 CLEAR = 0.9
 """From this, a command that only steers the evening counts, and so does a yes that changes the game."""

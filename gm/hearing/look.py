@@ -120,7 +120,7 @@ class Look:
         calls = {rival.intents: rival.reading.text for rival in reversed(weighing.rivals) if is_pair(rival.intents)}
         texts = [calls[intents] for intents in weighing.shares if intents in calls][:KEPT_CALLS]
         accepted = self.decision.ruling is Ruling.ACCEPTED and is_whole(self.best, self.context.expectation)
-        return Try(weighing.shares, weighing.trust, accepted, said.end, () if accepted else texts)
+        return Try(weighing.shares, weighing.trust, accepted, said.end, texts[:1] if accepted else texts)
 
     @cached_property
     def objection(self) -> str:

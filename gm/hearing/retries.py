@@ -25,7 +25,7 @@ class Try:
     accepted: bool
     end: float
     texts: Sequence[str] = ()
-    """Its likeliest calls, in words."""
+    """Its likeliest calls, in words. They compete with the next try, whose own search may lose them."""
 
     def counts_at(self, moment: float) -> bool:
         return moment - self.end <= (ECHO_SECONDS if self.accepted else REPEAT_SECONDS)

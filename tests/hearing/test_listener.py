@@ -285,6 +285,19 @@ def test_a_repeat_is_scored_for_the_first_try_and_asked_about_if_it_names_somebo
     assert [len(call.players) for call in found] == [1, 1]
 
 
+def test_an_echo_that_the_search_loses_is_not_entered_for_another_pair():
+    class Losing(ToneModel):
+        def listen(self, audio, grammar):
+            decoding = super().listen(audio, grammar)
+            if "Mario" in decoding.transcript.text:
+                echo = replace(decoding.found[0], text=CALL)
+                decoding.score = lambda texts: [echo] * (CALL in texts)
+            return decoding
+
+    found = intents(CALL, 1, CALL.replace("Marco", "Mario"), ears=listener(None, Losing(*TIMES)))
+    assert (found[0], Call(("Anna", "Mario"), Outcome.PERFECT) in found) == (PERFECT, False)
+
+
 def test_half_a_call_is_asked_about_and_the_repeat_adds_to_it():
     asked, repeated = intents(CALL, 1.5, CALL, ears=listener(None, Torn(*TIMES)))
     assert asked in (Remark.HALF_HEARD, Call(("Anna",), Outcome.PERFECT, either=("Marco", "Mario")))

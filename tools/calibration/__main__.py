@@ -22,7 +22,7 @@ from tools.clips import splice, synth
 
 BELIEVED = Calibration(
     ranking={"score": 0.5, "score_when_loud": 0.5, "players": 1, "rare_players": 1, "rare_names": -1, "earlier": 0.5}
-    | {"unlisted_when_clear": -1, "unlisted_when_unclear": -3},
+    | {"letters": 1.5, "unlisted_when_clear": -1, "unlisted_when_unclear": -3},
     trust={
         "score": 1,
         "clear": 2,
@@ -42,8 +42,11 @@ BELIEVED = Calibration(
 """Where the weights are held when the examples say little, as they do of what is rare."""
 STRENGTH = 0.5
 """How strongly they are held."""
-RANKING = Prior(BELIEVED.ranking, STRENGTH, firm=frozenset({"earlier"}))
-"""A first try counts half towards its repeat. The tuning set has few, and nobody in it repeats when asked."""
+RANKING = Prior(BELIEVED.ranking, STRENGTH, firm=frozenset({"earlier", "letters"}))
+"""A first try counts half towards its repeat. The tuning set has few, and nobody in it repeats when asked.
+
+Noise drowns syllables and adds none, so a longer sentence gets a credit. A larger one would overrule a better score.
+"""
 TRUST = Prior(BELIEVED.trust, STRENGTH, firm=frozenset({"faint"}))
 """In the tuning set, nobody far away says a command by chance. At home somebody does."""
 ROUNDS = 3
