@@ -1,12 +1,14 @@
 import pytest
 
+_LISTENING_FOLDERS = ("audio", "bench", "evening", "hearing")
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that play sound in real time share one worker, so that none starves another."""
+    """Tests that play sound in real time, or run a speech model, share one worker, so that none starves another."""
     for item in items:
-        uses_devices = item.path.parent.name == "audio" and item.get_closest_marker("slow")
-        if uses_devices or "virtual_room" in item.function.__code__.co_names:
+        listens = item.path.parent.name in _LISTENING_FOLDERS and item.get_closest_marker("slow")
+        if listens or "whisper_base" in item.fixturenames or "virtual_room" in item.function.__code__.co_names:
             item.add_marker(pytest.mark.xdist_group("sound"))
 
 

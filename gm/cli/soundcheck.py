@@ -85,7 +85,7 @@ def _names(args: Namespace, book: Phrasebook) -> list[str]:
     """Two players make no calls by name, so a third is borrowed."""
     table = Memory.load(data_dir()).table if args.players is None else parse_players(args.players, book)
     names = [player.name for player in table]
-    spare = [name for name in book.variants("soundcheck.names") if name not in names]
+    spare = [str(name) for name in book.variants("soundcheck.names") if name not in names]
     return names if len(names) > 2 else [*names, *spare][:3]
 
 

@@ -134,8 +134,9 @@ def test_a_lost_microphone_is_announced_and_heard_again(tmp_path, whisper_base):
         assert (game.ends(signal.SIGTERM), game.events[-1]["type"]) == (0, "summary")
 
 
-def test_soundcheck_marks_the_engine_and_saves_only_when_asked(tmp_path, whisper_base):
+def test_soundcheck_marks_the_engine_and_saves_only_when_asked(tmp_path, whisper_base, monkeypatch):
     """The second call is read wrongly on purpose, and must be marked as a wrong entry."""
+    monkeypatch.setenv("GM_DATA_DIR", str(tmp_path / "new house"))
     spoken = iter([clips(DEMO)[1], clips(DEMO)[5]])
     command = [*GM, "soundcheck", "--calls", "2", "--model", whisper_base, "--save", tmp_path / "clips"]
     with virtual_room() as room, subprocess.Popen(command, stdout=subprocess.PIPE, env=room.env) as check:
