@@ -66,8 +66,8 @@ class Listener:
         Any thread may ask.
         """
         look = self._look
-        is_unseen = self._loudness.stood_out_at > max(self._looked_at - DIP, self._reported_until)
-        return is_unseen or bool(look and look.context.players_in(look.transcript.text))
+        has_a_name = bool(look and look.context.players_in(look.transcript.text))
+        return has_a_name or self._is_unseen(self._loudness.stood_out_at)
 
     def feed(self, block: Samples, behind: float = 0.0) -> list[Heard]:
         """`block` is one channel, or has a column for each. `behind` is how many seconds of audio wait after it."""
@@ -132,14 +132,18 @@ class Listener:
         if self._state is not ListenerState.SCANNING:
             return True
         latest = self._loudness.stirred_at if self._engine.model.knows_the_party else self._loudness.stood_out_at
-        return latest > max(self._looked_at - DIP, self._reported_until)
+        return self._is_unseen(latest)
+
+    def _is_unseen(self, moment: float) -> bool:
+        """Whether a sound at this moment came too late for the last look, and belongs to nothing that was reported."""
+        return moment > max(self._looked_at - DIP, self._reported_until)
 
     def _is_due(self) -> bool:
         now, loudness = self._tape.now, self._loudness
         since = now - self._looked_at
         if since < max(DIP, min(self._behind, LOOK_EVERY[ListenerState.SCANNING])):
             return False
-        if loudness.stood_out_at > max(self._looked_at - DIP, self._reported_until) and now - loudness.loud_at >= DIP:
+        if self._is_unseen(loudness.stood_out_at) and now - loudness.loud_at >= DIP:
             return True
         if self._look and self._words and self._state is ListenerState.WAITING:
             overdue = now - self._words.end - _pause_after(self._look)
